@@ -1,0 +1,62 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { answerShot, answerVolley, EMPTY_CHART, markChart, type Answer } from './chart.ts';
+import { otherSeat, type GameEvent, type Seat, type Secret } from './events.ts';
+import { shotsBy, type Game, type Shot } from './game.ts';
+import type { Random } from './random.ts';
+import { fleetFault, sameShip, type Fleet, type FleetFault } from './ships.ts';
+
+export const SALT_DIGITS = 32;
+
+/** Pairs a fleet with a fresh salt. Against a real opponent, `random` must be unpredictable. */
+export function sealFleet(fleet: Fleet, random: Random): Secret {
+  const salt = Array.from({ length: SALT_DIGITS }, () => Math.floor(random() * 16).toString(16)).join('');
+  return { fleet, salt };
+}
+
+/** SHA-256 of the salt and the ships. The order of the ships does not matter. */
+export function commitmentOf({ fleet, salt }: Secret): string {
+  const ships = fleet.map((ship) => ship.join(',')).toSorted();
+  return bytesToHex(sha256(utf8ToBytes(`${salt}:${ships.join(';')}`)));
+}
+
+/** The commit, report or reveal that is due, as an honest owner makes it. Null where a shot is due. */
+export function ownersEvent(game: Game, secret: Secret): GameEvent | null {
+  const { due } = game;
+  if (!due || due.type === 'fire') return null;
+  const { seat } = due;
+  if (due.type === 'report') {
+    return { type: 'report', seat, answers: answerVolley(secret.fleet, game.charts[seat], due.squares) };
+  }
+  return due.type === 'commit'
+    ? { type: 'commit', seat, hash: commitmentOf(secret) }
+    : { type: 'reveal', seat, fleet: secret.fleet, salt: secret.salt };
+}
+
+export type Audit =
+  | { readonly verdict: 'verified' }
+  | { readonly verdict: 'not-revealed' }
+  | { readonly verdict: 'cheated'; readonly lie: 'commitment' }
+  | { readonly verdict: 'cheated'; readonly lie: 'fleet'; readonly fault: FleetFault }
+  | { readonly verdict: 'cheated'; readonly lie: 'report'; readonly shot: Shot; readonly truth: Answer };
+
+function sameAnswer(one: Answer, other: Answer): boolean {
+  if (one.outcome === 'sunk' && other.outcome === 'sunk') return sameShip(one.ship, other.ship);
+  return one.outcome === other.outcome;
+}
+
+/** Checks a seat's revealed fleet against its commitment, the rules and every report that it made. */
+export function audit(game: Game, seat: Seat): Audit {
+  const secret = game.revealed[seat];
+  if (!secret) return { verdict: 'not-revealed' };
+  if (commitmentOf(secret) !== game.commitments[seat]) return { verdict: 'cheated', lie: 'commitment' };
+  const fault = fleetFault(secret.fleet, game.rules);
+  if (fault) return { verdict: 'cheated', lie: 'fleet', fault };
+  let chart = EMPTY_CHART;
+  for (const shot of shotsBy(game, otherSeat(seat))) {
+    const truth = answerShot(secret.fleet, chart, shot.square);
+    if (!sameAnswer(truth, shot)) return { verdict: 'cheated', lie: 'report', shot, truth };
+    chart = markChart(chart, shot.square, truth);
+  }
+  return { verdict: 'verified' };
+}

@@ -1,0 +1,65 @@
+import type { FleetRules } from './rules.ts';
+import { marginOf, type Fleet, type Ship } from './ships.ts';
+import { allSquares, type Square } from './squares.ts';
+
+/** All that is public about one side's waters. `hits` holds only hits on ships still afloat. */
+export interface Chart {
+  readonly misses: readonly Square[];
+  readonly hits: readonly Square[];
+  readonly sunk: Fleet;
+}
+
+/** The answer to one shot. A hit does not tell which ship it struck; a sinking does. */
+export type Answer =
+  | { readonly outcome: 'miss' }
+  | { readonly outcome: 'hit' }
+  | { readonly outcome: 'sunk'; readonly ship: Ship };
+
+export type Outcome = Answer['outcome'];
+
+export const EMPTY_CHART: Chart = { misses: [], hits: [], sunk: [] };
+
+export function markChart(chart: Chart, square: Square, answer: Answer): Chart {
+  if (answer.outcome === 'miss') return { ...chart, misses: [...chart.misses, square] };
+  if (answer.outcome === 'hit') return { ...chart, hits: [...chart.hits, square] };
+  const hits = chart.hits.filter((hit) => !answer.ship.includes(hit));
+  return { misses: chart.misses, hits, sunk: [...chart.sunk, answer.ship] };
+}
+
+/** The true answer, which only the fleet's owner can give. */
+export function answerShot(fleet: Fleet, chart: Chart, square: Square): Answer {
+  const ship = fleet.find((squares) => squares.includes(square));
+  if (!ship) return { outcome: 'miss' };
+  const sinks = ship.every((part) => part === square || chart.hits.includes(part));
+  return sinks ? { outcome: 'sunk', ship } : { outcome: 'hit' };
+}
+
+/** The true answers to a volley, whose shots land one after another. */
+export function answerVolley(fleet: Fleet, chart: Chart, squares: readonly Square[]): Answer[] {
+  let marked = chart;
+  return squares.map((square) => {
+    const answer = answerShot(fleet, marked, square);
+    marked = markChart(marked, square, answer);
+    return answer;
+  });
+}
+
+export function firedSquares(chart: Chart): Square[] {
+  return [...chart.misses, ...chart.hits, ...chart.sunk.flat()];
+}
+
+/** Where ships may not touch, the squares round the wrecks, which are known to be water. */
+export function wreckMargins(rules: FleetRules, chart: Chart): Square[] {
+  return rules.touching ? [] : chart.sunk.flatMap((ship) => marginOf(ship, rules.size));
+}
+
+/** The squares that may still be fired at. */
+export function openSquares(rules: FleetRules, chart: Chart): Square[] {
+  const closed = new Set([...firedSquares(chart), ...wreckMargins(rules, chart)]);
+  return allSquares(rules.size).filter((square) => !closed.has(square));
+}
+
+/** How many ship squares have been struck: the shooter's score. */
+export function struckCount(chart: Chart): number {
+  return chart.hits.length + chart.sunk.flat().length;
+}

@@ -1,0 +1,181 @@
+import { EMPTY_CHART, firedSquares, markChart, openSquares, wreckMargins } from './chart.ts';
+import type { Answer, Chart } from './chart.ts';
+import { chartFault } from './consistency.ts';
+import { otherSeat, withSeat, type BySeat, type GameEvent, type Seat, type Secret } from './events.ts';
+import { accept, refuse, type Result } from './result.ts';
+import type { Rules } from './rules.ts';
+import { isOnBoard, type Square } from './squares.ts';
+
+/** The one event that one seat owes. */
+export type Due =
+  | { readonly type: 'commit' | 'reveal'; readonly seat: Seat }
+  | { readonly type: 'fire'; readonly seat: Seat; readonly count: number }
+  | { readonly type: 'report'; readonly seat: Seat; readonly squares: readonly Square[] };
+
+/** An answered shot by `seat`. Shots fired together share `volley`, the index of their report in the log. */
+export type Shot = Answer & { readonly seat: Seat; readonly square: Square; readonly volley: number };
+
+export interface Ending {
+  readonly winner: Seat;
+  readonly cause: 'sunk' | 'resigned' | 'absent';
+}
+
+export interface Game {
+  readonly rules: Rules;
+  /** The seat that fires first. */
+  readonly opener: Seat;
+  readonly log: readonly GameEvent[];
+  /** Null once nothing more can happen. */
+  readonly due: Due | null;
+  /** What is known of each seat's own waters. */
+  readonly charts: BySeat<Chart>;
+  readonly shots: readonly Shot[];
+  readonly commitments: BySeat<string | null>;
+  readonly revealed: BySeat<Secret | null>;
+  readonly ending: Ending | null;
+}
+
+export type ShotRefusal = 'off-board' | 'already-fired' | 'known-water' | 'repeated-square' | 'wrong-count';
+
+export type Refusal = ShotRefusal | 'game-over' | 'out-of-turn' | 'impossible-report';
+
+export function newGame(rules: Rules, opener: Seat = 0): Game {
+  const solo = rules.turns === 'solo';
+  return {
+    rules,
+    opener: solo ? 0 : opener,
+    log: [],
+    due: { type: 'commit', seat: solo ? 1 : 0 },
+    charts: [EMPTY_CHART, EMPTY_CHART],
+    shots: [],
+    commitments: [null, null],
+    revealed: [null, null],
+    ending: null,
+  };
+}
+
+export function shipsAfloat(game: Game, seat: Seat): number {
+  return game.rules.lengths.length - game.charts[seat].sunk.length;
+}
+
+/** Why this square cannot be fired at, or null if it can. */
+export function squareRefusal(rules: Rules, chart: Chart, square: Square): ShotRefusal | null {
+  if (!isOnBoard(square, rules.size)) return 'off-board';
+  if (firedSquares(chart).includes(square)) return 'already-fired';
+  return wreckMargins(rules, chart).includes(square) ? 'known-water' : null;
+}
+
+function turnOf(game: Game, seat: Seat): Due {
+  if (game.rules.turns !== 'salvo') return { type: 'fire', seat, count: 1 };
+  const open = openSquares(game.rules, game.charts[otherSeat(seat)]).length;
+  return { type: 'fire', seat, count: Math.min(shipsAfloat(game, seat), open) };
+}
+
+/** The winner reveals first, so that a loser who leaves cannot keep the winner's proof out of the log. */
+function awaitReveal(game: Game, ending: Ending): Game {
+  const seat = [ending.winner, otherSeat(ending.winner)].find(
+    (owner) => game.commitments[owner] !== null && game.revealed[owner] === null,
+  );
+  return { ...game, ending, due: seat === undefined ? null : { type: 'reveal', seat } };
+}
+
+function fire(game: Game, seat: Seat, squares: readonly Square[], count: number): Result<Game, Refusal> {
+  const target = otherSeat(seat);
+  if (squares.length !== count) return refuse('wrong-count');
+  for (const square of squares) {
+    const refusal = squareRefusal(game.rules, game.charts[target], square);
+    if (refusal) return refuse(refusal);
+  }
+  if (new Set(squares).size < squares.length) return refuse('repeated-square');
+  return accept({ ...game, due: { type: 'report', seat: target, squares } });
+}
+
+function report(
+  game: Game,
+  seat: Seat,
+  squares: readonly Square[],
+  answers: readonly Answer[],
+): Result<Game, Refusal> {
+  if (answers.length !== squares.length) return refuse('impossible-report');
+  const shooter = otherSeat(seat);
+  const shots = [...game.shots];
+  let chart = game.charts[seat];
+  for (const [index, answer] of answers.entries()) {
+    const square = squares[index] ?? -1;
+    if (answer.outcome === 'sunk') {
+      const struck = [square, ...chart.hits];
+      if (!answer.ship.includes(square) || !answer.ship.every((part) => struck.includes(part))) {
+        return refuse('impossible-report');
+      }
+    }
+    chart = markChart(chart, square, answer);
+    shots.push({ ...answer, seat: shooter, square, volley: game.log.length - 1 });
+  }
+  if (chartFault(game.rules, chart)) return refuse('impossible-report');
+
+  const next = { ...game, shots, charts: withSeat(game.charts, seat, chart) };
+  if (shipsAfloat(next, seat) === 0) return accept(awaitReveal(next, { winner: shooter, cause: 'sunk' }));
+  const { turns } = game.rules;
+  const firesAgain = turns === 'solo' || (turns === 'again' && answers[0]?.outcome !== 'miss');
+  return accept({ ...next, due: turnOf(next, firesAgain ? shooter : seat) });
+}
+
+/** The next state, or why the event cannot happen. It never needs a hidden fleet. */
+export function apply(before: Game, event: GameEvent): Result<Game, Refusal> {
+  const { due, ending } = before;
+  if (!due || (ending && event.type !== 'reveal')) return refuse('game-over');
+  const game = { ...before, log: [...before.log, event] };
+  const { seat } = event;
+  if (event.type === 'resign') {
+    return accept(
+      awaitReveal(game, { winner: otherSeat(seat), cause: event.absent ? 'absent' : 'resigned' }),
+    );
+  }
+  if (due.seat !== seat) return refuse('out-of-turn');
+  if (event.type === 'fire' && due.type === 'fire') return fire(game, seat, event.squares, due.count);
+  if (event.type === 'report' && due.type === 'report') return report(game, seat, due.squares, event.answers);
+  if (event.type === 'commit' && due.type === 'commit') {
+    const commitments = withSeat(game.commitments, seat, event.hash);
+    return accept({
+      ...game,
+      commitments,
+      due: seat === 0 ? { type: 'commit', seat: 1 } : turnOf(game, game.opener),
+    });
+  }
+  if (event.type === 'reveal' && ending) {
+    const revealed = withSeat(game.revealed, seat, { fleet: event.fleet, salt: event.salt });
+    return accept(awaitReveal({ ...game, revealed }, ending));
+  }
+  return refuse('out-of-turn');
+}
+
+/** Folds a log, or a prefix of one, from the start. */
+export function replay(
+  rules: Rules,
+  opener: Seat,
+  log: readonly GameEvent[],
+): Result<Game, { readonly code: Refusal; readonly index: number }> {
+  let game = newGame(rules, opener);
+  for (const [index, event] of log.entries()) {
+    const next = apply(game, event);
+    if (!next.ok) return refuse({ code: next.error, index });
+    game = next.value;
+  }
+  return accept(game);
+}
+
+/** The seat whose shot is awaited or in the air, or null before the battle and after it. */
+export function shooterOf(game: Game): Seat | null {
+  if (game.due?.type === 'fire') return game.due.seat;
+  return game.due?.type === 'report' ? otherSeat(game.due.seat) : null;
+}
+
+export function shotsBy(game: Game, seat: Seat): Shot[] {
+  return game.shots.filter((shot) => shot.seat === seat);
+}
+
+/** The seat's latest shot, or all the shots of its latest salvo. */
+export function latestVolley(game: Game, seat: Seat): Shot[] {
+  const shots = shotsBy(game, seat);
+  return shots.filter((shot) => shot.volley === shots.at(-1)?.volley);
+}

@@ -1,0 +1,54 @@
+export const TURN_RULES = ['again', 'alternate', 'salvo', 'solo'] as const;
+
+/** `again`: a hit earns another shot. `salvo`: a shot for each ship afloat. `solo`: only seat 0 fires. */
+export type TurnRule = (typeof TURN_RULES)[number];
+
+/** The part of the rules that decides where ships can lie. */
+export interface FleetRules {
+  readonly size: number;
+  readonly lengths: readonly number[];
+  /** When false, ships may not touch even at corners. */
+  readonly touching: boolean;
+}
+
+export interface Rules extends FleetRules {
+  readonly turns: TurnRule;
+}
+
+export const LIMITS = { minSize: 6, maxSize: 15, maxShips: 12, maxLength: 6 } as const;
+
+export const PRESETS = {
+  standard: { size: 10, lengths: [5, 4, 3, 2], touching: true, turns: 'again' },
+  batalhaNaval: { size: 10, lengths: [5, 4, 3, 3, 1], touching: true, turns: 'again' },
+  classic: { size: 10, lengths: [5, 4, 3, 3, 2], touching: true, turns: 'alternate' },
+  salvo: { size: 10, lengths: [5, 4, 3, 3, 2], touching: true, turns: 'salvo' },
+  seaBattle: { size: 10, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, turns: 'again' },
+} as const satisfies Record<string, Rules>;
+
+export type Preset = keyof typeof PRESETS;
+
+export const PRESET_NAMES: readonly Preset[] = ['standard', 'batalhaNaval', 'classic', 'salvo', 'seaBattle'];
+
+export function longestFirst(lengths: readonly number[]): number[] {
+  return lengths.toSorted((a, b) => b - a);
+}
+
+export function sameFleetRules(one: FleetRules, other: FleetRules): boolean {
+  return (
+    one.size === other.size &&
+    one.touching === other.touching &&
+    longestFirst(one.lengths).join() === longestFirst(other.lengths).join()
+  );
+}
+
+/** The name that these rules go by. Saves hold the rules themselves, never this name. */
+export function presetOf(rules: Rules): Preset | 'custom' {
+  const isPreset = (name: Preset): boolean =>
+    PRESETS[name].turns === rules.turns && sameFleetRules(PRESETS[name], rules);
+  return PRESET_NAMES.find(isPreset) ?? 'custom';
+}
+
+/** How many squares the fleet covers, which is the winning score. */
+export function fleetSquares(rules: FleetRules): number {
+  return rules.lengths.reduce((sum, length) => sum + length, 0);
+}
