@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { LIMITS, type FleetRules } from '../rules.ts';
+import { listOf, wholeNumber, type Schema } from '../schemas.ts';
+import { endsOf, isUpright, shipFrom, type Fleet, type Ship } from '../ships.ts';
+
+export const MAX_GAMES_REMEMBERED = 40;
+
+/** A fleet that was revealed after a game. Each ship is one number, which keeps a memory under 4 kB. */
+export interface Sighting {
+  readonly size: number;
+  readonly touching: boolean;
+  readonly ships: readonly number[];
+}
+
+/** One player's latest fleets, oldest first. All that the Admiral believes is derived from them. */
+export interface Memory {
+  readonly version: 1;
+  readonly fleets: readonly Sighting[];
+}
+
+export const NO_MEMORY: Memory = { version: 1, fleets: [] };
+
+function shipCode(ship: Ship): number {
+  return endsOf(ship)[0] * 16 + (isUpright(ship) ? 8 : 0) + ship.length;
+}
+
+/** The ships of a sighting. A stored memory may be damaged, so they need not be a legal fleet. */
+export function sightedFleet({ size, ships }: Sighting): Fleet {
+  return ships.map((code) => shipFrom(code >> 4, code & 7, (code & 8) > 0, size));
+}
+
+function buildSchema(): Schema<Memory> {
+  const sighting = v.object({
+    size: wholeNumber(LIMITS.minSize, LIMITS.maxSize),
+    touching: v.boolean(),
+    ships: listOf(wholeNumber(1, 16 * LIMITS.maxSize ** 2), LIMITS.maxShips),
+  });
+  return v.object({ version: v.literal(1), fleets: listOf(sighting, MAX_GAMES_REMEMBERED) });
+}
+
+export const memorySchema: Schema<Memory> = /* @__PURE__ */ buildSchema();
+
+/** Adds a player's fleet, revealed after a game under these rules. The oldest makes way for it. */
+export function learn(memory: Memory, { size, touching }: FleetRules, fleet: Fleet): Memory {
+  const ships = fleet.map(shipCode).toSorted((a, b) => a - b);
+  return { version: 1, fleets: [...memory.fleets, { size, touching, ships }].slice(-MAX_GAMES_REMEMBERED) };
+}
+
+export function gamesRemembered(memory: Memory): number {
+  return memory.fleets.length;
+}
