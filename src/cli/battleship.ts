@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startServer } from '../server/server.ts';
+import { StartupError } from '../server/startup-error.ts';
+import { greeting, HELP, parseCommand, UsageError } from './battleship-command.ts';
+
+// Both src/cli and lib/cli lie two folders below the package.
+const PACKAGE = new URL('../../', import.meta.url);
+
+function version(): string {
+  return (JSON.parse(readFileSync(new URL('package.json', PACKAGE), 'utf8')) as { version: string }).version;
+}
+
+async function serve(host: string, port: number): Promise<void> {
+  const root = resolve(process.env.BATTLESHIP_SITE || fileURLToPath(new URL('dist', PACKAGE)));
+  const server = await startServer({ root, host, port });
+  // Not `once`: npm passes Ctrl+C on, so the signal arrives twice.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
+  console.log(greeting(server.addresses, host));
+}
+
+try {
+  const command = parseCommand(process.argv.slice(2));
+  if (command.kind === 'serve') await serve(command.host, command.port);
+  else console.log(command.kind === 'help' ? HELP : version());
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  const misused = error instanceof UsageError;
+  console.error(misused ? `${error.message} See battleship --help.` : error.message);
+  process.exitCode = misused ? 2 : 1;
+}
