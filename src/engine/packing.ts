@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from './result.ts';
-import { fleetSquares, LIMITS, type FleetRules } from './rules.ts';
-import { shipFrom, type Fleet, type Ship } from './ships.ts';
+import { fleetSquares, longestFirst, type FleetRules } from './rules.ts';
+import { shipFrom, type Fleet } from './ships.ts';
 
 export type PackingRefusal =
   /** The ships, with their margins where they may not touch, cover more than the board has. */
@@ -9,55 +9,82 @@ export type PackingRefusal =
   | { readonly code: 'no-arrangement' };
 
 /**
+ * Whether rectangles two squares broad need more 2×2 blocks than the board has. One longer than half the
+ * side is charged for all of its line but the whole blocks left over, and a shorter one for its own whole
+ * blocks, so no line is ever overcharged (a dual feasible function).
+ */
+function lacksBlocks(spans: readonly number[], side: number): boolean {
+  const perLine = side >> 1;
+  const blocksOf = (span: number): number =>
+    2 * span === side ? perLine / 2 : 2 * span < side ? span >> 1 : perLine - ((side - span) >> 1);
+  return spans.reduce((sum, span) => sum + blocksOf(span), 0) > perLine * perLine;
+}
+
+/** The narrowest level stretch with higher ground on both sides, where the fewest ships can go. */
+function narrowestValley(skyline: readonly number[], side: number): { column: number; gap: number } {
+  let [column, gap] = [0, side];
+  for (let start = 0, end = 1; start < side; start = end++) {
+    const level = skyline[start] ?? 0;
+    while (end < side && skyline[end] === level) end++;
+    const isValley = (start > 0 ? (skyline[start - 1] ?? 0) : side) > level && (skyline[end] ?? side) > level;
+    if (isValley && end - start < gap) [column, gap] = [start, end - start];
+  }
+  return { column, gap };
+}
+
+/**
  * Finds one legal layout, or proves that there is none.
  *
  * Where ships may not touch, each grows by a square down and to the right on a board one larger, which
- * turns the question into plain rectangle packing. The search fills the board in reading order, so its
- * state is only a skyline and the ships left, and it remembers the states that failed.
+ * turns the question into plain rectangle packing. The search fills each column from row 1, so its state
+ * is only a skyline and the ships left. It skips any layout that sliding or transposing would turn into
+ * one that it tries earlier, which never loses the first.
  */
 export function packFleet(rules: FleetRules): Result<Fleet, PackingRefusal> {
   const pad = rules.touching ? 0 : 1;
   const side = rules.size + pad;
   const breadth = 1 + pad;
-  const spare = side * side - breadth * (fleetSquares(rules) + pad * rules.lengths.length);
+  const spans = longestFirst(rules.lengths).map((length) => length + pad);
+  const spare = side * side - breadth * (fleetSquares(rules) + pad * spans.length);
   if (spare < 0) return refuse({ code: 'too-many-squares' });
+  const seen = new Set<string>();
+  const isNew = (state: readonly number[]): boolean =>
+    seen.size < seen.add(String.fromCharCode(...state)).size;
 
-  const left = Array.from({ length: LIMITS.maxLength + 1 }, () => 0);
-  for (const length of rules.lengths) left[length] = (left[length] ?? 0) + 1;
-  const skyline = Array.from({ length: side }, () => 0);
-  const failed = new Set<string>();
-  const fleet: Ship[] = [];
-
-  function fill(waste: number): boolean {
-    if (fleet.length === rules.lengths.length) return true;
-    const key = String.fromCharCode(...skyline, ...left);
-    if (waste < 0 || failed.has(key)) return false;
-    const row = Math.min(...skyline);
-    const column = skyline.indexOf(row);
-    let gap = 1;
-    while (skyline[column + gap] === row) gap++;
-
-    for (let length = LIMITS.maxLength; length > 0; length--) {
-      const count = left[length] ?? 0;
-      if (count === 0) continue;
-      for (const upright of length > 1 ? [false, true] : [false]) {
-        const [width, height] = upright ? [breadth, length + pad] : [length + pad, breadth];
-        if (width > gap || row + height > side) continue;
-        skyline.fill(row + height, column, column + width);
-        left[length] = count - 1;
-        fleet.push(shipFrom(row * rules.size + column, length, upright, rules.size));
-        if (fill(waste)) return true;
-        fleet.pop();
-        left[length] = count;
-        skyline.fill(row, column, column + width);
+  /** In each column, `skyline` is the first undecided row and `ledges` the row after the last ship. */
+  function fill(skyline: number[], ledges: number[], left: number[], mayWaste: number): Fleet | null {
+    if (left.length === 0) return [];
+    const isFirst = left === spans;
+    // Any packing can be shaken down until a ship lies in the corner, so that square is never wasted.
+    for (let waste = 0; waste <= (isFirst ? 0 : mayWaste); waste++) {
+      const { column, gap } = narrowestValley(skyline, side);
+      const row = skyline[column] ?? 0;
+      const ledge = ledges.indexOf(row, column);
+      // A ship must lie against a ledge, or it could slide up.
+      const hasRoom = gap >= breadth && ledge >= 0 && ledge < column + gap;
+      if (hasRoom && !isNew(skyline.concat(left))) return null;
+      for (let index = 0; hasRoom && index < left.length; index++) {
+        const span = left[index] ?? 0;
+        if (index > 0 && span === left[index - 1]) continue;
+        for (const upright of isFirst || span === breadth ? [false] : [false, true]) {
+          const right = column + (upright ? breadth : span);
+          const bottom = row + (upright ? span : breadth);
+          if (right > column + gap || bottom > side || right <= ledge) continue;
+          const rest = fill(
+            skyline.slice().fill(bottom, column, right),
+            ledges.slice().fill(bottom, column, right),
+            left.toSpliced(index, 1),
+            mayWaste - waste,
+          );
+          if (rest) return [shipFrom(row * rules.size + column, span - pad, upright, rules.size), ...rest];
+        }
       }
+      skyline[column] = row + 1;
     }
-    skyline[column] = row + 1;
-    const filled = fill(waste - 1);
-    skyline[column] = row;
-    failed.add(key);
-    return filled;
+    return null;
   }
 
-  return fill(spare) ? accept(fleet) : refuse({ code: 'no-arrangement' });
+  const level = Array.from({ length: side }, () => 0);
+  const fleet = pad && lacksBlocks(spans, side) ? null : fill([...level], level, spans, spare);
+  return fleet ? accept(fleet) : refuse({ code: 'no-arrangement' });
 }

@@ -2,25 +2,39 @@ import { findFleet } from './consistency.ts';
 import { packFleet } from './packing.ts';
 import { pick, type Random } from './random.ts';
 import type { FleetRules } from './rules.ts';
-import { berthsOf, fitsAmong, lengthsLeft, type Fleet, type Ship } from './ships.ts';
-import { columnOf, rowOf } from './squares.ts';
+import { berthsOf, lengthsLeft, marginOf, type Fleet, type Ship } from './ships.ts';
+import { columnOf, rowOf, type Square } from './squares.ts';
 
 /** Sea Battle, the most crowded preset, succeeds about once in 4,000 draws. */
 const UNIFORM_DRAWS = 100_000;
 const STIRS = 200;
 const COMPLETION_EFFORT = 20_000;
 
+/** The squares that a ship denies to the others. */
+function footprintOf(rules: FleetRules, ship: Ship): readonly Square[] {
+  return rules.touching ? ship : [...ship, ...marginOf(ship, rules.size)];
+}
+
+function freeBerths(rules: FleetRules, length: number, others: Fleet): Ship[] {
+  const taken = new Uint8Array(rules.size ** 2);
+  for (const other of others) for (const square of footprintOf(rules, other)) taken[square] = 1;
+  return berthsOf(length, rules.size).filter((ship) => !ship.some((square) => taken[square]));
+}
+
 /** Any clash redraws every ship; redrawing only the clashing one would favour some layouts. */
 function drawUniformly(rules: FleetRules, fixed: Fleet, random: Random): Fleet | null {
   const choices = lengthsLeft(rules, fixed).map((length) =>
-    berthsOf(length, rules.size).filter((ship) => fitsAmong(ship, fixed, rules)),
+    freeBerths(rules, length, fixed).map((ship) => ({ ship, footprint: footprintOf(rules, ship) })),
   );
   if (choices.some((berths) => berths.length === 0)) return null;
-  for (let draw = 0; draw < UNIFORM_DRAWS; draw++) {
+  // Each square holds the last draw that took it, so nothing needs clearing between draws.
+  const takenIn = new Int32Array(rules.size ** 2);
+  for (let draw = 1; draw <= UNIFORM_DRAWS; draw++) {
     const drawn: Ship[] = [];
     for (const berths of choices) {
-      const ship = pick(berths, random);
-      if (!fitsAmong(ship, drawn, rules)) break;
+      const { ship, footprint } = pick(berths, random);
+      if (ship.some((square) => takenIn[square] === draw)) break;
+      for (const square of footprint) takenIn[square] = draw;
       drawn.push(ship);
     }
     if (drawn.length === choices.length) return [...fixed, ...drawn];
@@ -33,12 +47,7 @@ function stir(rules: FleetRules, fleet: Fleet, fixed: number, random: Random): F
   const ships = [...fleet];
   for (let move = 0; move < STIRS; move++) {
     const index = fixed + Math.floor(random() * (ships.length - fixed));
-    const others = ships.toSpliced(index, 1);
-    const berths = berthsOf(ships[index]?.length ?? 1, rules.size);
-    ships[index] = pick(
-      berths.filter((ship) => fitsAmong(ship, others, rules)),
-      random,
-    );
+    ships[index] = pick(freeBerths(rules, ships[index]?.length ?? 1, ships.toSpliced(index, 1)), random);
   }
   return ships;
 }
