@@ -52,6 +52,7 @@ export function parseCommand(args: readonly string[]): Command {
       host = address?.trim().replace(/^\[(.*)\]$/, '$1') ?? EVERY_INTERFACE;
       // An unset shell variable must not open the server to the network.
       if (host === '') throw new UsageError('--host was given an empty address.');
+      if (/^\d+$/.test(host)) throw new UsageError(`--host needs an address. Did you mean --port ${host}?`);
     } else if (arg !== '--') {
       throw new UsageError(`Unknown ${arg.startsWith('-') ? 'option' : 'argument'} "${arg}".`);
     }

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server/server.ts';
+import { readSettings } from '../server/settings.ts';
 import { StartupError } from '../server/startup-error.ts';
 import { greeting, HELP, parseCommand, UsageError } from './battleship-command.ts';
 
@@ -14,8 +16,16 @@ function version(): string {
 }
 
 async function serve(host: string, port: number): Promise<void> {
+  // Left alone, V8 lets garbage grow to three times the live heap, which doubles a busy relay's memory.
+  setFlagsFromString('--heap-growing-percent=50');
   const root = resolve(process.env.BATTLESHIP_SITE || fileURLToPath(new URL('dist', PACKAGE)));
-  const server = await startServer({ root, host, port });
+  const server = await startServer({
+    root,
+    host,
+    port,
+    settings: readSettings(process.env),
+    log: console.error,
+  });
   // Not `once`: npm passes Ctrl+C on, so the signal arrives twice.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
   console.log(greeting(server.addresses, host));

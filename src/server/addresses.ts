@@ -14,13 +14,13 @@ const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|ta
 
 export function describeAddresses(
   { address, port }: Pick<AddressInfo, 'address' | 'port'>,
-  interfaces: Interfaces,
+  interfaces: () => Interfaces,
 ): Addresses {
   const url = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
   if (address === '::1' || address.startsWith('127.')) return { local: url(address), lan: [] };
   if (address !== '0.0.0.0' && address !== '::') return { local: url(address), lan: [url(address)] };
 
-  const lan = Object.entries(interfaces)
+  const lan = Object.entries(interfaces())
     .sort(([a], [b]) => Number(VIRTUAL_INTERFACE.test(a)) - Number(VIRTUAL_INTERFACE.test(b)))
     .flatMap(([, entries = []]) => entries)
     .filter((entry) => entry.family === 'IPv4' && !entry.internal && !entry.address.startsWith('169.254.'))

@@ -1,38 +1,85 @@
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { describeAddresses, type Addresses } from './addresses.ts';
 import { sendText, setSecurityHeaders } from './headers.ts';
 import { listen } from './listen.ts';
+import { attachRelay } from './relay/relay.ts';
+import type { Log } from './relay/types.ts';
+import { answerRoute } from './routes.ts';
+import type { Settings } from './settings.ts';
 import { serveSite } from './site.ts';
 import { StartupError } from './startup-error.ts';
 
+/** How long downloads and goodbyes may take once the server is told to stop. */
+const GRACE_MS = 1000;
+
 export interface ServerOptions {
+  /** The folder of the built site. */
   readonly root: string;
   readonly host: string;
   readonly port: number;
+  readonly settings: Settings;
+  readonly log: Log;
 }
 
 export interface RunningServer {
   readonly addresses: Addresses;
+  /** Resolves when every connection has ended. Calling it again is harmless. */
   close(): Promise<void>;
 }
 
-export async function startServer({ root, host, port }: ServerOptions): Promise<RunningServer> {
+/** Node's own `closeAllConnections` misses WebSockets. */
+function trackSockets(server: Server): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+  return sockets;
+}
+
+export async function startServer({
+  root,
+  host,
+  port,
+  settings,
+  log,
+}: ServerOptions): Promise<RunningServer> {
   if (!existsSync(join(root, 'index.html'))) {
     throw new StartupError(`There is no built site in ${root}. Run "npm run build" first.`);
   }
   const site = serveSite(root);
-  const server = createServer((request, response) => {
-    setSecurityHeaders(response, request.headers.host);
-    site(request, response).catch(() => sendText(response, 500, 'The file could not be read'));
+  const server = createServer(answer);
+  const sockets = trackSockets(server);
+  const relay = await attachRelay(server, { settings, log });
+  const bound = await listen(server, host, port).catch(async (error: unknown) => {
+    await relay.close();
+    throw error;
   });
-  return {
-    addresses: describeAddresses(await listen(server, host, port), networkInterfaces()),
-    async close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
+  server.on('error', (error) => log(`Could not accept a connection: ${error.message}`));
+  const addresses = (): Addresses => describeAddresses(bound, networkInterfaces);
+
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    setSecurityHeaders(response, request.headers.host);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
+    } else if (!answerRoute(request, response, { settings, relay, lan: () => addresses().lan })) {
+      site(request, response).catch((error: Error) => {
+        log(`Could not serve a file: ${error.message}`);
+        response.destroy();
+      });
+    }
+  }
+
+  async function stop(): Promise<void> {
+    const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), GRACE_MS);
+    await relay.close();
+    clearTimeout(deadline);
+  }
+
+  let stopped: Promise<void> | undefined;
+  return { addresses: addresses(), close: () => (stopped ??= stop()) };
 }

@@ -1,0 +1,27 @@
+import type { RelayLimits } from '../../match/online/relay-protocol.ts';
+import { TokenBucket } from './token-bucket.ts';
+import type { Connection } from './types.ts';
+
+/** A client this many times over the rate limit is ignoring its refusals. */
+const FLOOD_FACTOR = 4;
+
+/** JSON spends at most six bytes on a character; the rest is room for the envelope. */
+export function largestFrame({ payloadLength }: RelayLimits): number {
+  return payloadLength * 6 + 1024;
+}
+
+/** Cuts off a connection that floods, sends binary frames, or lets unread messages pile up. */
+export function guard(connection: Connection, limits: RelayLimits): void {
+  const flood = new TokenBucket(limits.messagesPerSecond * FLOOD_FACTOR, limits.messageBurst * FLOOD_FACTOR);
+  const largestBacklog = limits.messageBurst * limits.payloadLength * 2;
+  let backlog = 0;
+
+  connection.on('packet', ({ data }: { data?: unknown }) => {
+    if (!flood.take() || Buffer.isBuffer(data)) connection.close(true);
+  });
+  connection.on('packetCreate', ({ data }: { data?: string }) => {
+    backlog += data?.length ?? 0;
+    if (backlog > largestBacklog) connection.close(true);
+  });
+  connection.on('flush', () => (backlog = 0));
+}

@@ -1,0 +1,36 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { RELAY_CONFIG_FILE, type RelayConfig } from '../match/online/relay-protocol.ts';
+import { sendJson } from './headers.ts';
+import { isOwnHost } from './origins.ts';
+import type { Relay } from './relay/relay.ts';
+import type { Settings } from './settings.ts';
+
+export interface RouteContext {
+  readonly settings: Settings;
+  readonly relay: Relay;
+  /** Asked each time, since a laptop's address changes with its network. */
+  readonly lan: () => readonly string[];
+}
+
+/** Answers the two routes that are not files, and says whether the request was for one of them. */
+export function answerRoute(
+  request: IncomingMessage,
+  response: ServerResponse,
+  { settings, relay, lan }: RouteContext,
+): boolean {
+  switch (request.url?.split('?', 1)[0]) {
+    case '/health':
+      // Still 200 without Redis: restarting this instance would not help, and would cut off its players.
+      sendJson(response, 200, relay.health());
+      return true;
+    case `/${RELAY_CONFIG_FILE}`: {
+      const config: RelayConfig = isOwnHost(request.headers, settings)
+        ? { relay: '', iceServers: [...settings.iceServers], lan: settings.proxies > 0 ? [] : [...lan()] }
+        : { relay: '', iceServers: [], lan: [] };
+      sendJson(response, 200, config);
+      return true;
+    }
+    default:
+      return false;
+  }
+}

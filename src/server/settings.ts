@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import {
+  DEFAULT_RELAY_LIMITS,
+  IceServerSchema,
+  type IceServer,
+  type RelayLimits,
+} from '../match/online/relay-protocol.ts';
+import { StartupError } from './startup-error.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Settings {
+  readonly limits: RelayLimits;
+  /** Origins that may use the relay besides the server's own; "*" stands for all. */
+  readonly allowedOrigins: readonly string[];
+  /** How many reverse proxies stand in front of the server. */
+  readonly proxies: number;
+  readonly iceServers: readonly IceServer[];
+  readonly redisUrl: string | undefined;
+}
+
+export const LIMIT_VARIABLES: Readonly<Record<keyof RelayLimits, string>> = {
+  payloadLength: 'RELAY_PAYLOAD_LENGTH',
+  messagesPerSecond: 'RELAY_MESSAGES_PER_SECOND',
+  messageBurst: 'RELAY_MESSAGE_BURST',
+  roomsPerConnection: 'RELAY_ROOMS_PER_CONNECTION',
+  membersPerRoom: 'RELAY_MEMBERS_PER_ROOM',
+  connectionsPerAddress: 'RELAY_CONNECTIONS_PER_ADDRESS',
+  connections: 'RELAY_CONNECTIONS',
+};
+
+/** Two players share a room, and each is in two rooms while they pair. */
+const SMALLEST_LIMIT = 2;
+const LARGEST_LIMIT = 10_000_000;
+
+const words = (text: string): string[] => text.split(/[\s,]+/).filter((word) => word !== '');
+
+function parseUrl(text: string, schemes: readonly string[]): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url !== undefined && schemes.includes(url.protocol) ? url : undefined;
+}
+
+function parseLimit(name: string, text: string): number {
+  const limit = /^\d+([,_ ]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
+  if (limit >= SMALLEST_LIMIT && limit <= LARGEST_LIMIT) return limit;
+  throw new StartupError(
+    `${name} must be a whole number from ${SMALLEST_LIMIT} to ${LARGEST_LIMIT}, not "${text}".`,
+  );
+}
+
+function parseOrigin(text: string): string {
+  if (text === '*') return text;
+  const origin = parseUrl(text, ['http:', 'https:'])?.origin;
+  if (origin !== undefined && !origin.includes('*')) return origin;
+  throw new StartupError(`ALLOWED_ORIGINS must list addresses such as https://play.example, not "${text}".`);
+}
+
+function parseProxies(text: string): number {
+  if (/^(|false|no|off)$/i.test(text)) return 0;
+  if (/^(true|yes|on)$/i.test(text)) return 1;
+  if (/^\d$/.test(text)) return Number(text);
+  throw new StartupError(`TRUST_PROXY must be the number of proxies in front of the server, not "${text}".`);
+}
+
+// These two messages never repeat the value, which may hold a password.
+function parseIceServers(text: string): IceServer[] {
+  try {
+    const servers = /^[[{]/.test(text) ? [JSON.parse(text)].flat() : words(text).map((urls) => ({ urls }));
+    return v.parse(v.array(IceServerSchema), servers);
+  } catch {
+    throw new StartupError(
+      'ICE_SERVERS must list STUN addresses such as stun:stun.example:3478, or be JSON such as ' +
+        '[{"urls":"turn:turn.example","username":"...","credential":"..."}].',
+    );
+  }
+}
+
+function parseRedisUrl(text: string): string | undefined {
+  if (text === '') return undefined;
+  const url = parseUrl(text, ['redis:', 'rediss:']);
+  if (url?.hostname && /^(\/\d*)?$/.test(url.pathname) && !/%(?![\da-f]{2})/i.test(text)) return url.href;
+  throw new StartupError(
+    'REDIS_URL must look like redis://host:6379 or rediss://user:password@host:6379/0, ' +
+      'with any punctuation in the password percent-encoded.',
+  );
+}
+
+export function readSettings(environment: Environment): Settings {
+  const read = (name: string): string => environment[name]?.trim() ?? '';
+  const limits = { ...DEFAULT_RELAY_LIMITS };
+  for (const [limit, name] of Object.entries(LIMIT_VARIABLES)) {
+    if (read(name) !== '') limits[limit as keyof RelayLimits] = parseLimit(name, read(name));
+  }
+  return {
+    limits,
+    allowedOrigins: words(read('ALLOWED_ORIGINS')).map(parseOrigin),
+    proxies: parseProxies(read('TRUST_PROXY')),
+    iceServers: parseIceServers(read('ICE_SERVERS')),
+    redisUrl: parseRedisUrl(read('REDIS_URL')),
+  };
+}
