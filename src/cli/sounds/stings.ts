@@ -61,7 +61,7 @@ export function defeat(): Signal {
     [63, 0.58, 0.5, 0.7],
     [60, 0.59, 0.5, 0.5],
     [55, 0.6, 0.5, 0.4],
-    [48, 0.58, 0.5, 0.3],
+    [48, 0.58, 0.5, 0.22],
   ];
-  return reverberant(mix(...notes.map((note) => horn(note, 1050, 0.06)), [drum(36), 0.3, 0.58]), 0.12, 1.1);
+  return reverberant(mix(...notes.map((note) => horn(note, 1300, 0.06)), [drum(36), 0.22, 0.58]), 0.12, 1.1);
 }
