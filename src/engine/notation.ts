@@ -32,7 +32,9 @@ export function parseColumn(text: string, size: number): Result<number, Notation
 
 export function parseRow(text: string, size: number): Result<number, NotationRefusal> {
   const row = Number(text) - 1;
-  return row >= 0 && row < size ? accept(row) : refuse({ code: 'no-such-row', text });
+  return Number.isInteger(row) && row >= 0 && row < size
+    ? accept(row)
+    : refuse({ code: 'no-such-row', text });
 }
 
 /** Reads squares written letter first or number first, with any punctuation or none between them. */
