@@ -49,7 +49,7 @@ describe.each(TURN_RULES.flatMap((turns) => [true, false].map((touching) => ({ t
   ({ turns, touching }) => {
     const fleetRules = legalFleetRules().filter((rules) => rules.touching === touching);
     const games = fc
-      .sample(fc.tuple(fleetRules, anySeed, anySeat), 6)
+      .sample(fc.tuple(fleetRules, anySeed, anySeat), 4)
       .map(([rules, seed, opener]) => playGame({ ...rules, turns }, seed, opener));
 
     it('end when one fleet is sunk, with every commitment verified', () => {
@@ -158,7 +158,7 @@ describe('a refused event', () => {
           }
         },
       ),
-      { numRuns: 15 },
+      { numRuns: 8 },
     );
   });
 

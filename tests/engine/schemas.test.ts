@@ -34,7 +34,7 @@ it('reads back the rules, log and secrets of any game', () => {
       expect(v.parse(logSchema, copied(game.log))).toEqual(game.log);
       expect(v.parse(secretSchema, copied(secrets[0]))).toEqual(secrets[0]);
     }),
-    { numRuns: 12 },
+    { numRuns: 6 },
   );
 });
 

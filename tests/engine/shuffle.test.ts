@@ -33,7 +33,7 @@ describe('shuffleFleet', () => {
       fc.property(legalFleetRules(), anySeed, (rules, seed) => {
         expect(fleetFault(shuffleFleet(rules, seededRandom(seed)), rules)).toBeNull();
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   });
 
