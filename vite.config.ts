@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { relayPlugin } from './src/server/vite-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), relayPlugin()],
   worker: { format: 'es' },
   test: {
     // Generous, because no test here measures time and a busy machine must not fail one.

@@ -1,0 +1,2 @@
+/** Not built yet. */
+export type LinksPart = never;

@@ -1,0 +1,152 @@
+import { grammarOf } from '../grammar.ts';
+import { topic } from '../topic.ts';
+
+const { count, list, percent } = grammarOf('en');
+
+const shots = (number: number): string => count(number, { one: '# shot', other: '# shots' });
+
+export const battleText = topic('battle', {
+  heading: 'Battle',
+  enemyWaters: 'Enemy waters',
+  watersOf: (player: string): string => `${player}’s waters`,
+  hiddenFleet: 'Hidden fleet',
+  afloat: (ships: number): string => count(ships, { one: '# ship afloat', other: '# ships afloat' }),
+  fleetOf: (player: string): string => `${player}: fleet`,
+  shipAfloat: (ship: string): string => `${ship}, afloat`,
+  shipSunk: (ship: string): string => `${ship}, sunk`,
+  squares: {
+    unknown: 'unknown',
+    water: 'water',
+    miss: 'miss',
+    hit: 'hit',
+    marked: 'marked',
+    best: 'best shot',
+    sunk: (ship: string): string => `sunk ${ship}`,
+    chance: (share: number): string => `${percent(share)} chance`,
+  },
+
+  /** The viewer's own shot. */
+  yours: {
+    miss: (square: string): string => `Miss at ${square}.`,
+    hit: (square: string): string => `Hit at ${square}.`,
+    sunk: (square: string, ship: string): string => `${ship} sunk at ${square}!`,
+  },
+  theirs: {
+    miss: (player: string, square: string): string => `${player} missed at ${square}.`,
+    hit: (player: string, square: string): string => `${player} hit ${square}.`,
+    sunk: (player: string, square: string, ship: string): string => `${player} sank a ${ship} at ${square}.`,
+    hitYours: (player: string, square: string, ship: string): string =>
+      `${player} hit your ${ship} at ${square}.`,
+    sunkYours: (player: string, square: string, ship: string): string =>
+      `${player} sank your ${ship} at ${square}.`,
+  },
+  /** `player` is null for the viewer's own salvo. */
+  salvo: (player: string | null, hits: number, fired: number, sunk: readonly string[]): string =>
+    `${player ?? 'You'} hit ${hits} of ${fired}${sunk.length > 0 ? ` and sank: ${list(sunk)}` : ''}.`,
+  prompts: {
+    open: 'Your turn: fire at the enemy’s waters.',
+    fire: 'Your turn.',
+    again: 'Fire again.',
+    next: 'Fire at will.',
+    mark: (squares: number): string => count(squares, { one: 'Mark # square.', other: 'Mark # squares.' }),
+    salvoReady: 'Salvo ready.',
+    turnOf: (player: string): string => `${player} to fire.`,
+    waiting: (player: string): string => `Waiting for ${player}.`,
+    paused: 'Paused.',
+  },
+  placedForYou: (ships: number): string =>
+    count(ships, {
+      one: 'Your last ship was placed at random.',
+      other: '# of your ships were placed at random.',
+    }),
+  score: (own: number, other: number, target: number): string =>
+    `Score ${own} to ${other}, first to ${target}`,
+  soloScore: (fired: number, hits: number, target: number): string =>
+    `${shots(fired)}, ${hits} of ${target} hits`,
+  elapsed: 'Time played',
+  practice: 'Practice',
+  series: (own: number, other: number): string => `Games ${own}–${other}`,
+  rematchNote: (own: number, other: number, opener: string): string =>
+    `Rematch. Games stand at ${own}–${other}, and ${opener} fires first.`,
+  secondsLeft: (seconds: number): string => count(seconds, { one: '# second left', other: '# seconds left' }),
+  refusals: {
+    'already-fired': 'You have already fired there. Choose another square.',
+    'known-water': 'That square is next to a wreck, so it is water. Choose another.',
+    'repeated-square': 'A salvo cannot fire at one square twice.',
+    'off-board': 'That square is off the board.',
+    'out-of-turn': 'Wait for your turn.',
+    'game-over': 'The battle is over.',
+  },
+  wrongCount: (due: number): string =>
+    count(due, {
+      one: 'You have # shot this turn.',
+      other: 'You have # shots this turn, no more and no fewer.',
+    }),
+  stalled: 'The computer could not be loaded. Your game is saved.',
+  retry: 'Try again',
+  reload: 'Reload',
+
+  typeSquare: 'H6, or “help”',
+  fire: 'Fire',
+  fireSalvo: (marked: number, due: number): string => `Fire ${marked}/${due}`,
+  undo: 'Undo',
+  undone: 'Shot taken back. This game now counts as practice.',
+  nothingToUndo: 'There is no shot to take back.',
+  hint: 'Hint',
+  hinted: (square: string, share: number, exact: boolean): string =>
+    `Best shot: ${square}, ${exact ? 'a' : 'an estimated'} ${percent(share)} chance.`,
+  oddsFailed: 'The odds could not be worked out. Reload to try again.',
+  log: 'Log',
+  logHeading: 'Shot log',
+  logEmpty: 'No shots have been fired yet.',
+  resign: 'Resign',
+  resignQuestion: 'Resign this battle?',
+  resignDetail: 'It ends now and counts as a defeat.',
+  keepPlaying: 'Keep playing',
+
+  /** Extra words for the Command box. The English ones always work too. */
+  vocabulary: {
+    last: ['last'],
+    ships: ['ships'],
+    row: ['row'],
+    column: ['column'],
+    mine: ['my'],
+    help: ['help'],
+  },
+  answers: {
+    help: 'Type a square to fire. Ask “last”, “ships”, “row 5” or “column C”; put “my” first for your own waters.',
+    ships: (player: string, ships: readonly string[]): string =>
+      `${player} has afloat: ${ships.length > 0 ? list(ships) : 'nothing'}.`,
+  },
+
+  curtain: {
+    heading: (player: string): string => `Pass to ${player}`,
+    toPlace: 'Press Ready to place your fleet when nobody else can see the screen.',
+    toFire: 'Press Ready when nobody else can see the screen.',
+    ready: 'Ready',
+  },
+
+  victory: 'Victory!',
+  victoryFor: (player: string): string => `Victory for ${player}`,
+  defeat: 'Defeat',
+  endings: {
+    youSank: 'You sank the whole fleet.',
+    sank: (winner: string): string => `${winner} sank the whole fleet.`,
+    youResigned: 'You resigned.',
+    resigned: (loser: string): string => `${loser} resigned.`,
+    youLeft: 'You were away too long.',
+    absent: (loser: string): string => `${loser} did not come back.`,
+  },
+  tally: (player: string, fired: number, hitRate: number): string =>
+    `${player}: ${shots(fired)}, ${percent(hitRate)} hit rate`,
+  audit: {
+    verified: (player: string): string => `${player}: fleet verified against its commitment`,
+    notRevealed: (player: string): string => `${player}: fleet not revealed`,
+    commitment: (player: string): string => `${player} cheated: this is not the fleet they committed to`,
+    fleet: (player: string): string => `${player} cheated: the fleet breaks the rules`,
+    report: (player: string, square: string, said: string, truth: string): string =>
+      `${player} cheated: reported “${said}” at ${square}, where the truth was “${truth}”`,
+  },
+  rematch: 'Rematch',
+  review: 'Review',
+});

@@ -1,0 +1,82 @@
+import type { Rules } from '../../engine/index.ts';
+import { grammarOf } from '../grammar.ts';
+import { topic } from '../topic.ts';
+
+const { list } = grammarOf('en');
+
+const SHIPS = ['Submarine', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier', 'Supercarrier'];
+
+const TURNS = {
+  again: 'A hit earns another shot.',
+  alternate: 'One shot each, in turn.',
+  salvo: 'A shot for each of your ships afloat.',
+  solo: 'Sink them in as few shots as you can.',
+};
+
+export const commonText = topic('common', {
+  appName: 'Battleship',
+  pages: {
+    computer: 'Against the computer',
+    local: 'Two players',
+    online: 'Online',
+    watch: 'Watch',
+    daily: 'Daily',
+    challenge: 'Sink my fleet',
+    table: 'Table helper',
+    review: 'Review',
+    records: 'Records',
+    wardroom: 'Wardroom',
+    tiles: '2048',
+    pongball: 'Pongball',
+    menu: 'Menu',
+  },
+  navigation: 'Main',
+  loading: 'Loading…',
+  close: 'Close',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  newGame: 'New game',
+  yourWaters: 'Your waters',
+  ship: (length: number): string => SHIPS[length - 1] ?? 'Ship',
+  titles: {
+    captain: 'Captain',
+    commodore: 'Commodore',
+    commander: 'Commander',
+    lieutenant: 'Lieutenant',
+    skipper: 'Skipper',
+    navigator: 'Navigator',
+    ensign: 'Ensign',
+    admiral: 'Admiral',
+  },
+  levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard', admiral: 'Admiral' },
+  presets: {
+    standard: 'Standard',
+    batalhaNaval: 'Batalha Naval',
+    classic: 'Classic',
+    salvo: 'Salvo',
+    seaBattle: 'Sea Battle',
+    custom: 'Custom',
+  },
+  rules: 'Rules',
+  describeRules: ({ size, lengths, touching, turns }: Rules): string =>
+    `${size}×${size}. ${lengths.length > 1 ? `Ships of ${list(lengths)}, which may ${touching ? 'touch' : 'not touch'}` : `One ship of ${list(lengths)}`}. ${TURNS[turns]}`,
+  notices: {
+    damaged: 'Some saved data was damaged, so it has been set aside. You can play as usual.',
+    newer:
+      'Some saved data comes from a newer version of the game, so it has been set aside. You can play as usual.',
+    unsaved: 'Browser storage is full or blocked. You can play on, but a reload will lose this game.',
+    'load-failed': 'Part of the game could not be loaded. Check your connection and reload the page.',
+  },
+  elsewhere: {
+    heading: 'Open in another tab',
+    detail: 'This game is being played in another tab or window. Nothing is lost if you move it here.',
+    takeOver: 'Play here',
+  },
+  crash: {
+    heading: 'Something went wrong',
+    detail: 'This part of the game failed to load or to run. Your games are saved.',
+    reload: 'Reload',
+    menu: 'Go to the menu',
+  },
+  notFound: { heading: 'Uncharted waters', detail: 'There is nothing at this address.' },
+});

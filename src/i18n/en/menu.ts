@@ -1,0 +1,85 @@
+import { topic } from '../topic.ts';
+
+export const menuText = topic('menu', {
+  resume: 'Resume',
+  quit: 'Quit to the menu',
+  kept: 'Your game is kept.',
+  ways: 'Ways to play',
+  blurbs: {
+    computer: 'Four honest levels, up to an Admiral that learns you.',
+    local: 'Take turns on this device.',
+    online: 'Play a friend who is one link away.',
+    daily: 'One fleet a day, the same for everybody.',
+    challenge: 'Hide a fleet and dare a friend to find it.',
+    watch: 'Set two computer levels against each other.',
+    table: 'Odds and advice for a game on paper.',
+    records: 'Wins, streaks, past games and backups.',
+    wardroom: 'Off duty: 2048 and Pongball.',
+  },
+  abandonQuestion: 'Start a new game?',
+  abandonDetail: 'The battle in progress will be thrown away.',
+  abandon: 'Start over',
+  keepPlaying: 'Keep playing',
+
+  settings: 'Settings',
+  sound: 'Sound',
+  mute: 'Mute',
+  volume: 'Volume',
+  speed: 'Computer’s speed',
+  speeds: { slow: 'Slow', normal: 'Steady', fast: 'Fast', instant: 'Instant' },
+  theme: 'Theme',
+  themes: { system: 'System', day: 'Day', night: 'Night' },
+  shotClock: 'Shot clock',
+  shotClockOf: (seconds: number): string => (seconds === 0 ? 'Off' : `${seconds} s`),
+  shotClockNote: 'When time runs out, the likeliest square is fired for you.',
+  language: 'Language',
+  browserLanguage: 'Same as the browser',
+
+  help: 'Help',
+  howToPlay:
+    'Hide your fleet, then take turns to fire at the other side’s waters. A hit does not tell which ship it struck; a sinking does. Each hit scores a point, and whoever sinks the whole fleet wins.',
+  marksHeading: 'Marks',
+  marks: {
+    miss: 'Miss',
+    hit: 'Hit',
+    wreck: 'Sunk ship',
+    water: 'Water next to a wreck',
+    latest: 'Latest shot',
+    marked: 'Marked for the salvo',
+  },
+  keysHeading: 'Keys',
+  keyNames: { arrows: 'Arrows', enter: 'Enter', remove: 'Delete', escape: 'Esc' },
+  keys: {
+    arrows: 'Move across a grid, or move the ship in hand',
+    enter: 'Fire, or pick up and drop a ship',
+    turn: 'Turn a ship',
+    remove: 'Send a ship back to the dock',
+    salvo: 'Fire the salvo',
+    undo: 'Undo, against the computer',
+    hint: 'Hint, against the computer',
+    escape: 'Open the menu',
+    help: 'Open this help',
+  },
+  typingHeading: 'The Command box',
+  typing:
+    'Place a ship by its ends (D3,F3) and fire by naming a square (A10). In battle, ask “last”, “ships”, “row 5” or “column C”, with “my” first for your own waters.',
+});
+
+export const customRulesText = topic('customRules', {
+  heading: 'Custom rules',
+  size: 'Board size',
+  lengths: 'Ship lengths',
+  lengthsNote: (ships: number, longest: number): string =>
+    `Up to ${ships} ships of 1 to ${longest} squares, such as 5, 4, 3, 3, 2.`,
+  touching: 'Ships may touch',
+  turns: 'Turns',
+  turnRules: { again: 'Again after a hit', alternate: 'Alternate', salvo: 'Salvo' },
+  use: 'Use these rules',
+  noShips: 'The fleet needs at least one ship.',
+  tooManyShips: (ships: number, limit: number): string => `That is ${ships} ships, and the most is ${limit}.`,
+  badLength: (text: string, longest: number): string => `“${text}” is not a length from 1 to ${longest}.`,
+  tooManySquares: (size: number, touching: boolean): string =>
+    `This fleet cannot fit: its ships${touching ? '' : ' and the water between them'} need more squares than a ${size}×${size} board has.`,
+  noArrangement: (size: number, touching: boolean): string =>
+    `This fleet cannot fit: no arrangement on a ${size}×${size} board holds every ship${touching ? '' : ' without two touching'}.`,
+});

@@ -1,0 +1,56 @@
+import { grammarOf } from '../grammar.ts';
+import { topic } from '../topic.ts';
+
+const { count } = grammarOf('en');
+
+export const placingText = topic('placing', {
+  heading: 'Place your fleet',
+  headingFor: (player: string): string => `${player}, place your fleet`,
+  byMouse: 'Drag your ships onto the grid. Right-click a ship, or press R, to turn it.',
+  byTouch: 'Drag your ships onto the grid. Tap a ship to turn it.',
+  keys: 'Enter picks a ship up and drops it, the arrow keys move it, R turns it and Delete sends it back to the dock.',
+  dock: 'Dock',
+  toPlace: (ships: number): string =>
+    ships === 0 ? 'All placed' : count(ships, { one: '# ship to place', other: '# ships to place' }),
+  shuffle: 'Shuffle',
+  clear: 'Clear',
+  turn: 'Turn',
+  start: 'Start battle',
+  restAtRandom: 'Ships left in the dock are placed at random.',
+  typeEnds: 'Or type the ends: D3,F3',
+  water: 'water',
+  margin: 'water, next to a ship',
+  inDock: (ship: string): string => `${ship}, in dock`,
+  lying: (ship: string, from: string, to: string): string =>
+    `${ship}, ${from === to ? from : `${from} to ${to}`}`,
+  notAllowed: (lying: string, reason: string): string => `${lying}, not allowed: ${reason}`,
+  clashes: {
+    overlap: (ship: string, other: string): string => `${ship} overlaps ${other}`,
+    touch: (ship: string, other: string): string => `${ship} touches ${other}`,
+  },
+  picked: (ship: string, upright: boolean): string =>
+    `${ship} picked up, ${upright ? 'upright' : 'across'}. Choose a square for it.`,
+  carrying: (lying: string): string => `${lying}. Arrows move, R turns, Enter drops.`,
+  placed: (lying: string): string => `${lying}.`,
+  docked: (ship: string): string => `${ship} is back in the dock.`,
+  pickFirst: 'Pick a ship first.',
+  shuffled: 'Fleet shuffled.',
+  cleared: 'Every ship is back in the dock.',
+  noRoom: 'No room was found for the ships in the dock. Move a ship, or Shuffle.',
+
+  yourName: 'Your name',
+  secondName: 'Second player’s name',
+  optional: 'Optional',
+  level: 'Opponent',
+  levelNotes: {
+    easy: 'Fires at random. It never sees your ships.',
+    normal: 'Closes in after a hit. It never sees your ships.',
+    hard: 'Sweeps the sea in a pattern and follows lines of hits.',
+    admiral: 'Plays the odds, and remembers how you place your ships.',
+  },
+  remembers: (fleets: number): string =>
+    count(fleets, { one: 'It remembers # fleet of yours.', other: 'It remembers # fleets of yours.' }),
+  forget: 'Make it forget',
+  forgotten: 'It has forgotten your fleets.',
+  editRules: 'Edit',
+});

@@ -1,0 +1,22 @@
+import './ui/styles/index.css';
+import { createRoot } from 'react-dom/client';
+import { browserPlatform, loadSound } from './platform/browser.ts';
+import { followPage, onFirst } from './platform/page.ts';
+import { connectPlatform } from './store/platform.ts';
+import { followSettings } from './store/settings.ts';
+import { App, loadMenu } from './ui/app/App.tsx';
+import { loadMatchScreen } from './ui/modes/SlotScreen.tsx';
+
+connectPlatform(browserPlatform);
+followSettings();
+followPage();
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App />);
+
+onFirst(['pointerup', 'keydown'], loadSound);
+// Fetched at the first sign of a player, so that the battle and the menu are there when wanted.
+onFirst(
+  ['pointermove', 'pointerdown', 'keydown'],
+  () => void Promise.allSettled([loadMatchScreen(), loadMenu()]),
+);

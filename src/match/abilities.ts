@@ -1,0 +1,52 @@
+import { SEATS, type Game, type Seat } from '../engine/index.ts';
+import type { Match } from './match.ts';
+
+/** What a choice of seats allows. This is the one place that tells the modes apart. */
+export interface Abilities {
+  /** The seat of the only person at this device, if there is exactly one. */
+  readonly owner: Seat | null;
+  /** Two people take turns at this device. */
+  readonly shared: boolean;
+  /** Nobody plays, so both fleets are shown and the match can be paused. */
+  readonly watched: boolean;
+  /** Undo and Hint are on offer. */
+  readonly practice: boolean;
+  /** The shot clock applies. It would be a free hint in a solo hunt, and unfair online. */
+  readonly clocked: boolean;
+}
+
+export function abilitiesOf({ seats }: Match): Abilities {
+  const humans = SEATS.filter((seat) => seats[seat].kind === 'human');
+  const computers = SEATS.filter((seat) => seats[seat].kind === 'computer');
+  const practice = humans.length === 1 && computers.length === 1;
+  const shared = humans.length === 2;
+  return {
+    owner: shared ? null : (humans[0] ?? null),
+    shared,
+    watched: computers.length === 2,
+    practice,
+    clocked: practice || shared,
+  };
+}
+
+/** The person at this device whom the game waits for, to place or to fire. */
+export function awaitedHuman(match: Match, { due }: Game): Seat | null {
+  const needsPerson = due?.type === 'commit' || due?.type === 'fire';
+  return needsPerson && match.seats[due.seat].kind === 'human' ? due.seat : null;
+}
+
+/** Whether the next person must lift a curtain before the screen is theirs. */
+export function needsCurtain(match: Match, game: Game): boolean {
+  return abilitiesOf(match).shared && !game.ending && (!match.sideBySide || game.due?.type === 'commit');
+}
+
+/** Whether `viewer` may see the fleet of `seat` before it is revealed. */
+export function maySeeFleet(match: Match, viewer: Seat | null, seat: Seat): boolean {
+  return abilitiesOf(match).watched || (viewer === seat && !match.sideBySide);
+}
+
+/** How much of the log is left after stepping back to before the last shot of `seat`, or null if there is none. */
+export function undoPoint(game: Game, seat: Seat): number | null {
+  const index = game.log.findLastIndex((event) => event.type === 'fire' && event.seat === seat);
+  return index < 0 || game.ending ? null : index;
+}

@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import {
+  bySeat,
+  logSchema,
+  LEVELS,
+  otherSeat,
+  rulesSchema,
+  seatSchema,
+  wholeNumber,
+} from '../engine/index.ts';
+import type { BySeat, Game, GameEvent, Level, Random, Rules, Schema, Seat } from '../engine/index.ts';
+import {
+  drawSeed,
+  drawTitles,
+  cleanName,
+  MAX_NAME_LENGTH,
+  TITLES,
+  type Participant,
+} from './participants.ts';
+
+/** All that is public about one game. The fleets are kept outside it. */
+export interface Match {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly opener: Seat;
+  readonly seats: BySeat<Participant>;
+  readonly log: readonly GameEvent[];
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly elapsedMs: number;
+  /** Undo or Hint was used, which keeps the game out of the records. */
+  readonly practice: boolean;
+  /** Two people share the screen and see only the target grids. */
+  readonly sideBySide: boolean;
+  /** Games won by each seat in the rematches before this one. */
+  readonly wins: BySeat<number>;
+}
+
+export const nameSchema: Schema<string> = v.pipe(
+  v.string(),
+  v.maxLength(MAX_NAME_LENGTH),
+  v.transform(cleanName),
+);
+const title = v.picklist(TITLES);
+
+const participantSchema: Schema<Participant> = v.union([
+  v.object({ kind: v.picklist(['human', 'remote']), name: nameSchema, title }),
+  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), title, seed: wholeNumber(0) }),
+  v.object({ kind: v.literal('quarry'), name: nameSchema }),
+]);
+
+/** The last instant that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+/** The shape only: `replay` says whether the log obeys the rules. */
+export const matchSchema: Schema<Match> = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  rules: rulesSchema,
+  opener: seatSchema,
+  seats: v.tuple([participantSchema, participantSchema]),
+  log: logSchema,
+  startedAt: wholeNumber(0, END_OF_TIME),
+  elapsedMs: wholeNumber(0),
+  practice: v.boolean(),
+  sideBySide: v.boolean(),
+  wins: v.tuple([wholeNumber(0), wholeNumber(0)]),
+});
+
+/** What the players chose before the match. */
+export interface Lineup {
+  readonly rules: Rules;
+  readonly seats: BySeat<
+    | { readonly kind: 'human' | 'quarry'; readonly name: string }
+    | { readonly kind: 'computer'; readonly level: Level }
+  >;
+  readonly sideBySide?: boolean;
+}
+
+function freshGame(
+  random: Random,
+  now: number,
+): Pick<Match, 'id' | 'log' | 'startedAt' | 'elapsedMs' | 'practice'> {
+  const id = [now, drawSeed(random), drawSeed(random)].map((part) => part.toString(36)).join('-');
+  return { id, log: [], startedAt: now, elapsedMs: 0, practice: false };
+}
+
+export function newMatch({ rules, seats, sideBySide = false }: Lineup, random: Random, now: number): Match {
+  const titles = drawTitles(random);
+  const admiral = seats.findIndex((chosen) => chosen.kind === 'computer' && chosen.level === 'admiral');
+  const participant = (seat: Seat): Participant => {
+    const chosen = seats[seat];
+    if (chosen.kind === 'computer') {
+      return { ...chosen, title: seat === admiral ? 'admiral' : titles[seat], seed: drawSeed(random) };
+    }
+    const name = cleanName(chosen.name);
+    return chosen.kind === 'human' ? { kind: 'human', name, title: titles[seat] } : { kind: 'quarry', name };
+  };
+  return {
+    ...freshGame(random, now),
+    rules,
+    opener: 0,
+    seats: bySeat(participant),
+    sideBySide,
+    wins: [0, 0],
+  };
+}
+
+/** Games won by each seat, this one included once it is decided. */
+export function seriesScore(match: Match, game: Game): BySeat<number> {
+  return bySeat((seat) => match.wins[seat] + Number(game.ending?.winner === seat));
+}
+
+/** The next game between the same two. Only the score carries over, and the other seat opens. */
+export function rematchOf(match: Match, game: Game, random: Random, now: number): Match {
+  const seats = bySeat((seat): Participant => {
+    const participant = match.seats[seat];
+    return participant.kind === 'computer' ? { ...participant, seed: drawSeed(random) } : participant;
+  });
+  return {
+    ...match,
+    ...freshGame(random, now),
+    seats,
+    opener: otherSeat(match.opener),
+    wins: seriesScore(match, game),
+  };
+}

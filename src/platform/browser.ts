@@ -1,0 +1,53 @@
+import type { Platform } from '../store/platform.ts';
+import { browserStorage } from './storage.ts';
+
+const entropy = new Uint32Array(256);
+let entropyLeft = 0;
+
+/** `getRandomValues` is there on plain HTTP too, unlike the rest of `crypto`. */
+function secureRandom(): number {
+  if (entropyLeft === 0) entropyLeft = crypto.getRandomValues(entropy).length;
+  return (entropy[--entropyLeft] ?? 0) / 2 ** 32;
+}
+
+function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, signal.aborted ? 0 : milliseconds);
+    signal.addEventListener('abort', finish);
+  });
+}
+
+let speaker: Platform['play'] | null = null;
+
+/** Browsers allow sound only after a gesture, so nothing is loaded, and nothing queued, before one. */
+export function loadSound(): void {
+  import('./sound.ts').then(
+    ({ play }) => (speaker = play),
+    () => {},
+  );
+}
+
+export const browserPlatform: Platform = {
+  storage: browserStorage,
+  random: secureRandom,
+  wait,
+  play(sound, volume) {
+    try {
+      speaker?.(sound, volume);
+    } catch {
+      // Broken audio never stops play.
+    }
+  },
+  brain: {
+    aim: async (request) => (await import('./brain.ts')).brain.aim(request),
+    odds: async (rules, chart) => (await import('./brain.ts')).brain.odds(rules, chart),
+  },
+  database: async () => (await import('./database.ts')).database,
+  network: async () => (await import('./network.ts')).network,
+  analyst: async () => (await import('./analyst.ts')).analyst,
+};

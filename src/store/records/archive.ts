@@ -1,0 +1,4 @@
+import type { Match } from '../../match/match.ts';
+
+/** Not built yet. */
+export async function archiveMatch(_match: Match): Promise<void> {}

@@ -1,0 +1,91 @@
+import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { notify } from '../../store/notices.ts';
+import { Message } from '../kit/Message.tsx';
+import { useShortcut } from '../kit/shortcut.ts';
+import { closeDialog, openDialog, useDialogs } from '../menu/dialogs.ts';
+import { addressOf, useAddress, type Page } from './address.ts';
+import { Crash, ErrorBoundary } from './ErrorBoundary.tsx';
+import { Notices } from './Notices.tsx';
+import { SCREENS } from './screens.ts';
+
+export const loadMenu = (): Promise<typeof import('../menu/MenuDialog.tsx')> =>
+  import('../menu/MenuDialog.tsx');
+
+const MenuDialog = lazy(async () => ({ default: (await loadMenu()).MenuDialog }));
+
+const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
+
+/** The side games give Escape a meaning of their own. */
+const OWN_KEYS: readonly (Page | null)[] = ['tiles', 'pongball'];
+
+function onMenuFailure(): void {
+  closeDialog();
+  notify('load-failed');
+}
+
+export function App(): ReactElement {
+  const text = useText(commonText);
+  const { page, rest } = useAddress();
+  const dialog = useDialogs((dialogs) => dialogs.open);
+  const main = useRef<HTMLElement>(null);
+  const Screen = page && SCREENS[page];
+  useShortcut('Escape', OWN_KEYS.includes(page) ? null : () => openDialog('menu'));
+  useShortcut('?', OWN_KEYS.includes(page) ? null : () => openDialog('help'));
+
+  useEffect(() => {
+    document.title = page && page !== 'computer' ? `${text.pages[page]} · ${text.appName}` : text.appName;
+  }, [page, text]);
+  const shownPage = useRef(page);
+  useEffect(() => {
+    if (shownPage.current === page) return;
+    shownPage.current = page;
+    closeDialog();
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [page]);
+
+  return (
+    <>
+      <header className="masthead">
+        <a className="brand" href={addressOf('computer')}>
+          {text.appName}
+        </a>
+        <nav aria-label={text.navigation}>
+          {HEADER_LINKS.map((link) => (
+            <a key={link} href={addressOf(link)} aria-current={link === page ? 'page' : undefined}>
+              {text.pages[link]}
+            </a>
+          ))}
+          <button type="button" className="plain" aria-haspopup="dialog" onClick={() => openDialog('menu')}>
+            {text.pages.menu}
+          </button>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Notices />
+        <ErrorBoundary key={page} fallback={<Crash />}>
+          <Suspense fallback={<p className="loading">{text.loading}</p>}>
+            {Screen ? (
+              <Screen rest={rest} />
+            ) : (
+              <Message {...text.notFound}>
+                <a className="button primary" href={addressOf('menu')}>
+                  {text.crash.menu}
+                </a>
+              </Message>
+            )}
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      {dialog && (
+        <ErrorBoundary fallback={null} onError={onMenuFailure}>
+          <Suspense>
+            <MenuDialog key={dialog} name={dialog} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+import { Fragment, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  openSquares,
+  otherSeat,
+  SEATS,
+  shooterOf,
+  type Game,
+  type Seat,
+  type Square,
+} from '../../engine/index.ts';
+import { abilitiesOf } from '../../match/abilities.ts';
+import { likeliestFirst } from '../../match/players.ts';
+import type { MatchStore } from '../../store/match/match-store.ts';
+import type { MatchView } from '../../store/match/view.ts';
+import { useOdds } from '../../store/odds.ts';
+import { useSettings } from '../../store/settings.ts';
+import { useRemark, type Remark, type Say } from '../kit/remark.ts';
+import { explainRefusal } from './commands.ts';
+import { Facts } from './Facts.tsx';
+import { narrate } from './narration.ts';
+import { PlayerTools } from './PlayerTools.tsx';
+import { ShotLog } from './ShotLog.tsx';
+import { Side } from './Side.tsx';
+import { Reckoning, Verdict } from './Verdict.tsx';
+import { WatchTools } from './WatchTools.tsx';
+import { useBattleWords, type BattleWords } from './words.ts';
+import './battle.css';
+import './battle-small.css';
+
+interface Props {
+  readonly store: MatchStore;
+  readonly view: MatchView;
+  /** A strip under the score. */
+  readonly banner?: ReactNode;
+  /** More for the tool bar while the battle lasts. */
+  readonly tools?: ReactNode;
+  /** The ways on, once it has ended. */
+  readonly afterwards: ReactNode;
+}
+
+/** A remark lasts until the next event. */
+function usePassingRemark(store: MatchStore, game: Game): [Remark | null, Say] {
+  const [remark, say] = useRemark();
+  const [saidIn, setSaidIn] = useState<Game | undefined>();
+  const sayNow: Say = (text) => {
+    setSaidIn(store.view?.game);
+    say(text);
+  };
+  return [saidIn === game ? remark : null, sayNow];
+}
+
+interface Advice {
+  readonly odds: readonly number[] | null;
+  readonly best: readonly Square[];
+  readonly sentence: string | null;
+}
+
+/** The shooter's odds, for a hint or for a spectator who asked for them. */
+function useAdvice({ match, game, hinted }: MatchView, { text, square }: BattleWords): Advice {
+  const wanted = useSettings((settings) => settings.watchedOdds && abilitiesOf(match).watched) || hinted;
+  const shooter = shooterOf(game);
+  const chart = wanted && shooter !== null ? game.charts[otherSeat(shooter)] : null;
+  const odds = useOdds(game.rules, chart);
+  if (!chart || odds === null || odds === 'failed')
+    return { odds: null, best: [], sentence: odds === 'failed' ? text.oddsFailed : null };
+  const best = likeliestFirst(openSquares(game.rules, chart), odds).slice(
+    0,
+    game.due?.type === 'fire' ? game.due.count : 1,
+  );
+  const [top = 0] = best;
+  return {
+    odds: odds.odds,
+    best,
+    sentence: hinted ? text.hinted(square(top), odds.odds[top] ?? 0, odds.layouts !== null) : null,
+  };
+}
+
+/** Own waters on the left. Two people who share a screen keep their places instead. */
+function seatsInOrder({ match, game, viewer }: MatchView): readonly Seat[] {
+  if (game.rules.turns === 'solo') return [1];
+  return viewer === 1 && !match.sideBySide ? [1, 0] : SEATS;
+}
+
+export function Battle({ store, view, banner, tools, afterwards }: Props): ReactElement {
+  const words = useBattleWords(view);
+  const { text } = words;
+  const { match, game, viewer, placedForYou } = view;
+  const { ending } = game;
+  const { watched } = abilitiesOf(match);
+  const [remark, say] = usePassingRemark(store, game);
+  const advice = useAdvice(view, words);
+  const boards = useRef<HTMLDivElement>(null);
+  const seats = seatsInOrder(view);
+  const fighting = !ending;
+
+  useEffect(() => {
+    if (!fighting || document.activeElement?.matches('input, dialog *')) return;
+    boards.current?.querySelector<HTMLElement>('.target [tabindex="0"]')?.focus({ preventScroll: true });
+  }, [viewer, fighting]);
+
+  const choose = (square: Square): void => {
+    const refusal = store.choose(square);
+    if (refusal) say(explainRefusal(refusal, view, words));
+  };
+  const opening = placedForYou > 0 && fighting && game.shots.every((shot) => shot.seat !== viewer);
+  const aside = remark?.text ?? advice.sentence ?? (opening ? text.placedForYou(placedForYou) : null);
+
+  return (
+    <div className={ending ? 'battle over' : 'battle'}>
+      <div className="battle-head">
+        {ending ? <Verdict {...{ view, ending, words }} /> : <h1 className="unseen">{text.heading}</h1>}
+        <p role="status" aria-atomic="false">
+          {narrate(view, words).map(({ key, text: sentence, shown }) => (
+            <Fragment key={key}>
+              <span className={shown ? undefined : 'unseen'}>{sentence}</span>{' '}
+            </Fragment>
+          ))}
+          {aside && (
+            <span key={remark?.id ?? aside} className="aside">
+              {aside}
+            </span>
+          )}
+        </p>
+        <Facts {...{ store, view, words }} />
+        {ending && <Reckoning {...{ view, words }} />}
+        {view.stalled && (
+          <div className="row" role="alert">
+            {text.stalled}
+            <button type="button" onClick={() => store.retry()}>
+              {text.retry}
+            </button>
+            <button type="button" onClick={() => location.reload()}>
+              {text.reload}
+            </button>
+          </div>
+        )}
+        {banner}
+      </div>
+      <div className="theatre" ref={boards}>
+        <div className={`sides ${seats.length === 1 ? 'single' : watched ? 'level' : 'duel'}`}>
+          {seats.map((seat) => (
+            <Side
+              key={seat}
+              {...{ seat, view, words }}
+              odds={advice.odds}
+              best={advice.best}
+              onChoose={choose}
+            />
+          ))}
+        </div>
+      </div>
+      <div className="tools">
+        {ending && afterwards}
+        {watched && <WatchTools store={store} paused={view.paused} />}
+        {ending || watched ? (
+          <ShotLog shots={game.shots} words={words} />
+        ) : (
+          <PlayerTools {...{ store, view, words, say }} />
+        )}
+        {fighting && tools}
+      </div>
+    </div>
+  );
+}

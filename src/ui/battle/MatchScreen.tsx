@@ -1,0 +1,105 @@
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { otherSeat } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { placingText } from '../../i18n/en/placing.ts';
+import { abilitiesOf } from '../../match/abilities.ts';
+import { matchStore, type MatchStore } from '../../store/match/match-store.ts';
+import type { MatchView } from '../../store/match/view.ts';
+import { useGameOnScreen } from '../menu/dialogs.ts';
+import { Placing } from '../placing/Placing.tsx';
+import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
+import { Battle } from './Battle.tsx';
+import { Curtain } from './Curtain.tsx';
+import { ReviewButton } from './ReviewButton.tsx';
+import { useBattleWords } from './words.ts';
+
+/** Placing within a match that already exists: the second player's turn, or a rematch. */
+function MatchPlacing({
+  store,
+  view,
+}: {
+  readonly store: MatchStore;
+  readonly view: MatchView;
+}): ReactElement {
+  const { text, common, names } = useBattleWords(view);
+  const placing = useText(placingText);
+  const { match } = view;
+  const seat = view.viewer ?? 0;
+  const [own, opponent] = [match.seats[seat], match.seats[otherSeat(seat)]];
+  const [won, lost] = [match.wins[seat], match.wins[otherSeat(seat)]];
+  const facesAdmiral = opponent.kind === 'computer' && opponent.level === 'admiral';
+  return (
+    <Placing
+      slot={store.slot}
+      seat={seat}
+      rules={match.rules}
+      heading={abilitiesOf(match).shared ? placing.headingFor(names[seat]) : undefined}
+      onStart={(placed) => store.place(placed)}
+    >
+      <div className="card stack">
+        {won + lost > 0 && <p>{text.rematchNote(won, lost, names[match.opener])}</p>}
+        <p className="note">{common.describeRules(match.rules)}</p>
+        {facesAdmiral && own.kind === 'human' && <AdmiralMemory name={own.name} />}
+      </div>
+    </Placing>
+  );
+}
+
+export interface MatchScreenProps {
+  readonly slot: string;
+  /** A strip under the score. */
+  readonly banner?: ReactNode;
+  /** More for the tool bar while the battle lasts. */
+  readonly tools?: ReactNode;
+  /** Takes the place of Rematch and New game at the end. */
+  readonly afterwards?: ReactNode;
+  /** What the menu's New game does, where that is not to discard the match. Null leaves the match and goes to the first screen. */
+  readonly onNewGame?: (() => void) | null;
+}
+
+/** Runs the slot's match for as long as it is on screen, and shows whatever that match is waiting for. */
+export function MatchScreen({
+  slot,
+  banner,
+  tools,
+  afterwards,
+  onNewGame,
+}: MatchScreenProps): ReactElement | null {
+  const text = useText(battleText);
+  const common = useText(commonText);
+  const store = matchStore(slot);
+  const view = useStore(store.state, (state) => state.view);
+  useLayoutEffect(() => {
+    store.open();
+    return () => store.close();
+  }, [store]);
+  useGameOnScreen({
+    rules: view?.match.rules ?? null,
+    inBattle: view !== null && !view.game.ending && !abilitiesOf(view.match).watched,
+    startOver: onNewGame === undefined ? () => store.discard() : onNewGame,
+  });
+
+  if (!view) return null;
+  const { match, viewer } = view;
+  if (viewer === null) return <Curtain view={view} onReady={() => store.liftCurtain()} />;
+  if (view.placing) return <MatchPlacing key={viewer} store={store} view={view} />;
+  const waysOn = (
+    <>
+      {afterwards ?? (
+        <>
+          <button type="button" className="primary" onClick={() => store.rematch()}>
+            {text.rematch}
+          </button>
+          <button type="button" onClick={() => store.discard()}>
+            {common.newGame}
+          </button>
+        </>
+      )}
+      <ReviewButton match={match} />
+    </>
+  );
+  return <Battle key={match.id} {...{ store, view, banner, tools }} afterwards={waysOn} />;
+}

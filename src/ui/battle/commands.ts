@@ -1,0 +1,98 @@
+import {
+  latestVolley,
+  lengthsLeft,
+  otherSeat,
+  parseCommand,
+  SEATS,
+  type Command,
+  type Refusal,
+} from '../../engine/index.ts';
+import type { typingText } from '../../i18n/en/typing.ts';
+import type { MatchStore } from '../../store/match/match-store.ts';
+import type { MatchView } from '../../store/match/view.ts';
+import { chartLooks } from '../board/chart-looks.tsx';
+import { explainNotation } from '../kit/notation-refusal.ts';
+import type { Say } from '../kit/remark.ts';
+import { recentVolleys } from './narration.ts';
+import type { BattleWords } from './words.ts';
+
+export function explainRefusal(
+  refusal: Refusal,
+  { game: { due } }: MatchView,
+  { text }: BattleWords,
+): string {
+  if (refusal === 'wrong-count') return text.wrongCount(due?.type === 'fire' ? due.count : 1);
+  return text.refusals[refusal === 'impossible-report' ? 'out-of-turn' : refusal];
+}
+
+/** Answers a player who cannot see the board. */
+function answer(question: Exclude<Command, { type: 'fire' }>, view: MatchView, words: BattleWords): string {
+  const { text, common, names } = words;
+  const { game, fleets } = view;
+  const { rules } = game;
+  const own = view.viewer ?? 0;
+  switch (question.type) {
+    case 'help':
+      return text.answers.help;
+    case 'last': {
+      const latest = new Set([
+        ...recentVolleys(view, words).flat(),
+        ...SEATS.flatMap((seat) => latestVolley(game, seat)),
+      ]);
+      return (
+        game.shots
+          .filter((shot) => latest.has(shot))
+          .map(words.shot)
+          .join(' ') || text.logEmpty
+      );
+    }
+    case 'ships':
+      return (question.own ? [own] : [otherSeat(own), own])
+        .filter((seat) => game.commitments[seat] !== null)
+        .map((seat) =>
+          text.answers.ships(names[seat], lengthsLeft(rules, game.charts[seat].sunk).map(common.ship)),
+        )
+        .join(' ');
+    default: {
+      const seat = question.own ? own : otherSeat(own);
+      const lookOf = chartLooks(
+        { rules, chart: game.charts[seat], fleet: fleets[seat] },
+        { squares: text.squares, ship: common.ship },
+      );
+      return Array.from({ length: rules.size }, (_, along) => {
+        const square =
+          question.type === 'row' ? question.index * rules.size + along : along * rules.size + question.index;
+        return `${words.square(square)} ${lookOf(square).label}.`;
+      }).join(' ');
+    }
+  }
+}
+
+interface Context {
+  readonly store: MatchStore;
+  readonly view: MatchView;
+  readonly words: BattleWords;
+  readonly typing: typeof typingText.english;
+  readonly say: Say;
+}
+
+/** Carries out what was typed in battle. Returns whether it was understood and allowed. */
+export function runCommand(typed: string, { store, view, words, typing, say }: Context): boolean {
+  const { size } = view.game.rules;
+  const command = parseCommand(typed, size, words.text.vocabulary);
+  if (!command.ok) {
+    say(explainNotation(command.error, size, typing));
+    return false;
+  }
+  if (command.value.type !== 'fire') {
+    say(answer(command.value, view, words));
+    return true;
+  }
+  const { squares } = command.value;
+  const { due } = view.game;
+  // A salvo may be typed whole, or finish one that is partly marked.
+  const isWhole = due?.type === 'fire' && squares.length >= due.count;
+  const refusal = store.fire(isWhole ? squares : [...view.marked, ...squares]);
+  if (refusal) say(explainRefusal(refusal, view, words));
+  return refusal === null;
+}

@@ -1,0 +1,74 @@
+import { latestVolley, otherSeat, shooterOf, type Ending, type Shot } from '../../engine/index.ts';
+import type { MatchView } from '../../store/match/view.ts';
+import type { BattleWords } from './words.ts';
+
+export interface Sentence {
+  /** Stable while the sentence is the same news, so that a screen reader says it once. */
+  readonly key: string;
+  readonly text: string;
+  /** False for what only a screen reader needs, since the boards show it. */
+  readonly shown: boolean;
+}
+
+/** The volleys since the listener last fired, that one included. */
+export function recentVolleys({ game }: MatchView, { you }: BattleWords): Shot[][] {
+  const latest = game.shots.at(-1);
+  // Where nobody is "you", one exchange is kept: at instant speed it can land in a single frame.
+  const listener = you ?? otherSeat(latest?.seat ?? 0);
+  const since = latestVolley(game, listener)[0]?.volley ?? 0;
+  const volleys = new Map<number, Shot[]>();
+  for (const shot of game.shots) {
+    if (shot.volley >= since) volleys.set(shot.volley, [...(volleys.get(shot.volley) ?? []), shot]);
+  }
+  return [...volleys.values()];
+}
+
+function endingSentence({ winner, cause }: Ending, { text: { endings }, names, you }: BattleWords): string {
+  if (cause === 'sunk') return winner === you ? endings.youSank : endings.sank(names[winner]);
+  const loser = otherSeat(winner);
+  if (cause === 'resigned') return loser === you ? endings.youResigned : endings.resigned(names[loser]);
+  return loser === you ? endings.youLeft : endings.absent(names[loser]);
+}
+
+function prompt({ game, armed, marked, paused }: MatchView, words: BattleWords): string {
+  const {
+    text: { prompts },
+    names,
+    you,
+  } = words;
+  const { due, ending, rules, shots } = game;
+  if (ending) return endingSentence(ending, words);
+  if (paused) return prompts.paused;
+  const shooter = shooterOf(game);
+  if (shooter === null || !due) return prompts.waiting(names[due?.seat ?? 0]);
+  if (due.type !== 'fire')
+    return shooter === you ? prompts.waiting(names[due.seat]) : prompts.turnOf(names[shooter]);
+  if (armed && rules.turns === 'salvo') {
+    const marking = marked.length < due.count ? prompts.mark(due.count - marked.length) : prompts.salvoReady;
+    return shooter === you ? marking : `${prompts.turnOf(names[shooter])} ${marking}`;
+  }
+  if (shooter !== you) return prompts.turnOf(names[shooter]);
+  if (shots.length === 0) return prompts.open;
+  if (rules.turns === 'solo') return prompts.next;
+  return shots.at(-1)?.seat === you ? prompts.again : prompts.fire;
+}
+
+/** What happened and what to do next. Every result since the listener's last shot is in it, however fast they came. */
+export function narrate(view: MatchView, words: BattleWords): Sentence[] {
+  const volleys = recentVolleys(view, words);
+  const news = volleys.map((shots, index) => ({
+    shots,
+    key: `${shots[0]?.volley}:${shots[0]?.square}`,
+    shown: index === volleys.length - 1 && !view.game.ending,
+  }));
+  const next = prompt(view, words);
+  return [
+    ...news.flatMap(({ shots, key, shown }) => [
+      { key, text: words.volley(shots), shown },
+      ...(shots.length > 1
+        ? [{ key: `${key}:each`, text: shots.map(words.shot).join(' '), shown: false }]
+        : []),
+    ]),
+    { key: `${view.game.shots.length}:${next}`, text: next, shown: true },
+  ];
+}

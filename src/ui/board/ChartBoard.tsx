@@ -1,0 +1,39 @@
+import type { ReactElement, ReactNode } from 'react';
+import { isUpright, sameShip, type Square } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { Board } from './Board.tsx';
+import { chartLooks, type Waters } from './chart-looks.tsx';
+import { boxOf } from './geometry.ts';
+import { ShipArt } from './ShipArt.tsx';
+import './marks.css';
+
+interface Props extends Waters {
+  readonly label: string;
+  readonly onChoose?: (square: Square) => void;
+  readonly disabled?: boolean;
+  readonly className?: string;
+  readonly above?: ReactNode;
+}
+
+/** A board that shows shots, wrecks, odds and, where it is given one, a fleet. */
+export function ChartBoard({ label, onChoose, disabled, className, above, ...waters }: Props): ReactElement {
+  const { squares } = useText(battleText);
+  const { ship: shipName } = useText(commonText);
+  const { rules, chart, fleet, latest = [] } = waters;
+  const afloat = (fleet ?? []).filter((ship) => !chart.sunk.some((wreck) => sameShip(wreck, ship)));
+  const ships = [...afloat, ...chart.sunk].map((ship, index) => {
+    const fate =
+      index < afloat.length ? '' : ship.some((square) => latest.includes(square)) ? 'wreck sinking' : 'wreck';
+    return (
+      <div key={ship.join()} className={`ship ${fate}`} style={boxOf(ship, rules.size)}>
+        <ShipArt length={ship.length} upright={isUpright(ship)} />
+      </div>
+    );
+  });
+  const lookOf = chartLooks(waters, { squares, ship: shipName });
+  return (
+    <Board {...{ label, lookOf, onChoose, disabled, className, above }} size={rules.size} beneath={ships} />
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { fleetSquares, longestFirst, type Fleet, type FleetRules } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { cssVariables } from './geometry.ts';
+import { ShipArt } from './ShipArt.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly rules: FleetRules;
+  readonly sunk: Fleet;
+}
+
+/** A side's ships in a row, the sunk ones struck through. It is made from public facts alone. */
+export function FleetList({ label, rules, sunk }: Props): ReactElement {
+  const text = useText(battleText);
+  const { ship } = useText(commonText);
+  const lengths = longestFirst(rules.lengths);
+  return (
+    <ul
+      className="fleet-list"
+      aria-label={label}
+      style={cssVariables({ '--span': fleetSquares(rules) + lengths.length / 2 })}
+    >
+      {lengths.map((length, index) => {
+        const isSunk =
+          index - lengths.indexOf(length) < sunk.filter((wreck) => wreck.length === length).length;
+        const name = (isSunk ? text.shipSunk : text.shipAfloat)(ship(length));
+        return (
+          <li
+            key={index}
+            className={isSunk ? 'wreck' : undefined}
+            title={name}
+            style={cssVariables({ '--length': length })}
+          >
+            <ShipArt length={length} />
+            <span className="unseen">{name}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { wreckMargins, type Chart, type Fleet, type FleetRules, type Square } from '../../engine/index.ts';
+import type { battleText } from '../../i18n/en/battle.ts';
+import type { SquareLook } from './Board.tsx';
+import { Mark, type MarkKind } from './Mark.tsx';
+
+const MARKS: Readonly<Record<MarkKind, ReactElement>> = {
+  miss: <Mark kind="miss" />,
+  hit: <Mark kind="hit" />,
+  wreck: <Mark kind="wreck" />,
+  water: <Mark kind="water" />,
+  aim: <Mark kind="aim" />,
+};
+
+/** All that a board may show of one side's waters. */
+export interface Waters {
+  readonly rules: FleetRules;
+  readonly chart: Chart;
+  /** Only where the viewer may see it. */
+  readonly fleet?: Fleet | null;
+  readonly latest?: readonly Square[];
+  readonly marked?: readonly Square[];
+  /** Each square's chance of holding a ship, drawn as a heat map. */
+  readonly odds?: readonly number[] | null;
+  readonly best?: readonly Square[];
+}
+
+export interface SquareWords {
+  readonly squares: typeof battleText.english.squares;
+  readonly ship: (length: number) => string;
+}
+
+/** The look and the spoken name of each square. */
+export function chartLooks(
+  waters: Waters,
+  { squares: words, ship }: SquareWords,
+): (square: Square) => SquareLook {
+  const { rules, chart, fleet, latest = [], marked = [], odds, best = [] } = waters;
+  const shipAt = (ships: Fleet, square: Square): string | undefined => {
+    const found = ships.find((squares) => squares.includes(square));
+    return found && ship(found.length);
+  };
+  const known = new Map<Square, { mark: MarkKind; label: string }>();
+  for (const square of wreckMargins(rules, chart)) known.set(square, { mark: 'water', label: words.water });
+  for (const square of chart.misses) known.set(square, { mark: 'miss', label: words.miss });
+  for (const square of chart.hits) {
+    const name = fleet && shipAt(fleet, square);
+    known.set(square, { mark: 'hit', label: name ? `${name}, ${words.hit}` : words.hit });
+  }
+  for (const square of chart.sunk.flat()) {
+    known.set(square, { mark: 'wreck', label: words.sunk(shipAt(chart.sunk, square) ?? '') });
+  }
+  const hottest = Math.max(1e-9, ...(odds ?? []).filter((_, square) => !known.has(square)));
+
+  return (square) => {
+    const fact = known.get(square);
+    if (fact) {
+      const className = latest.includes(square) ? `known latest ${fact.mark}` : 'known';
+      return { label: fact.label, content: MARKS[fact.mark], className };
+    }
+    const label = fleet ? (shipAt(fleet, square) ?? words.water) : words.unknown;
+    if (marked.includes(square))
+      return { label: `${label}, ${words.marked}`, content: MARKS.aim, className: 'marked' };
+    const chance = odds?.[square];
+    if (chance === undefined) return { label };
+    const heat = chance / hottest;
+    const isBest = best.includes(square);
+    return {
+      label: [label, words.chance(chance), ...(isBest ? [words.best] : [])].join(', '),
+      className: `heat${heat > 0.6 ? ' hot' : ''}${isBest ? ' best' : ''}`,
+      content: chance === 0 ? null : <span>{chance < 0.005 ? '<1' : Math.round(chance * 100)}</span>,
+      heat,
+    };
+  };
+}

@@ -1,0 +1,4 @@
+/** Not built yet. */
+export function Screen(): null {
+  return null;
+}

@@ -1,0 +1,46 @@
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { countDialog } from '../../store/attention.ts';
+import { Icon } from './Icon.tsx';
+import './dialog.css';
+
+interface Props {
+  readonly heading: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog that is open for as long as it is mounted. Focus starts on a child marked `data-autofocus`. */
+export function Dialog({ heading, onClose, children }: Props): ReactElement {
+  const text = useText(commonText);
+  const ref = useRef<HTMLDialogElement>(null);
+  const headingId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.setAttribute('closedby', 'any');
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    const uncount = countDialog();
+    return () => {
+      // Closing, unlike mere removal, gives focus back to where it was.
+      dialog?.close();
+      uncount();
+    };
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={headingId}
+      onClose={(event) => event.target === ref.current && !ref.current?.open && onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={headingId}>{heading}</h2>
+        <button type="button" className="plain" aria-label={text.close} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+
+const PATHS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
+  hint: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z',
+  log: 'M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1',
+  flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8 5v14M16 5v14',
+  step: 'M6 5l9 7-9 7zM19 5v14',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { presetOf } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { menuText } from '../../i18n/en/menu.ts';
+import { useSettings } from '../../store/settings.ts';
+import { Mark } from '../board/Mark.tsx';
+import { ShipArt } from '../board/ShipArt.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { closeDialog, useDialogs } from './dialogs.ts';
+import '../board/marks.css';
+
+export function HelpDialog(): ReactElement {
+  const text = useText(menuText);
+  const common = useText(commonText);
+  const chosenRules = useSettings((settings) => settings.rules);
+  const rules = useDialogs(({ game }) => game?.rules) ?? chosenRules;
+  const { marks, keys, keyNames } = text;
+  const legend = [
+    [marks.miss, '', <Mark key="miss" kind="miss" />],
+    [marks.hit, '', <Mark key="hit" kind="hit" />],
+    [marks.wreck, 'wreck', <ShipArt key="wreck" length={1} />],
+    [marks.latest, 'latest', null],
+    [marks.water, '', <Mark key="water" kind="water" />],
+    [marks.marked, '', <Mark key="aim" kind="aim" />],
+  ] as const;
+  const shortcuts = [
+    [keyNames.arrows, keys.arrows],
+    [keyNames.enter, keys.enter],
+    ['R', keys.turn],
+    [keyNames.remove, keys.remove],
+    ['F', keys.salvo],
+    ['U', keys.undo],
+    ['H', keys.hint],
+    [keyNames.escape, keys.escape],
+    ['?', keys.help],
+  ];
+  return (
+    <Dialog heading={text.help} onClose={closeDialog}>
+      <div className="stack help">
+        <p>{text.howToPlay}</p>
+        <h3 className="label">
+          {rules.turns === 'solo' ? common.rules : `${common.rules}: ${common.presets[presetOf(rules)]}`}
+        </h3>
+        <p>{common.describeRules(rules)}</p>
+        <h3 className="label">{text.marksHeading}</h3>
+        <ul className="legend">
+          {legend.map(([name, className, picture]) => (
+            <li key={name}>
+              <span className={`swatch ${className}`}>{picture}</span>
+              {name}
+            </li>
+          ))}
+        </ul>
+        <h3 className="label">{text.keysHeading}</h3>
+        <dl className="keys">
+          {shortcuts.map(([key, does]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+        </dl>
+        <h3 className="label">{text.typingHeading}</h3>
+        <p>{text.typing}</p>
+      </div>
+    </Dialog>
+  );
+}

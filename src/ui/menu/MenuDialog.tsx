@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { menuText } from '../../i18n/en/menu.ts';
+import { addressOf, navigate } from '../app/address.ts';
+import { Confirm } from '../kit/Confirm.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { closeDialog, openDialog, useDialogs, type DialogName } from './dialogs.ts';
+import { HelpDialog } from './HelpDialog.tsx';
+import { SettingsDialog } from './SettingsDialog.tsx';
+import { WAYS } from './ways.ts';
+import './menu.css';
+
+function startOver(): void {
+  const action = useDialogs.getState().game?.startOver;
+  closeDialog();
+  if (action) action();
+  else navigate('computer');
+}
+
+function newGame(): void {
+  const { game } = useDialogs.getState();
+  if (game?.inBattle && game.startOver) openDialog('start-over');
+  else startOver();
+}
+
+/** The menu, and the dialogs that it leads to. */
+export function MenuDialog({ name }: { readonly name: DialogName }): ReactElement {
+  const text = useText(menuText);
+  const common = useText(commonText);
+  if (name === 'settings') return <SettingsDialog />;
+  if (name === 'help') return <HelpDialog />;
+  if (name === 'start-over') {
+    return (
+      <Confirm
+        question={text.abandonQuestion}
+        detail={text.abandonDetail}
+        yes={text.abandon}
+        no={text.keepPlaying}
+        onYes={startOver}
+        onClose={closeDialog}
+      />
+    );
+  }
+  const quit = (): void => {
+    closeDialog();
+    navigate('menu');
+  };
+  return (
+    <Dialog heading={common.pages.menu} onClose={closeDialog}>
+      <div className="menu-actions">
+        <button type="button" className="primary" data-autofocus onClick={closeDialog}>
+          {text.resume}
+        </button>
+        <button type="button" onClick={newGame}>
+          {common.newGame}
+        </button>
+        <button type="button" title={text.kept} onClick={quit}>
+          {text.quit}
+        </button>
+        <button type="button" onClick={() => openDialog('settings')}>
+          {text.settings}
+        </button>
+        <button type="button" onClick={() => openDialog('help')}>
+          {text.help}
+        </button>
+      </div>
+      <nav className="menu-links" aria-label={text.ways}>
+        {WAYS.map((way) => (
+          <a key={way} href={addressOf(way)} onClick={closeDialog}>
+            {common.pages[way]}
+          </a>
+        ))}
+      </nav>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { placingText } from '../../i18n/en/placing.ts';
+import { beginMatch } from '../../store/begin.ts';
+import type { Placed } from '../../store/draft.ts';
+import { changeSettings, useSettings } from '../../store/settings.ts';
+import { Placing } from '../placing/Placing.tsx';
+import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
+import { LevelPicker } from '../setup/LevelPicker.tsx';
+import { NameField } from '../setup/NameField.tsx';
+import { RulesPicker } from '../setup/RulesPicker.tsx';
+import { SlotScreen } from './SlotScreen.tsx';
+
+const SLOT = 'computer';
+
+export function Screen(): ReactElement {
+  const text = useText(placingText);
+  const {
+    names: [name],
+    level,
+    rules,
+  } = useSettings();
+  const start = (placed: Placed): void =>
+    beginMatch(
+      SLOT,
+      {
+        rules,
+        seats: [
+          { kind: 'human', name },
+          { kind: 'computer', level },
+        ],
+      },
+      placed,
+    );
+  return (
+    <SlotScreen slot={SLOT}>
+      <Placing slot={SLOT} seat={0} rules={rules} onStart={start}>
+        <div className="card stack">
+          <div className="field">
+            <LevelPicker
+              label={text.level}
+              value={level}
+              onChange={(chosen) => changeSettings({ level: chosen })}
+            />
+            {level === 'admiral' && <AdmiralMemory key={name} name={name} />}
+          </div>
+          <NameField />
+          <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+        </div>
+      </Placing>
+    </SlotScreen>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { bySeat } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { modesText } from '../../i18n/en/modes.ts';
+import { beginMatch } from '../../store/begin.ts';
+import type { Placed } from '../../store/draft.ts';
+import { changeSettings, useSettings } from '../../store/settings.ts';
+import { Choice } from '../kit/Choice.tsx';
+import { Placing } from '../placing/Placing.tsx';
+import { NameField } from '../setup/NameField.tsx';
+import { RulesPicker } from '../setup/RulesPicker.tsx';
+import { SlotScreen } from './SlotScreen.tsx';
+
+const SLOT = 'local';
+const STYLES = ['curtain', 'sideBySide'] as const;
+
+export function Screen(): ReactElement {
+  const text = useText(modesText);
+  const { names, rules, sideBySide } = useSettings();
+  const style = sideBySide ? 'sideBySide' : 'curtain';
+  const start = (placed: Placed): void =>
+    beginMatch(
+      SLOT,
+      { rules, sideBySide, seats: bySeat((seat) => ({ kind: 'human', name: names[seat] })) },
+      placed,
+    );
+  return (
+    <SlotScreen slot={SLOT}>
+      <Placing slot={SLOT} seat={0} rules={rules} heading={text.firstPlaces} onStart={start}>
+        <div className="card stack">
+          <NameField />
+          <NameField seat={1} />
+          <Choice
+            label={text.screenStyle}
+            options={STYLES}
+            value={style}
+            nameOf={(option) => text.styles[option]}
+            note={text.styleNotes[style]}
+            onChange={(option) => changeSettings({ sideBySide: option === 'sideBySide' })}
+          />
+          <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+        </div>
+      </Placing>
+    </SlotScreen>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { bySeat, SEATS, withSeat } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { modesText } from '../../i18n/en/modes.ts';
+import { placingText } from '../../i18n/en/placing.ts';
+import { beginMatch } from '../../store/begin.ts';
+import { changeSettings, useSettings } from '../../store/settings.ts';
+import { LevelPicker } from '../setup/LevelPicker.tsx';
+import { RulesPicker } from '../setup/RulesPicker.tsx';
+import { SlotScreen } from './SlotScreen.tsx';
+
+const SLOT = 'watch';
+
+export function Screen(): ReactElement {
+  const text = useText(modesText);
+  const placing = useText(placingText);
+  const { watchedLevels: levels, rules } = useSettings();
+  const start = (): void =>
+    beginMatch(SLOT, { rules, seats: bySeat((seat) => ({ kind: 'computer', level: levels[seat] })) }, null);
+  return (
+    <SlotScreen slot={SLOT}>
+      <div className="page narrow">
+        <div className="headline">
+          <h1>{text.watchHeading}</h1>
+          <p>{text.watchDetail}</p>
+        </div>
+        <div className="card stack">
+          {SEATS.map((seat) => (
+            <LevelPicker
+              key={seat}
+              label={seat === 0 ? text.sides.first : text.sides.second}
+              value={levels[seat]}
+              onChange={(level) => changeSettings({ watchedLevels: withSeat(levels, seat, level) })}
+            />
+          ))}
+          <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+        </div>
+        <button type="button" className="primary" onClick={start}>
+          {placing.start}
+        </button>
+      </div>
+    </SlotScreen>
+  );
+}

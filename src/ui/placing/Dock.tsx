@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import type { Draft, FleetRules } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { placingText } from '../../i18n/en/placing.ts';
+import { cssVariables } from '../board/geometry.ts';
+import { ShipArt } from '../board/ShipArt.tsx';
+import type { ShipInput } from './ship-input.ts';
+import { useDraftWords } from './words.ts';
+
+interface Props {
+  readonly draft: Draft;
+  readonly rules: FleetRules;
+  readonly input: ShipInput;
+  readonly keysId: string;
+  /** A tap on a ship's empty berth calls it home, for those who cannot drag. */
+  readonly onRecall: (index: number) => void;
+}
+
+/** Each ship keeps its berth while it is out, so that nothing shifts under the pointer. */
+export function Dock({ draft, rules, input, keysId, onRecall }: Props): ReactElement {
+  const text = useText(placingText);
+  const words = useDraftWords(rules);
+  return (
+    <>
+      <div className="caption">
+        <h2 className="label">{text.dock}</h2>
+        <span>{text.toPlace(draft.filter((ship) => !ship.squares).length)}</span>
+      </div>
+      <div className="berths">
+        {draft.map(({ length, squares }, index) => (
+          <div key={index} className="berth" style={cssVariables({ '--length': length })}>
+            {squares ? (
+              <div className="vacant" aria-hidden="true" onClick={() => onRecall(index)}>
+                <ShipArt length={length} />
+              </div>
+            ) : (
+              <button
+                type="button"
+                {...input.propsFor(index)}
+                className={`handle${input.flight?.index === index ? ' lifted' : ''}`}
+                data-ship={index}
+                title={words.ship(length)}
+                aria-label={words.name(draft, index)}
+                aria-describedby={keysId}
+              >
+                <ShipArt length={length} />
+              </button>
+            )}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type MouseEvent,
+  type RefObject,
+} from 'react';
+import type { Draft } from '../../engine/index.ts';
+import { arrowStep } from '../board/geometry.ts';
+import { useShortcut } from '../kit/shortcut.ts';
+import { startDrag, type Drag, type Flight } from './drag.ts';
+import type { Hand } from './hand.ts';
+
+export interface ShipInput {
+  readonly flight: (Flight & { readonly index: number }) | null;
+  /** The handlers of one ship's button, in the dock or on the board. */
+  readonly propsFor: (index: number) => ComponentProps<'button'>;
+  /** Turns the ship in the air, in focus or last touched. */
+  readonly turn: () => void;
+  /** Lets go of everything, before the whole draft changes. */
+  readonly reset: () => void;
+}
+
+interface Stage {
+  readonly sea: RefObject<HTMLElement | null>;
+  readonly dock: RefObject<HTMLElement | null>;
+  readonly size: number;
+}
+
+/** Which of its squares a ship was pressed on, counted from its top or left end. */
+function gripOf({ currentTarget, clientX, clientY }: MouseEvent, length: number): number {
+  const box = currentTarget.getBoundingClientRect();
+  const along =
+    box.height > box.width && length > 1
+      ? (clientY - box.top) / box.height
+      : (clientX - box.left) / box.width;
+  return Math.max(0, Math.min(length - 1, Math.floor(along * length) || 0));
+}
+
+function isOver(element: Element | null, { x, y }: Flight): boolean {
+  const box = element?.getBoundingClientRect();
+  return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+/** Turns pointer and key events on ships into moves of the hand. */
+export function useShipInput(
+  draft: Draft,
+  hand: Hand,
+  { sea, dock, size }: Stage,
+  onNothingHeld: () => void,
+): ShipInput {
+  const [flight, setFlight] = useState<ShipInput['flight']>(null);
+  const drag = useRef<Drag | null>(null);
+  /** A ship gets a new button as it moves between dock and board, and the keyboard's focus must follow. */
+  const wantsFocus = useRef<number | null>(null);
+
+  useLayoutEffect(() => {
+    if (wantsFocus.current !== null)
+      document.querySelector<HTMLElement>(`[data-ship="${wantsFocus.current}"]`)?.focus();
+    wantsFocus.current = null;
+  });
+  useEffect(() => () => drag.current?.cancel(), []);
+
+  function turn(): void {
+    const focused = document.activeElement?.getAttribute('data-ship');
+    const index = focused ? Number(focused) : hand.held?.index;
+    if (drag.current) drag.current.turn();
+    else if (index === undefined) onNothingHeld();
+    else hand.turn(index, index === hand.held?.index ? hand.held.grip : 0);
+  }
+  useShortcut('r', turn);
+
+  const propsFor: ShipInput['propsFor'] = (index) => {
+    const length = draft[index]?.length ?? 1;
+    const inHand = hand.held?.index === index && hand.held.how !== 'resting';
+    return {
+      'aria-pressed': inHand,
+      onPointerDown(event) {
+        if (event.button !== 0 || drag.current || !sea.current) return;
+        const grip = gripOf(event, length);
+        event.currentTarget.setPointerCapture(event.pointerId);
+        drag.current = startDrag(event, hand.holdOf(index, grip), sea.current, size, {
+          onFly: (next) => setFlight({ ...next, index }),
+          onTap: () => hand.tap(index, grip),
+          onDrop(landing) {
+            const docks = draft[index]?.squares && isOver(dock.current, landing);
+            if (docks) hand.put(index, null);
+            else if (landing.berth) hand.put(index, landing.berth, grip);
+          },
+          onEnd() {
+            drag.current = null;
+            setFlight(null);
+          },
+        });
+      },
+      onContextMenu(event) {
+        event.preventDefault();
+        if (!drag.current) hand.turn(index, gripOf(event, length));
+      },
+      onClick(event) {
+        // A pointer's click was handled as a tap. One with no count comes from a key or a screen reader.
+        if (event.detail > 0) return;
+        const nextInDock =
+          hand.held?.how === 'carried' && inHand ? draft.findIndex((ship) => !ship.squares) : -1;
+        wantsFocus.current = nextInDock < 0 ? index : nextInDock;
+        hand.pickUpOrDrop(index);
+      },
+      onKeyDown(event) {
+        const step = arrowStep(event.key);
+        if (event.defaultPrevented || drag.current) return;
+        if (step && inHand) hand.nudge(index, ...step);
+        else if (event.key === 'Escape' && inHand) hand.putBack();
+        else if (event.key === 'Delete' || event.key === 'Backspace') hand.put(index, null);
+        else return;
+        event.preventDefault();
+        wantsFocus.current = step ? null : index;
+      },
+    };
+  };
+
+  function reset(): void {
+    drag.current?.cancel();
+    hand.release();
+  }
+
+  return { flight, propsFor, turn, reset };
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { withSeat, type Seat } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { placingText } from '../../i18n/en/placing.ts';
+import { MAX_NAME_LENGTH } from '../../match/participants.ts';
+import { changeSettings, useSettings } from '../../store/settings.ts';
+
+/** The remembered name of this device's player, or with seat 1 of the second player. */
+export function NameField({ seat = 0 }: { readonly seat?: Seat }): ReactElement {
+  const text = useText(placingText);
+  const names = useSettings((settings) => settings.names);
+  return (
+    <label className="field inline">
+      <span className="label">{seat === 0 ? text.yourName : text.secondName}</span>
+      <input
+        type="text"
+        dir="auto"
+        autoComplete="off"
+        maxLength={MAX_NAME_LENGTH}
+        placeholder={text.optional}
+        value={names[seat]}
+        onChange={({ target }) =>
+          changeSettings({ names: withSeat(names, seat, target.value.slice(0, MAX_NAME_LENGTH)) })
+        }
+      />
+    </label>
+  );
+}
