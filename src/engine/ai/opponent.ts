@@ -1,14 +1,14 @@
-import { firedSquares, type Chart } from '../chart.ts';
+import { struckCount, type Chart } from '../chart.ts';
 import { seededRandom } from '../random.ts';
 import type { FleetRules } from '../rules.ts';
 import type { Square } from '../squares.ts';
-import { oneByOne, type Hunt } from './aiming.ts';
+import { admiralVolley } from './admiral/admiral.ts';
+import { oneByOne } from './aiming.ts';
 import { easyShot } from './easy.ts';
 import { hardShot } from './hard.ts';
 import type { Level } from './levels.ts';
-import type { Memory } from './memory.ts';
+import { NO_MEMORY, type Memory } from './memory.ts';
 import { normalShot } from './normal.ts';
-import { admiralScores } from './odds.ts';
 
 /** Everything that the computer is told before it fires: public facts only. */
 export interface AimRequest {
@@ -23,13 +23,10 @@ export interface AimRequest {
   readonly memory?: Memory;
 }
 
-function admiralShot({ rules, chart, open }: Hunt): Square {
-  const scores = admiralScores(rules, chart);
-  return open.reduce((best, square) => ((scores[square] ?? 0) > (scores[best] ?? 0) ? square : best));
-}
+const SHOTS = { easy: easyShot, normal: normalShot, hard: hardShot };
 
-const SHOTS = { easy: easyShot, normal: normalShot, hard: hardShot, admiral: admiralShot };
-
-export function aim({ level, rules, chart, count, seed }: AimRequest): Square[] {
-  return oneByOne(rules, chart, count, seededRandom(seed, firedSquares(chart).length), SHOTS[level]);
+export function aim({ level, rules, chart, count, seed, memory = NO_MEMORY }: AimRequest): Square[] {
+  const random = seededRandom(seed, struckCount(chart) + chart.misses.length);
+  if (level === 'admiral') return admiralVolley(rules, chart, count, memory, random);
+  return oneByOne(rules, chart, count, random, SHOTS[level]);
 }

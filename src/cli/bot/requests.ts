@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { LEVELS, LIMITS, listOf } from '../../engine/index.ts';
+import { MAX_LINE_LENGTH } from './lines.ts';
+
+/** A request that cannot be answered. Its message goes to the caller. */
+export class Refusal extends Error {}
+
+const ASKS = ['start', 'shot', 'odds', 'fleet', 'learn'] as const;
+const MAX_QUOTED = 40;
+
+/** Shows part of a request in a message, shortened if need be. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
+}
+
+function word<const Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
+  const expected = `one of ${words.join(', ')}`;
+  return v.pipe(v.string(expected), v.trim(), v.toLowerCase(), v.picklist(words, expected));
+}
+
+function between(
+  min: number,
+  max: number,
+  expected = `a whole number from ${min} to ${max}`,
+): v.GenericSchema<number> {
+  return v.pipe(
+    v.number(expected),
+    v.integer(expected),
+    v.minValue(min, expected),
+    v.maxValue(max, expected),
+  );
+}
+
+const name = v.string('a square such as "A1"');
+const squares = v.optional(listOf(name, LIMITS.maxSize ** 2), []);
+const ships = listOf(listOf(name, LIMITS.maxLength), LIMITS.maxShips);
+const chart = v.object({ misses: squares, hits: squares, sunk: v.optional(ships, []) });
+const rules = v.object(
+  {
+    size: between(LIMITS.minSize, LIMITS.maxSize),
+    lengths: listOf(between(1, LIMITS.maxLength), LIMITS.maxShips),
+    touching: v.boolean('true or false'),
+  },
+  'an object',
+);
+const seed = between(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 'a whole number');
+
+export const REQUESTS = {
+  any: v.object({ ask: word(ASKS) }),
+  start: v.object({ level: word(LEVELS), seed: v.optional(seed, 1), rules }),
+  shot: v.object({ ...chart.entries, count: v.optional(between(1, LIMITS.maxShips)) }),
+  odds: chart,
+  learn: v.object({ fleet: ships }),
+};
+
+export type NamedChart = v.InferOutput<typeof chart>;
+
+export function parseLine(line: string): object {
+  if (line.length > MAX_LINE_LENGTH)
+    throw new Refusal(`the line is longer than ${MAX_LINE_LENGTH} characters`);
+  let value: unknown;
+  try {
+    value = JSON.parse(line.trim());
+  } catch (error) {
+    throw new Refusal(`the line is not JSON: ${(error as Error).message}`);
+  }
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  throw new Refusal('the line must be a JSON object');
+}
+
+export function readRequest<Value>(schema: v.GenericSchema<unknown, Value>, request: object): Value {
+  const result = v.safeParse(schema, request, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = `"${v.getDotPath(issue)}"`;
+  if (issue.input === undefined) throw new Refusal(`${field} is missing`);
+  if (Array.isArray(issue.input))
+    throw new Refusal(`${field} must be ${issue.message}, not a list of ${issue.input.length}`);
+  const found = typeof issue.input === 'string' ? quoted(issue.input) : issue.received.toLowerCase();
+  throw new Refusal(`${field} must be ${issue.message}, not ${found}`);
+}

@@ -1,0 +1,42 @@
+import type { Chart } from '../../chart.ts';
+import { seededRandom } from '../../random.ts';
+import type { FleetRules } from '../../rules.ts';
+import { catalogueFor } from '../learning/catalogue.ts';
+import { NO_HABIT } from '../learning/habits.ts';
+import { outlookOf } from '../survey/outlook.ts';
+import { positionOf } from '../survey/position.ts';
+import { searchEndgame } from './endgame.ts';
+import { heatOf, peakOf } from './heat.ts';
+import { LEAST_SHARE, scoresOf, shortlistOf } from './scoring.ts';
+import { BOOKS } from './weights.ts';
+
+/** A square this many points behind the best has lost about two thirds of its lead over a poor one. */
+const FALL = 100;
+
+/**
+ * How much the Admiral wants to fire at each square of a well-formed chart, if the fleet was placed at
+ * random. Its choice scores 1, and a square that is fired at or cannot hold a ship 0. Squares that it would
+ * not consider score 0.35 or less. The scores are a ranking, not chances.
+ */
+export function admiralScores(rules: FleetRules, chart: Chart): number[] {
+  const position = positionOf(rules, chart);
+  if (position.shipsAfloat === 0) return position.marks.map(() => 0);
+  const theories = [catalogueFor(rules)(NO_HABIT)];
+  const { chances } = outlookOf(position, theories, seededRandom(1));
+  const heat = heatOf(position, chances);
+  const peak = peakOf(heat.hit) || 1;
+  const ranking = Array.from(heat.hit, (chance) => LEAST_SHARE * (chance / peak));
+
+  const shortlist = shortlistOf(position, chances, heat);
+  const scores = scoresOf(shortlist, BOOKS[rules.touching ? 'random' : 'apart']);
+  const best = Math.max(...scores);
+  shortlist.squares.forEach((square, index) => {
+    // Rounded, so that squares which mirror each other tie.
+    const behind = Math.round((best - scores[index]!) * 1e6) / 1e6;
+    ranking[square] = 1 - (1 - LEAST_SHARE) * (1 - Math.exp(-behind / FALL));
+  });
+  const choices = shortlist.squares.toSorted((a, b) => ranking[b]! - ranking[a]!);
+  const searched = choices.length > 1 ? searchEndgame(position, theories, choices) : null;
+  if (searched !== null) ranking[searched] = 1;
+  return ranking;
+}

@@ -1,0 +1,81 @@
+import type { Random } from '../../random.ts';
+import { LIMITS } from '../../rules.ts';
+import type { Square } from '../../squares.ts';
+import type { Position } from '../survey/position.ts';
+import { describe, FEATURE_COUNT } from './features.ts';
+import { peakOf, type Heat } from './heat.ts';
+
+/** Tuned weights for one kind of player: for each situation, a weight for each feature. */
+export type Book = Readonly<Record<string, readonly number[]>>;
+
+export type BookName = 'random' | 'stranger' | 'people' | 'apart' | 'habit';
+
+/** Where nothing is tuned, the likeliest square wins. */
+export const PLAIN_WEIGHTS: readonly number[] = [80];
+
+/** A shot that is sure to hit has to be fired some time, and tells most if it is fired now. */
+const CERTAIN = 1 - 1e-9;
+/** No pattern is worth a square with less than this share of the best chance. */
+export const LEAST_SHARE = 0.35;
+
+/** The squares worth considering. `features` holds good until the next list is made. */
+export interface Shortlist {
+  readonly situation: string;
+  readonly squares: readonly Square[];
+  readonly features: Float64Array;
+}
+
+let features: Float64Array | undefined;
+
+function situationOf({ hits, lengths, shipsAfloat }: Position): string {
+  const task = hits.length > 0 ? 'finish' : 'hunt';
+  return `${task}, shortest ${Math.min(4, lengths[0]!)}, afloat ${Math.min(4, shipsAfloat)}`;
+}
+
+export function shortlistOf(position: Position, chances: Float64Array, heat: Heat): Shortlist {
+  const { hit, wound } = heat;
+  const isCertain = (square: Square): boolean => hit[square]! > 0 && wound[square]! > CERTAIN;
+  const least = peakOf(hit) * LEAST_SHARE;
+  const likely: Square[] = [];
+  for (let square = 0; square < hit.length; square++) if (hit[square]! > least) likely.push(square);
+  const squares = likely.some(isCertain) ? likely.filter(isCertain) : likely;
+  features ??= new Float64Array(LIMITS.maxSize ** 2 * FEATURE_COUNT);
+  if (squares.length > 1) describe(position, chances, heat, squares, features);
+  else features.fill(0, 0, FEATURE_COUNT);
+  return { situation: situationOf(position), squares, features };
+}
+
+/** A score for each square of the list. Higher is better, and ten points are about one e-fold in training. */
+export function scoresOf({ situation, squares, features }: Shortlist, book: Book): number[] {
+  const weights = book[situation] ?? PLAIN_WEIGHTS;
+  return squares.map((_, index) => {
+    let score = 0;
+    for (let feature = 0; feature < weights.length; feature++) {
+      score += weights[feature]! * features[index * FEATURE_COUNT + feature]!;
+    }
+    return score;
+  });
+}
+
+/** Up to this many points are added to each score by chance, so that no two searches are alike. */
+const WHIM = 4;
+/** The first shots cost least to vary, and set the pattern of the rest. */
+const OPENING_WHIM = 30;
+const OPENING_SHOTS = 2;
+
+/** The squares worth considering, best first. Without `random` there is no whim. */
+export function rankSquares(
+  position: Position,
+  chances: Float64Array,
+  heat: Heat,
+  book: Book,
+  random?: Random,
+): Square[] {
+  const shortlist = shortlistOf(position, chances, heat);
+  const fired = position.marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
+  const whim = fired < OPENING_SHOTS && position.hits.length === 0 ? OPENING_WHIM : WHIM;
+  return scoresOf(shortlist, book)
+    .map((score, index) => ({ square: shortlist.squares[index]!, score: score + whim * (random?.() ?? 0) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ square }) => square);
+}

@@ -1,0 +1,17 @@
+/** Keeps the values last made, by key. It only ever saves time: a value depends on its key alone. */
+export function cached<Value>(
+  store: Map<string, Value>,
+  limit: number,
+  key: string,
+  make: () => Value,
+): Value {
+  const known = store.get(key);
+  if (known !== undefined) return known;
+  const value = make();
+  for (const oldest of store.keys()) {
+    if (store.size < limit) break;
+    store.delete(oldest);
+  }
+  store.set(key, value);
+  return value;
+}

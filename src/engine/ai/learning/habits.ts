@@ -1,0 +1,104 @@
+import type { Berth, Grid } from '../survey/grid.ts';
+import type { Style } from '../survey/survey.ts';
+import { peopleWeights } from './people.ts';
+
+/** The weight of a berth that breaks a habit. It is never 0, because people make exceptions. */
+const EXCEPTION = 0.004;
+
+/** Each habit with the share of players who are taken to have it, before anything is seen. */
+export const PLACES = {
+  anywhere: 0.4,
+  people: 0.49,
+  alongRim: 0.025,
+  mostlyRim: 0.015,
+  touchingRim: 0.01,
+  offRim: 0.015,
+  centre: 0.005,
+  corners: 0.008,
+  left: 0.008,
+  right: 0.008,
+  top: 0.008,
+  bottom: 0.008,
+} as const;
+export const HEADINGS = { either: 0.96, upright: 0.02, flat: 0.02 } as const;
+export const SPACINGS = { free: 0.84, apart: 0.11, loose: 0.035, huddled: 0.015 } as const;
+
+export type Place = keyof typeof PLACES;
+export type Heading = keyof typeof HEADINGS;
+export type Spacing = keyof typeof SPACINGS;
+
+/** A way of hiding that the Admiral knows of in advance. */
+export interface Habit {
+  readonly place: Place;
+  readonly heading: Heading;
+  readonly spacing: Spacing;
+}
+
+export const NO_HABIT: Habit = { place: 'anywhere', heading: 'either', spacing: 'free' };
+
+export const TOUCH_WEIGHTS: Readonly<Record<Spacing, number>> = {
+  free: 1,
+  apart: 0,
+  loose: 0.15,
+  huddled: 5,
+};
+
+function keeps(holds: boolean): number {
+  return holds ? 1 : EXCEPTION;
+}
+
+function placeWeight(grid: Grid, place: Exclude<Place, 'people'>, berth: Berth): number {
+  const last = grid.size - 1;
+  const [left, right, top, bottom] = [
+    grid.left[berth]!,
+    grid.right[berth]!,
+    grid.top[berth]!,
+    grid.bottom[berth]!,
+  ];
+  const [fromSide, fromEnd] = [Math.min(left, last - right), Math.min(top, last - bottom)];
+  const isAlongRim = (left === right && fromSide === 0) || (top === bottom && fromEnd === 0);
+  switch (place) {
+    case 'anywhere':
+      return 1;
+    case 'alongRim':
+      return isAlongRim ? 1 : EXCEPTION / 4;
+    case 'mostlyRim':
+      return isAlongRim ? 1 : 0.12;
+    case 'touchingRim':
+      return keeps(Math.min(fromSide, fromEnd) === 0);
+    case 'offRim':
+      return keeps(Math.min(fromSide, fromEnd) > 0);
+    case 'centre':
+      return keeps(Math.min(fromSide, fromEnd) > 1);
+    case 'corners':
+      return Math.max(EXCEPTION, 0.3 ** (fromSide + fromEnd));
+    case 'left':
+      return keeps(right <= last / 2);
+    case 'right':
+      return keeps(left >= last / 2);
+    case 'top':
+      return keeps(bottom <= last / 2);
+    case 'bottom':
+      return keeps(top >= last / 2);
+  }
+}
+
+export function placeWeights(grid: Grid, place: Place, spacing: Spacing): Float64Array {
+  if (place === 'people') return peopleWeights(grid, TOUCH_WEIGHTS[spacing] >= 1);
+  return new Float64Array(grid.ships.length).map((_, berth) => placeWeight(grid, place, berth));
+}
+
+/** Adds a heading and a spacing to the weights of a place. */
+export function styleOf(grid: Grid, place: Float64Array, heading: Heading, spacing: Spacing): Style {
+  const touch = TOUCH_WEIGHTS[spacing];
+  if (heading === 'either') return { weights: place, touch };
+  const step = heading === 'flat' ? 1 : grid.size;
+  const weights = place.slice();
+  for (let berth = grid.first[2]!; berth < weights.length; berth++)
+    weights[berth]! *= keeps(grid.step[berth] === step);
+  return { weights, touch };
+}
+
+export function habitStyle(grid: Grid, { place, heading, spacing }: Habit): Style {
+  return styleOf(grid, placeWeights(grid, place, spacing), heading, spacing);
+}

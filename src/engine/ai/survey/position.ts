@@ -1,0 +1,94 @@
+import { wreckMargins, type Chart } from '../../chart.ts';
+import type { FleetRules } from '../../rules.ts';
+import type { Square } from '../../squares.ts';
+import { berthOf, gapOf, gridOf, type Berth, type Grid } from './grid.ts';
+
+export const OPEN = 0;
+export const HIT = 1;
+/** A miss, a wreck or known water. It outweighs the hits of any berth, so one sum sorts a berth. */
+export const CLOSED = 8;
+
+/** A chart, worked out into the berths that each ship afloat could still have. */
+export interface Position {
+  readonly grid: Grid;
+  readonly touching: boolean;
+  readonly marks: readonly number[];
+  readonly hits: readonly Square[];
+  readonly sunk: readonly Berth[];
+  /** The lengths still afloat, each once, shortest first. */
+  readonly lengths: readonly number[];
+  /** By length, how many ships are afloat. */
+  readonly afloat: readonly number[];
+  readonly shipsAfloat: number;
+  /** By length, the berths that hold no hit. */
+  readonly fresh: readonly (readonly Berth[])[];
+  /** The berths that hold a hit and a square not yet fired at. */
+  readonly wounded: readonly Berth[];
+}
+
+export function hitsOn(grid: Grid, marks: readonly number[], berth: Berth): number {
+  const step = grid.step[berth]!;
+  let sum = 0;
+  for (let left = grid.length[berth]!, square = grid.bow[berth]!; left > 0; left--, square += step) {
+    sum += marks[square]!;
+  }
+  return sum;
+}
+
+/** A square's index is also its berth as a one-square ship. */
+function touchesHit(grid: Grid, hits: readonly Square[], berth: Berth): boolean {
+  return hits.some((hit) => gapOf(grid, berth, hit) === 1);
+}
+
+/** The chart must be well formed. The order of its lists has no effect. */
+export function positionOf(rules: FleetRules, chart: Chart): Position {
+  const grid = gridOf(rules.size);
+  const marks = Array<number>(grid.area).fill(OPEN);
+  const afloat = Array<number>(grid.first.length - 1).fill(0);
+  for (const length of rules.lengths) afloat[length]!++;
+  for (const square of chart.misses) marks[square] = CLOSED;
+  for (const square of wreckMargins(rules, chart)) marks[square] = CLOSED;
+  for (const square of chart.hits) marks[square] = HIT;
+  for (const ship of chart.sunk) {
+    afloat[ship.length]!--;
+    for (const square of ship) marks[square] = CLOSED;
+  }
+
+  const hits = chart.hits.toSorted((a, b) => a - b);
+  const keepsClear = !rules.touching && hits.length > 0;
+  const lengths: number[] = [];
+  const fresh = afloat.map((): Berth[] => []);
+  const wounded: Berth[] = [];
+  for (let length = 1; length < afloat.length; length++) {
+    if (afloat[length] === 0) continue;
+    lengths.push(length);
+    const untouched = fresh[length]!;
+    for (let berth = grid.first[length]!; berth < grid.first[length + 1]!; berth++) {
+      const struck = hitsOn(grid, marks, berth);
+      if (struck >= length || (keepsClear && touchesHit(grid, hits, berth))) continue;
+      if (struck === 0) untouched.push(berth);
+      else wounded.push(berth);
+    }
+  }
+  return {
+    grid,
+    touching: rules.touching,
+    marks,
+    hits,
+    sunk: chart.sunk.map((ship) => berthOf(grid, ship)).sort((a, b) => a - b),
+    lengths,
+    afloat,
+    shipsAfloat: rules.lengths.length - chart.sunk.length,
+    fresh,
+    wounded,
+  };
+}
+
+/** Turns counts by length into a length for each ship, longest first. */
+export function shipsOf(counts: readonly number[]): number[] {
+  const lengths: number[] = [];
+  for (let length = counts.length - 1; length > 0; length--) {
+    for (let count = counts[length]!; count > 0; count--) lengths.push(length);
+  }
+  return lengths;
+}
