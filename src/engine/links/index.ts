@@ -1,2 +1,3 @@
-/** Not built yet. */
-export type LinksPart = never;
+export type { LinkReader, LinkWriter } from './digits.ts';
+export * from './envelope.ts';
+export { readFleet, readName, readRules, writeFleet, writeName, writeRules } from './fields.ts';

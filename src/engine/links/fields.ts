@@ -1,0 +1,80 @@
+import { packFleet } from '../packing.ts';
+import { LIMITS, longestFirst, TURN_RULES, type FleetRules, type Rules } from '../rules.ts';
+import { berthsOf, fleetFault, sameShip, type Fleet, type Ship } from '../ships.ts';
+import type { LinkReader, LinkWriter } from './digits.ts';
+
+// These numbers are part of the format, so they do not follow the game's limits.
+const SIZES = 16;
+const SHIP_COUNTS = 13;
+const SHIP_LENGTHS = 6;
+const NAME_LENGTHS = 25;
+
+export function writeRules(writer: LinkWriter, rules: Rules): void {
+  writer.number(rules.size, SIZES);
+  writer.flag(rules.touching);
+  writer.oneOf(rules.turns, TURN_RULES);
+  writer.number(rules.lengths.length, SHIP_COUNTS);
+  for (const length of rules.lengths) writer.number(length - 1, SHIP_LENGTHS);
+}
+
+/** Null unless the rules can be played. */
+export function readRules(reader: LinkReader): Rules | null {
+  const size = reader.number(SIZES);
+  const touching = reader.flag();
+  const turns = reader.oneOf(TURN_RULES);
+  const lengths = Array.from({ length: reader.number(SHIP_COUNTS) }, () => reader.number(SHIP_LENGTHS) + 1);
+  const rules = { size, lengths, touching, turns };
+  return size >= LIMITS.minSize && lengths.length > 0 && packFleet(rules).ok ? rules : null;
+}
+
+/** Only where the ship lies: the reader must know its length. */
+export function writeShip(writer: LinkWriter, ship: Ship, size: number): void {
+  const berths = berthsOf(ship.length, size);
+  writer.number(
+    berths.findIndex((berth) => sameShip(berth, ship)),
+    berths.length,
+  );
+}
+
+export function readShip(reader: LinkReader, length: number, size: number): Ship {
+  return reader.oneOf(berthsOf(length, size));
+}
+
+export function writeFleet(writer: LinkWriter, fleet: Fleet, rules: FleetRules): void {
+  for (const ship of fleet.toSorted((a, b) => b.length - a.length)) writeShip(writer, ship, rules.size);
+}
+
+/** The fleet, longest ship first, or null unless it is legal. */
+export function readFleet(reader: LinkReader, rules: FleetRules): Fleet | null {
+  const fleet = longestFirst(rules.lengths).map((length) => readShip(reader, length, rules.size));
+  return fleetFault(fleet, rules) ? null : fleet;
+}
+
+const PAGE = 128;
+const PAGES = 0x2200;
+const PAGE_CHOICES = ['ascii', 'same', 'new'] as const;
+
+/** At most 24 characters are kept. A name stays within few pages of Unicode, so a page is rarely spelt out. */
+export function writeName(writer: LinkWriter, name: string): void {
+  const codes = Array.from(name, (character) => character.codePointAt(0) ?? 0).slice(0, NAME_LENGTHS - 1);
+  writer.number(codes.length, NAME_LENGTHS);
+  let lastPage = 0;
+  for (const code of codes) {
+    const page = Math.floor(code / PAGE);
+    const choice = page === 0 ? 'ascii' : page === lastPage ? 'same' : 'new';
+    writer.oneOf(choice, PAGE_CHOICES);
+    if (choice === 'new') writer.number((lastPage = page), PAGES);
+    writer.number(code % PAGE, PAGE);
+  }
+}
+
+/** The name as it was sent, so clean it before showing it. */
+export function readName(reader: LinkReader): string {
+  let lastPage = 0;
+  const codes = Array.from({ length: reader.number(NAME_LENGTHS) }, () => {
+    const choice = reader.oneOf(PAGE_CHOICES);
+    if (choice === 'new') lastPage = reader.number(PAGES);
+    return (choice === 'ascii' ? 0 : lastPage) * PAGE + reader.number(PAGE);
+  });
+  return String.fromCodePoint(...codes);
+}

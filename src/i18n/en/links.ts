@@ -1,0 +1,29 @@
+import { topic } from '../topic.ts';
+
+export const linksText = topic('links', {
+  refusals: {
+    truncated: {
+      heading: 'This link is cut short',
+      detail: 'Part of it is missing. Copy the whole link, or ask for it to be sent again.',
+    },
+    altered: {
+      heading: 'This link is damaged',
+      detail: 'It has been altered since it was made. Ask for it to be sent again.',
+    },
+    oversized: {
+      heading: 'This link is too long',
+      detail: 'It is longer than any link that the game makes. Ask for it to be sent again.',
+    },
+    'wrong-kind': {
+      heading: 'This link is for another page',
+      detail: 'Its start does not match what it holds. Ask for it to be sent again.',
+    },
+    newer: {
+      heading: 'This link is from a newer version',
+      detail: 'Reload the page to update the game, then open the link again.',
+    },
+  },
+  unharmed: 'Your own games and records are untouched.',
+  play: 'Play a game',
+  menu: 'Go to the menu',
+});
