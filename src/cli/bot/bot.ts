@@ -11,6 +11,7 @@ import {
   type Random,
 } from '../../engine/index.ts';
 import { Board } from './board.ts';
+import { MAX_LINE_LENGTH } from './lines.ts';
 import { parseLine, readRequest, Refusal, REQUESTS } from './requests.ts';
 
 const NO_FLEET_FITS = 'no fleet fits these misses, hits and sunk ships';
@@ -66,7 +67,7 @@ export class Bot {
 
   /** The reply to a line, or null for a blank one. */
   reply(line: string): object | null {
-    if (line.trim() === '') return null;
+    if (line.length <= MAX_LINE_LENGTH && line.trim() === '') return null;
     try {
       return this.answer(parseLine(line));
     } catch (error) {

@@ -1,5 +1,5 @@
 import { PRESETS, tuning, type Fleet, type FleetRules, type Random } from '../../engine/index.ts';
-import { weightedHider } from '../bench/hiders.ts';
+import { weightedHider } from '../bench/opponent/hiders.ts';
 
 /** Games of one kind: the Admiral knows the mix of habits that the fleets come from, but not which. */
 export interface Lesson {

@@ -58,9 +58,9 @@ export function scoresOf({ situation, squares, features }: Shortlist, book: Book
 }
 
 /** Up to this many points are added to each score by chance, so that no two searches are alike. */
-const WHIM = 4;
+const WHIM = 10;
 /** The first shots cost least to vary, and set the pattern of the rest. */
-const OPENING_WHIM = 30;
+const OPENING_WHIM = 60;
 const OPENING_SHOTS = 2;
 
 /** The squares worth considering, best first. Without `random` there is no whim. */

@@ -18,7 +18,7 @@ export interface Odds {
 }
 
 /** Under any rules, a position with this few layouts is counted exactly, if they turn up quickly. */
-const LISTED_LAYOUTS = 20_000;
+const LISTED_LAYOUTS = 4_000;
 const LISTING_EFFORT = 300_000;
 /** An estimate keeps this far from 0 and 1, unless the square is out of every berth. */
 const DOUBT = 1e-4;

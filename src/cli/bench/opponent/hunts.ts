@@ -12,7 +12,7 @@ import {
   type Memory,
   type Random,
   type Square,
-} from '../../engine/index.ts';
+} from '../../../engine/index.ts';
 import type { Player } from './hiders.ts';
 
 export type Hunter = (chart: Chart) => readonly Square[];

@@ -12,7 +12,7 @@ import {
   type FleetRules,
   type Random,
   type Ship,
-} from '../../engine/index.ts';
+} from '../../../engine/index.ts';
 
 export type Hider = (random: Random) => Fleet;
 

@@ -1,0 +1,28 @@
+import { habitsSection } from './opponent/habits.ts';
+import { hidingSection } from './opponent/hiding.ts';
+import { levelsSection } from './opponent/levels.ts';
+import { formatTable } from './opponent/section.ts';
+import { speedSection } from './opponent/speed.ts';
+import { startProgress } from './progress.ts';
+
+const DEFAULT_BOARDS = 2000;
+
+/** Set BOARDS for more boards under the Classic rules, and half as many under the Standard ones. */
+export async function run(): Promise<void> {
+  const boards = Number(process.env.BOARDS ?? DEFAULT_BOARDS);
+  if (!Number.isInteger(boards) || boards < 1) {
+    console.error('BOARDS must be a whole number above 0.');
+    process.exitCode = 2;
+    return;
+  }
+  const sections = [speedSection(), levelsSection(boards), habitsSection(), hidingSection()];
+  const progress = startProgress(
+    'Opponent',
+    sections.reduce((sum, section) => sum + section.seconds, 0),
+  );
+  for (const section of sections) {
+    const rows = await section.measure((share) => progress.advance(share * section.seconds, section.title));
+    progress.clear();
+    console.log(`\n${section.title}\n\n${formatTable(rows)}`);
+  }
+}

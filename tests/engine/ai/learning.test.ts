@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { habitsUnder, type HabitName } from '../../../src/cli/bench/opponent/hiders.ts';
+import { learn, NO_MEMORY, PRESETS, seededRandom, shuffleFleet } from '../../../src/engine/index.ts';
+import type { Fleet, FleetRules, Memory } from '../../../src/engine/index.ts';
+import { hunt, mean } from './hunt.ts';
+
+const { classic } = PRESETS;
+const times = <Value>(count: number, make: () => Value) => Array.from({ length: count }, make);
+const fleetsOf = (habit: HabitName, count: number, rules: FleetRules = classic) =>
+  times(count, habitsUnder(rules)[habit](seededRandom(1)));
+const taught = (fleets: Fleet[], rules: FleetRules = classic, memory = NO_MEMORY) =>
+  fleets.reduce((before, fleet) => learn(before, rules, fleet), memory);
+const shotsAt = (fleets: Fleet[], memory?: Memory) =>
+  mean(fleets.map((fleet, seed) => hunt('admiral', classic, fleet, { seed, memory }).shots.length));
+
+// A stranger's fleet takes about 44 shots.
+test.each([
+  ['rim', 2, 26],
+  ['leftHalf', 2, 32],
+  ['apart', 4, 41],
+  ['evenRows', 12, 33],
+  ['diagonal', 10, 31],
+] as const)('knows the habit %s after %i games, and then needs under %i shots', (habit, games, most) => {
+  const fleets = fleetsOf(habit, games + 30);
+  expect(shotsAt(fleets.slice(games), taught(fleets.slice(0, games)))).toBeLessThan(most);
+});
+
+test('gains from knowing that all ships stand upright', () => {
+  const fleets = fleetsOf('upright', 63);
+  expect(shotsAt(fleets.slice(3), taught(fleets.slice(0, 3)))).toBeLessThan(shotsAt(fleets.slice(3)) - 1);
+});
+
+test('never misses a layout that is used again, even as an older one or in a mirror', () => {
+  const [first, second] = fleetsOf('random', 2) as [Fleet, Fleet];
+  const mirrored = first.map((ship) => ship.map((square) => 99 - square).toReversed());
+  expect(shotsAt([first], taught([first]))).toBe(17);
+  expect(shotsAt([first], taught([first, second, first, second]))).toBe(17);
+  expect(shotsAt([mirrored], taught([first]))).toBeLessThan(25);
+});
+
+test('starts on the ships that stayed put when one is moved each game', () => {
+  const fleets = fleetsOf('oneShipMoved', 24);
+  const shots = fleets.slice(8).map((fleet, at) => shotsAt([fleet], taught(fleets.slice(0, 8 + at))));
+  expect(mean(shots)).toBeLessThan(36);
+});
+
+test('recovers from a change of habit, within the game and then for good', () => {
+  const rim = taught(fleetsOf('rim', 40));
+  const halves = fleetsOf('leftHalf', 22);
+  expect(shotsAt(fleetsOf('random', 30), rim)).toBeLessThan(52);
+  expect(shotsAt(halves.slice(2), taught(halves.slice(0, 2), classic, rim))).toBeLessThan(32);
+});
+
+test('carries a habit over from another board and fleet', () => {
+  const small = { size: 8, lengths: [4, 3, 2], touching: true };
+  expect(shotsAt(fleetsOf('leftHalf', 20), taught(fleetsOf('leftHalf', 5, small), small))).toBeLessThan(32);
+});
+
+test('plays the same game from a copy of a memory, whatever it has played in between', () => {
+  const memory = taught(fleetsOf('diagonal', 6));
+  const fleet = shuffleFleet(classic, seededRandom(3));
+  const { shots } = hunt('admiral', classic, fleet, { memory });
+  for (const other of fleetsOf('random', 6)) hunt('admiral', classic, fleet, { memory: taught([other]) });
+  expect(hunt('admiral', classic, fleet, { memory: structuredClone(memory) }).shots).toEqual(shots);
+});
