@@ -6,6 +6,7 @@ export default defineConfig({
   base: './',
   plugins: [react(), relayPlugin()],
   worker: { format: 'es' },
+  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
   test: {
     // Generous, because no test here measures time and a busy machine must not fail one.
     testTimeout: 120_000,

@@ -4,8 +4,8 @@ import { browserPlatform, loadSound } from './platform/browser.ts';
 import { followPage, onFirst } from './platform/page.ts';
 import { connectPlatform } from './store/platform.ts';
 import { followSettings } from './store/settings.ts';
-import { App, loadMenu } from './ui/app/App.tsx';
-import { loadMatchScreen } from './ui/modes/SlotScreen.tsx';
+import { App, MenuDialog } from './ui/app/App.tsx';
+import { MatchScreen } from './ui/modes/SlotScreen.tsx';
 
 connectPlatform(browserPlatform);
 followSettings();
@@ -18,5 +18,5 @@ onFirst(['pointerup', 'keydown'], loadSound);
 // Fetched at the first sign of a player, so that the battle and the menu are there when wanted.
 onFirst(
   ['pointermove', 'pointerdown', 'keydown'],
-  () => void Promise.allSettled([loadMatchScreen(), loadMenu()]),
+  () => void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload()]),
 );

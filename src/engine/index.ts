@@ -4,6 +4,7 @@ export * from './chart.ts';
 export * from './command.ts';
 export * from './consistency.ts';
 export * from './draft.ts';
+export * from './event-schemas.ts';
 export * from './events.ts';
 export * from './game.ts';
 export * from './lengths.ts';

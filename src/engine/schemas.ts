@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { SALT_DIGITS } from './audit.ts';
-import type { GameEvent, Seat, Secret } from './events.ts';
+import type { Seat } from './events.ts';
 import { packFleet } from './packing.ts';
 import { LIMITS, TURN_RULES, type FleetRules, type Rules } from './rules.ts';
 import type { Fleet, Ship } from './ships.ts';
@@ -21,20 +20,10 @@ export function listOf<Item>(item: Schema<Item>, max: number): Schema<readonly I
   );
 }
 
-function hex(digits: number): Schema<string> {
-  return v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
-}
-
-/** Every square fired at by both sides, with the commits, reveals and a resignation. */
-const MAX_EVENTS = 4 * LIMITS.maxSize ** 2 + 5;
-
 export const seatSchema: Schema<Seat> = v.picklist([0, 1]);
 export const squareSchema: Schema<Square> = wholeNumber(0, LIMITS.maxSize ** 2 - 1);
 export const shipSchema: Schema<Ship> = listOf(squareSchema, LIMITS.maxLength);
 export const fleetSchema: Schema<Fleet> = listOf(shipSchema, LIMITS.maxShips);
-
-const secretEntries = { fleet: fleetSchema, salt: hex(SALT_DIGITS) };
-export const secretSchema: Schema<Secret> = v.object(secretEntries);
 
 /** Wraps a schema so that `isValid` runs only on a value that passed it whole. */
 export function refined<Value>(
@@ -68,18 +57,3 @@ export const fleetRulesSchema: Schema<FleetRules> = playable(v.object(fleetRules
 export const rulesSchema: Schema<Rules> = playable(
   v.object({ ...fleetRulesEntries, turns: v.picklist(TURN_RULES) }),
 );
-
-const answerSchema = v.union([
-  v.object({ outcome: v.picklist(['miss', 'hit']) }),
-  v.object({ outcome: v.literal('sunk'), ship: shipSchema }),
-]);
-
-export const eventSchema: Schema<GameEvent> = v.union([
-  v.object({ type: v.literal('fire'), seat: seatSchema, squares: listOf(squareSchema, LIMITS.maxShips) }),
-  v.object({ type: v.literal('report'), seat: seatSchema, answers: listOf(answerSchema, LIMITS.maxShips) }),
-  v.object({ type: v.literal('commit'), seat: seatSchema, hash: hex(64) }),
-  v.object({ type: v.literal('resign'), seat: seatSchema, absent: v.optional(v.literal(true)) }),
-  v.object({ type: v.literal('reveal'), seat: seatSchema, ...secretEntries }),
-]);
-
-export const logSchema: Schema<readonly GameEvent[]> = listOf(eventSchema, MAX_EVENTS);

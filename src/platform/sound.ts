@@ -3,10 +3,10 @@ import { SOUNDS, type Sound } from '../store/platform.ts';
 
 /** The stings are tunes; the rest change pitch a little so that no two shots sound alike. */
 const PITCH_SPREAD: Record<Sound, number> = {
-  miss: 0.16,
-  hit: 0.14,
+  miss: 0.13,
+  hit: 0.12,
   sink: 0.08,
-  place: 0.2,
+  place: 0.14,
   victory: 0,
   defeat: 0,
 };

@@ -10,6 +10,7 @@ export const battleText = topic('battle', {
   enemyWaters: 'Enemy waters',
   watersOf: (player: string): string => `${player}’s waters`,
   hiddenFleet: 'Hidden fleet',
+  you: 'You',
   afloat: (ships: number): string => count(ships, { one: '# ship afloat', other: '# ships afloat' }),
   fleetOf: (player: string): string => `${player}: fleet`,
   shipAfloat: (ship: string): string => `${ship}, afloat`,
@@ -86,7 +87,7 @@ export const battleText = topic('battle', {
   retry: 'Try again',
   reload: 'Reload',
 
-  typeSquare: 'H6, or “help”',
+  typeSquare: 'Type: H6',
   fire: 'Fire',
   fireSalvo: (marked: number, due: number): string => `Fire ${marked}/${due}`,
   undo: 'Undo',
@@ -140,7 +141,9 @@ export const battleText = topic('battle', {
   tally: (player: string, fired: number, hitRate: number): string =>
     `${player}: ${shots(fired)}, ${percent(hitRate)} hit rate`,
   audit: {
-    verified: (player: string): string => `${player}: fleet verified against its commitment`,
+    explained:
+      'The revealed fleet is checked against the commitment made before the first shot, and against every report.',
+    verified: (player: string): string => `${player}: fleet verified`,
     notRevealed: (player: string): string => `${player}: fleet not revealed`,
     commitment: (player: string): string => `${player} cheated: this is not the fleet they committed to`,
     fleet: (player: string): string => `${player} cheated: the fleet breaks the rules`,

@@ -3,21 +3,26 @@ import { abilitiesOf } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
 import { rememberFleet } from '../memories.ts';
 import { notify } from '../notices.ts';
-import type { Sound } from '../platform.ts';
+import { platform } from '../platform.ts';
 import { playSound } from '../settings.ts';
 
-function soundsOf(match: Match, game: Game): Sound[] {
-  const event = game.log.at(-1);
-  const sounds: Sound[] = [];
+/** The last ship goes down before the music starts. */
+const STING_DELAY_MS = 800;
+
+async function sound(match: Match, { log, ending }: Game, signal: AbortSignal): Promise<void> {
+  const event = log.at(-1);
   if (event?.type === 'report') {
+    // A salvo makes only its biggest noise.
     const outcomes = event.answers.map((answer) => answer.outcome);
-    sounds.push(outcomes.includes('sunk') ? 'sink' : outcomes.includes('hit') ? 'hit' : 'miss');
+    playSound(outcomes.includes('sunk') ? 'sink' : outcomes.includes('hit') ? 'hit' : 'miss');
   }
-  if (game.ending && event?.type !== 'reveal') {
-    const { owner, watched } = abilitiesOf(match);
-    if (!watched) sounds.push(owner === otherSeat(game.ending.winner) ? 'defeat' : 'victory');
+  const { owner, watched } = abilitiesOf(match);
+  if (!ending || watched || event?.type === 'reveal') return;
+  if (event?.type === 'report') {
+    await platform().wait(STING_DELAY_MS, signal);
+    if (signal.aborted) return;
   }
-  return sounds;
+  playSound(owner === otherSeat(ending.winner) ? 'defeat' : 'victory');
 }
 
 /** Files a decided game in the records. Filing one twice changes nothing. */
@@ -29,8 +34,8 @@ export function fileIfDecided(match: Match, game: Game): void {
 }
 
 /** What follows a newly appended event. Loading and undoing append nothing, so they are silent. */
-export function followEvent(match: Match, game: Game): void {
-  soundsOf(match, game).forEach(playSound);
+export function followEvent(match: Match, game: Game, signal: AbortSignal): void {
+  void sound(match, game, signal);
   fileIfDecided(match, game);
   const event = game.log.at(-1);
   if (event?.type !== 'reveal') return;

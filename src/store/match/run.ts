@@ -44,6 +44,10 @@ export class Run {
     });
   }
 
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
   abort(): void {
     this.#controller.abort();
   }

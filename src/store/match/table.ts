@@ -153,7 +153,7 @@ export class Table {
     // A fleet just placed goes behind the curtain at once; there is no result to linger on.
     if (game.ending || game.log.at(-1)?.type === 'commit') this.#viewer = this.#unattendedViewer();
     this.update({ match: { log: game.log }, turn: FRESH_TURN });
-    if (ownsSlot(this.#options.slot)) followEvent(this.#saved.match, game);
+    if (ownsSlot(this.#options.slot)) followEvent(this.#saved.match, game, this.#run.signal);
   }
 
   /** Who has the screen when nobody has lifted a curtain. */

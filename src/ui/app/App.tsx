@@ -1,19 +1,17 @@
-import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { notify } from '../../store/notices.ts';
 import { Message } from '../kit/Message.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { useShortcut } from '../kit/shortcut.ts';
 import { closeDialog, openDialog, useDialogs } from '../menu/dialogs.ts';
 import { addressOf, useAddress, type Page } from './address.ts';
 import { Crash, ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
-import { SCREENS } from './screens.ts';
+import { SCREENS } from './screens.tsx';
 
-export const loadMenu = (): Promise<typeof import('../menu/MenuDialog.tsx')> =>
-  import('../menu/MenuDialog.tsx');
-
-const MenuDialog = lazy(async () => ({ default: (await loadMenu()).MenuDialog }));
+export const MenuDialog = onDemand(async () => (await import('../menu/MenuDialog.tsx')).MenuDialog);
 
 const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
 
@@ -66,24 +64,20 @@ export function App(): ReactElement {
       <main ref={main} tabIndex={-1}>
         <Notices />
         <ErrorBoundary key={page} fallback={<Crash />}>
-          <Suspense fallback={<p className="loading">{text.loading}</p>}>
-            {Screen ? (
-              <Screen rest={rest} />
-            ) : (
-              <Message {...text.notFound}>
-                <a className="button primary" href={addressOf('menu')}>
-                  {text.crash.menu}
-                </a>
-              </Message>
-            )}
-          </Suspense>
+          {Screen ? (
+            <Screen rest={rest} />
+          ) : (
+            <Message {...text.notFound}>
+              <a className="button primary" href={addressOf('menu')}>
+                {text.crash.menu}
+              </a>
+            </Message>
+          )}
         </ErrorBoundary>
       </main>
       {dialog && (
         <ErrorBoundary fallback={null} onError={onMenuFailure}>
-          <Suspense>
-            <MenuDialog key={dialog} name={dialog} />
-          </Suspense>
+          <MenuDialog key={dialog} name={dialog} />
         </ErrorBoundary>
       )}
     </>

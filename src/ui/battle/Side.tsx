@@ -33,7 +33,7 @@ export function Side({
   onChoose,
 }: Props): ReactElement {
   const { match, game, viewer, armed } = view;
-  const { watched } = abilitiesOf(match);
+  const { watched, owner } = abilitiesOf(match);
   const isTarget = !watched && viewer !== seat;
   const underFire = shooterOf(game) === otherSeat(seat);
   const participant = match.seats[seat];
@@ -41,10 +41,11 @@ export function Side({
     participant.kind === 'computer' && participant.title !== 'admiral'
       ? common.levels[participant.level]
       : null;
+  const tag = seat === owner ? text.you : level;
   return (
     <section className={watched ? 'side' : isTarget ? 'side target' : 'side own'}>
       <div className="caption">
-        <h2 className="label">{level ? `${names[seat]} · ${level}` : names[seat]}</h2>
+        <h2 className="label">{tag ? `${names[seat]} · ${tag}` : names[seat]}</h2>
         <span>{text.afloat(shipsAfloat(game, seat))}</span>
       </div>
       <ChartBoard

@@ -58,10 +58,10 @@ function auditSentence(result: Audit, player: string, words: BattleWords): strin
   );
 }
 
-function tally(game: Game, seat: Seat, { text, names }: BattleWords): string {
+function tally(game: Game, seat: Seat, { text, names, you }: BattleWords): string {
   const shots = shotsBy(game, seat);
   const hits = shots.filter((shot) => shot.outcome !== 'miss').length;
-  return text.tally(names[seat], shots.length, hits / Math.max(1, shots.length));
+  return text.tally(seat === you ? text.you : names[seat], shots.length, hits / Math.max(1, shots.length));
 }
 
 /** Each side's shots and hit rate, and whether the opponent's fleet bears out what was reported. */
@@ -79,7 +79,7 @@ export function Reckoning({ view: { game, match }, words }: Omit<Props, 'ending'
       {audited.map((seat) => {
         const result = audit(game, seat);
         return (
-          <li key={`audit${seat}`} className={result.verdict}>
+          <li key={`audit${seat}`} className={result.verdict} title={words.text.audit.explained}>
             {auditSentence(result, words.names[seat], words)}
           </li>
         );

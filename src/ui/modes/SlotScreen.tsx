@@ -1,13 +1,15 @@
-import { lazy, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { holdSlot, takeSlot, useSlots } from '../../store/slots.ts';
+import { Loading } from '../kit/Loading.tsx';
 import { Message } from '../kit/Message.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 
-export const loadMatchScreen = (): Promise<typeof import('../battle/MatchScreen.tsx')> =>
-  import('../battle/MatchScreen.tsx');
-
-const MatchScreen = lazy(async () => ({ default: (await loadMatchScreen()).MatchScreen }));
+export const MatchScreen = onDemand(
+  async () => (await import('../battle/MatchScreen.tsx')).MatchScreen,
+  <Loading />,
+);
 
 interface Props {
   readonly slot: string;

@@ -38,7 +38,6 @@ export function Dock({ draft, rules, input, keysId, onRecall }: Props): ReactEle
                 type="button"
                 {...input.propsFor(index)}
                 className={`handle${input.flight?.index === index ? ' lifted' : ''}`}
-                data-ship={index}
                 title={words.ship(length)}
                 aria-label={words.name(draft, index)}
                 aria-describedby={keysId}

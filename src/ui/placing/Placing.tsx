@@ -113,9 +113,7 @@ export function Placing({ slot, seat, rules, heading, startLabel, onStart, child
           <CommandBox placeholder={text.typeEnds} onCommand={placeTyped} />
         </div>
       </section>
-      <div className="placing-board">
-        <PlacingBoard {...{ draft, rules, input, keysId }} seaRef={sea} onChoose={hand.chooseSquare} />
-      </div>
+      <PlacingBoard {...{ draft, rules, input, keysId, hand }} seaRef={sea} />
       <div className="options">{children}</div>
       <div className="launch">
         <button type="button" className="primary" disabled={Boolean(fault)} onClick={start}>

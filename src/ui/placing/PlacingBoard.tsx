@@ -1,4 +1,4 @@
-import type { ReactElement, RefObject } from 'react';
+import { useState, type PointerEvent, type ReactElement, type RefObject } from 'react';
 import {
   fitsAmong,
   isUpright,
@@ -6,6 +6,7 @@ import {
   placedShips,
   type Draft,
   type FleetRules,
+  type Ship,
   type Square,
 } from '../../engine/index.ts';
 import { useText } from '../../i18n/current.ts';
@@ -14,7 +15,8 @@ import { placingText } from '../../i18n/en/placing.ts';
 import { Board, type SquareLook } from '../board/Board.tsx';
 import { boxOf } from '../board/geometry.ts';
 import { ShipArt } from '../board/ShipArt.tsx';
-import type { Flight } from './drag.ts';
+import { flightAt, type Flight } from './drag.ts';
+import type { Hand } from './hand.ts';
 import { PlacedShip } from './PlacedShip.tsx';
 import type { ShipInput } from './ship-input.ts';
 import { useDraftWords } from './words.ts';
@@ -42,15 +44,24 @@ interface Props {
   readonly input: ShipInput;
   readonly keysId: string;
   readonly seaRef: RefObject<HTMLDivElement | null>;
-  readonly onChoose: (square: Square) => void;
+  readonly hand: Hand;
 }
 
-export function PlacingBoard({ draft, rules, input, keysId, seaRef, onChoose }: Props): ReactElement {
+export function PlacingBoard({ draft, rules, input, keysId, seaRef, hand }: Props): ReactElement {
   const text = useText(placingText);
   const { yourWaters } = useText(commonText);
   const words = useDraftWords(rules);
   const { size } = rules;
   const { flight } = input;
+  const picked = hand.held?.how === 'picked' && !draft[hand.held.index]?.squares ? hand.held : null;
+  const [hovered, setHovered] = useState<{ x: number; y: number; sea: DOMRect } | null>(null);
+  const hover = ({ pointerType, clientX: x, clientY: y }: PointerEvent): void => {
+    const sea = picked && pointerType !== 'touch' && seaRef.current?.getBoundingClientRect();
+    setHovered(sea ? { x, y, sea } : null);
+  };
+  const berth: Ship | null =
+    (flight ?? (picked && hovered && flightAt(picked, hovered.x, hovered.y, hovered.sea, size)))?.berth ??
+    null;
   const resting = placedShips(draft.filter((_, index) => index !== flight?.index));
   const margins = new Set(rules.touching ? [] : resting.flatMap((ship) => marginOf(ship, size)));
 
@@ -69,26 +80,26 @@ export function PlacingBoard({ draft, rules, input, keysId, seaRef, onChoose }: 
           {...input.propsFor(index)}
           {...{ squares, size, lifted }}
           className={`ship handle${words.reason(draft, index) ? ' illegal' : ''}${lifted ? ' lifted' : ''}`}
-          data-ship={index}
           aria-label={words.name(draft, index)}
           aria-describedby={keysId}
         />
       )
     );
   });
-  const preview = flight?.berth && (
+  const preview = berth && (
     <div
-      className={`ship preview${fitsAmong(flight.berth, resting, rules) ? '' : ' illegal'}`}
-      style={boxOf(flight.berth, size)}
+      className={`ship preview${fitsAmong(berth, resting, rules) ? '' : ' illegal'}`}
+      style={boxOf(berth, size)}
     >
-      <ShipArt length={flight.berth.length} upright={isUpright(flight.berth)} />
+      <ShipArt length={berth.length} upright={isUpright(berth)} />
     </div>
   );
 
   return (
-    <>
+    <div className="placing-board" onPointerMove={hover} onPointerLeave={() => setHovered(null)}>
       <Board
-        {...{ size, lookOf, onChoose, seaRef }}
+        {...{ size, lookOf, seaRef }}
+        onChoose={hand.chooseSquare}
         label={yourWaters}
         className="in-play"
         above={
@@ -99,6 +110,6 @@ export function PlacingBoard({ draft, rules, input, keysId, seaRef, onChoose }: 
         }
       />
       {flight && <FlyingShip {...flight} />}
-    </>
+    </div>
   );
 }

@@ -77,6 +77,8 @@ export function useShipInput(
     const inHand = hand.held?.index === index && hand.held.how !== 'resting';
     return {
       'aria-pressed': inHand,
+      'data-ship': index,
+      'data-upright': inHand && hand.held?.upright,
       onPointerDown(event) {
         if (event.button !== 0 || drag.current || !sea.current) return;
         const grip = gripOf(event, length);

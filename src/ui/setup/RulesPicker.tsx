@@ -1,10 +1,11 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { PRESET_NAMES, presetOf, PRESETS, type Rules } from '../../engine/index.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 
-const CustomRules = lazy(async () => ({ default: (await import('./CustomRules.tsx')).CustomRules }));
+const CustomRules = onDemand(async () => (await import('./CustomRules.tsx')).CustomRules);
 
 interface Props {
   readonly rules: Rules;
@@ -41,9 +42,8 @@ export function RulesPicker({ rules, onChange }: Props): ReactElement {
           </button>
         )}
       </div>
-      <Suspense>
-        {editing && <CustomRules rules={rules} onChange={onChange} onClose={() => setEditing(false)} />}
-      </Suspense>
+
+      {editing && <CustomRules rules={rules} onChange={onChange} onClose={() => setEditing(false)} />}
     </div>
   );
 }
