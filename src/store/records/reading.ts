@@ -1,0 +1,108 @@
+import type { Match } from '../../match/match.ts';
+import { platform } from '../platform.ts';
+import { unfiledEntries } from './archive.ts';
+import { readSheet, SHEET_KEYS } from './cache.ts';
+import type { Database } from './database.ts';
+import { decodeMatch, fingerprint, readEntry, type Entry } from './entry.ts';
+import { asText, dropSummary, fileEntries, GAME, KEPT_GAME } from './filing.ts';
+import { paced } from './pacing.ts';
+import type { Summary } from './summary.ts';
+
+export interface Records {
+  /** Oldest first. */
+  readonly games: readonly Summary[];
+  /** How many stored games cannot be read. They are skipped, and kept. */
+  readonly damaged: number;
+  /** `blocked`: the database cannot be read. `full`: it can, but it has refused a game. */
+  readonly trouble: 'blocked' | 'full' | null;
+}
+
+/** The entry, if the text is a sound game that belongs under this key. */
+function entryAt(key: string, text: unknown): Entry | null {
+  const entry = readEntry(text);
+  return entry.ok && GAME + entry.value.summary.key === key ? entry.value : null;
+}
+
+async function cachedSummaries(database: Database): Promise<Map<string, Summary>> {
+  const summaries = (await database.read(SHEET_KEYS)).flatMap(readSheet);
+  return new Map(summaries.map((summary) => [GAME + summary.key, summary]));
+}
+
+/** Derives from the logs whatever the cache lacks, and refills it. */
+async function filedSummaries(database: Database): Promise<{ summaries: Summary[]; damaged: number }> {
+  const [cached, keys] = await Promise.all([cachedSummaries(database), database.keys(GAME)]);
+  const missing = keys.filter((key) => !cached.has(key));
+  const texts = await database.read(missing);
+  const derived: Entry[] = [];
+  for await (const [index, key] of paced(missing.entries())) {
+    const entry = entryAt(key, texts[index]);
+    if (entry) derived.push(entry);
+  }
+  // A cache that cannot be written only makes the next visit slower.
+  await fileEntries(derived).catch(() => {});
+  return {
+    summaries: [...keys.flatMap((key) => cached.get(key) ?? []), ...derived.map(({ summary }) => summary)],
+    damaged: missing.length - derived.length,
+  };
+}
+
+/** Never rejects: trouble with storage is part of the answer. */
+export async function loadRecords(): Promise<Records> {
+  const unfiled = await unfiledEntries();
+  const filed = await platform()
+    .database()
+    .then(filedSummaries)
+    .catch(() => null);
+  const all = [...(filed?.summaries ?? []), ...unfiled.map(({ summary }) => summary)];
+  const games = [...new Map(all.map((summary) => [summary.key, summary])).values()];
+  return {
+    games: games.sort((one, other) => one.startedAt - other.startedAt || (one.key < other.key ? -1 : 1)),
+    damaged: filed?.damaged ?? 0,
+    trouble: !filed ? 'blocked' : unfiled.length > 0 ? 'full' : null,
+  };
+}
+
+/** The whole match behind a summary, or null if its log can no longer be read. */
+export async function loadMatch(recordKey: string): Promise<Match | null> {
+  const waiting = (await unfiledEntries()).find(({ summary }) => summary.key === recordKey);
+  const [text] = waiting ? [waiting.text] : await (await platform().database()).read([GAME + recordKey]);
+  const match = decodeMatch(entryAt(GAME + recordKey, text)?.text);
+  if (match.ok) return match.value;
+  await dropSummary(recordKey).catch(() => {});
+  return null;
+}
+
+export interface FiledTexts {
+  /** The text of each sound game, by record key. */
+  readonly games: ReadonlyMap<string, string>;
+  readonly unreadable: readonly string[];
+}
+
+/** All that the database holds. Only a game whose text has changed since it was summarised is replayed. */
+export async function loadTexts(): Promise<FiledTexts> {
+  const database = await platform().database();
+  const [cached, keys, keptKeys] = await Promise.all([
+    cachedSummaries(database),
+    database.keys(GAME),
+    database.keys(KEPT_GAME),
+  ]);
+  const [values, kept] = await Promise.all([database.read(keys), database.read(keptKeys)]);
+  const games = new Map<string, string>();
+  const unreadable = new Set(kept.map(asText));
+  for await (const [index, key] of paced(keys.entries())) {
+    const text = asText(values[index]);
+    const sound = cached.get(key)?.seal === fingerprint(text) ? text : entryAt(key, text)?.text;
+    if (sound === undefined) unreadable.add(text);
+    else games.set(key.slice(GAME.length), sound);
+  }
+  return { games, unreadable: [...unreadable] };
+}
+
+/** Calls back whenever the records change, in this tab or another, until the returned function is called. */
+export function watchRecords(listener: () => void): () => void {
+  const watching = platform()
+    .database()
+    .then((database) => database.watch(listener))
+    .catch(() => null);
+  return () => void watching.then((stop) => stop?.());
+}

@@ -1,0 +1,103 @@
+import { useId, useState, type ReactElement } from 'react';
+import { notify } from '../../store/notices.ts';
+import type { Outing } from '../../store/records/players.ts';
+import { loadMatch } from '../../store/records/reading.ts';
+import { Panel } from './Panel.tsx';
+import { useView } from './view.ts';
+import { useRecordsWords } from './words.ts';
+
+const PAGE_SIZE = 10;
+
+/** Resolves to false if the game's log is damaged. */
+async function review(recordKey: string): Promise<boolean> {
+  const [match, { openReview }] = await Promise.all([loadMatch(recordKey), import('../review/open.ts')]);
+  if (match) openReview(match);
+  return match !== null;
+}
+
+function PastGame({
+  outing,
+  onReview,
+}: {
+  readonly outing: Outing;
+  readonly onReview: () => void;
+}): ReactElement {
+  const words = useRecordsWords();
+  const { text, grammar } = words;
+  const { game, won, shots } = outing;
+  const id = useId();
+  const facts = [
+    grammar.date(game.startedAt, { dateStyle: 'medium', timeStyle: 'short' }),
+    words.ruleSet(game.ruleSet),
+    text.shotsFired(shots),
+    ...(game.cause === 'sunk' ? [] : [text.causes[game.cause]]),
+  ];
+  return (
+    <li data-won={won}>
+      <div id={id}>
+        <p>{(won ? text.wonAgainst : text.lostTo)(words.opponent(outing))}</p>
+        <p className="note">{facts.join(' · ')}</p>
+      </div>
+      <button type="button" aria-describedby={id} onClick={onReview}>
+        {text.review}
+      </button>
+    </li>
+  );
+}
+
+export function PastGames({ outings }: { readonly outings: readonly Outing[] }): ReactElement {
+  const { text } = useRecordsWords();
+  const [damaged, setDamaged] = useState(false);
+  const lastPage = Math.ceil(outings.length / PAGE_SIZE) - 1;
+  const page = useView((view) => Math.min(view.page, lastPage));
+  const start = page * PAGE_SIZE;
+  const shown = outings.toReversed().slice(start, start + PAGE_SIZE);
+
+  const open = (recordKey: string): void => {
+    review(recordKey).then(
+      (opened) => setDamaged(!opened),
+      () => notify('load-failed'),
+    );
+  };
+  // A button at the end of its range keeps the focus, which a truly disabled one would drop.
+  const turn = (name: string, sign: string, to: number): ReactElement => (
+    <button
+      type="button"
+      aria-label={name}
+      title={name}
+      aria-disabled={to === page}
+      onClick={() => useView.setState({ page: to })}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <Panel heading={text.pastGames}>
+      {damaged && (
+        <p className="warning" role="alert">
+          {text.reviewDamaged}
+        </p>
+      )}
+      {lastPage > 0 && (
+        <nav className="records-pages" aria-label={text.pages}>
+          {turn(text.newest, '«', 0)}
+          {turn(text.newer, '‹', Math.max(0, page - 1))}
+          <p className="note" aria-live="polite">
+            {text.range(start + 1, start + shown.length, outings.length)}
+          </p>
+          {turn(text.older, '›', Math.min(lastPage, page + 1))}
+          {turn(text.oldest, '»', lastPage)}
+        </nav>
+      )}
+      <ul className="records-games">
+        {shown.map((outing) => (
+          <PastGame
+            key={`${outing.game.key} ${outing.seat}`}
+            outing={outing}
+            onReview={() => open(outing.game.key)}
+          />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

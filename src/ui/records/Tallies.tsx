@@ -1,0 +1,66 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Outing, Player } from '../../store/records/players.ts';
+import { bestsOf, quickestWin, tallyOf } from '../../store/records/standings.ts';
+import { SIDES } from '../../store/records/summary.ts';
+import { Panel } from './Panel.tsx';
+import { Table } from './Table.tsx';
+import { useRecordsWords, type RecordsWords } from './words.ts';
+
+function tallyCells(outings: readonly Outing[], { grammar }: RecordsWords): ReactNode[] {
+  const { wins, losses } = tallyOf(outings);
+  return [grammar.number(wins), grammar.number(losses)];
+}
+
+export function ByOpponent({ outings }: { readonly outings: readonly Outing[] }): ReactElement {
+  const words = useRecordsWords();
+  const { text } = words;
+  const rows = SIDES.flatMap((side) => {
+    const played = outings.filter(({ against }) => against === side);
+    // A level not yet played is something to aim for. A kind of opponent never met is only noise.
+    const shown = played.length > 0 || (side !== 'human' && side !== 'remote');
+    return shown ? [[words.side(side), ...tallyCells(played, words)]] : [];
+  });
+  return (
+    <Panel heading={text.byOpponent}>
+      <Table label={text.byOpponent} columns={[text.opponent, text.won, text.lost]} rows={rows} />
+    </Panel>
+  );
+}
+
+export function ByRules({
+  groups,
+}: {
+  readonly groups: ReadonlyMap<string, readonly Outing[]>;
+}): ReactElement {
+  const words = useRecordsWords();
+  const { text, common } = words;
+  const rows = [...groups].map(([ruleSet, outings]) => [
+    words.ruleSet(ruleSet),
+    ...tallyCells(outings, words),
+    quickestWin(outings)?.shots,
+  ]);
+  return (
+    <Panel heading={text.byRules}>
+      <Table label={text.byRules} columns={[common.rules, text.won, text.lost, text.fewest]} rows={rows} />
+    </Panel>
+  );
+}
+
+export function Bests({ players }: { readonly players: readonly Player[] }): ReactElement | null {
+  const words = useRecordsWords();
+  const { text, common, grammar } = words;
+  const rows = bestsOf(players).map(({ holder, win: { game, shots } }) => [
+    words.ruleSet(game.ruleSet),
+    shots,
+    <span key="holder" className="records-holder">
+      {words.player(holder)}
+    </span>,
+    grammar.date(game.startedAt),
+  ]);
+  if (rows.length === 0) return null;
+  return (
+    <Panel heading={text.bests} note={text.bestsNote}>
+      <Table label={text.bests} columns={[common.rules, text.shots, text.holder, text.date]} rows={rows} />
+    </Panel>
+  );
+}
