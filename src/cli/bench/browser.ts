@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
+import { chromium } from '@playwright/test';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { build } from 'vite';
 import { startServer } from '../../server/server.ts';
 import { readSettings } from '../../server/settings.ts';
@@ -9,6 +10,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from '../chromium.ts';
 
 const PROJECT = fileURLToPath(new URL('../../..', import.meta.url));
 const SITE = join(PROJECT, 'dist');
+const PROFILE: BrowserContextOptions = { locale: 'en-GB', serviceWorkers: 'block' };
 
 export interface BenchSite {
   /** The address of the production build, ending in a slash. */
@@ -16,6 +18,8 @@ export interface BenchSite {
   readonly browser: Browser;
   /** A blank page in a clean profile, without the service worker or WebRTC. */
   readonly newPage: (options?: BrowserContextOptions) => Promise<Page>;
+  /** The same in a browser of its own, whose profile is kept in this folder and not in memory. */
+  readonly newProfile: (folder: string) => Promise<Page>;
 }
 
 function changedAt(path: string): number {
@@ -32,8 +36,7 @@ async function buildIfStale(): Promise<void> {
   }
 }
 
-async function newPage(browser: Browser, options: BrowserContextOptions = {}): Promise<Page> {
-  const context = await browser.newContext({ locale: 'en-GB', serviceWorkers: 'block', ...options });
+async function pageIn(context: BrowserContext): Promise<Page> {
   // WebRTC would bind every network interface. And tsx wraps named functions in `__name`, which
   // functions sent to the page would otherwise miss.
   await context.addInitScript('delete window.RTCPeerConnection; window.__name = (value) => value;');
@@ -45,14 +48,23 @@ export async function withBrowser<Value>(work: (site: BenchSite) => Promise<Valu
   await buildIfStale();
   const settings = readSettings({});
   const server = await startServer({ root: SITE, host: '127.0.0.1', port: 0, settings, log: console.error });
-  let browser: Browser | undefined;
+  const opened: (Browser | BrowserContext)[] = [];
   try {
-    const launched = await chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS] });
-    browser = launched;
-    const url = new URL(server.addresses.local).href;
-    return await work({ url, browser, newPage: (options) => newPage(launched, options) });
+    const launch = { executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS] };
+    const browser = await chromium.launch(launch);
+    opened.push(browser);
+    return await work({
+      url: server.addresses.local,
+      browser,
+      newPage: async (options) => pageIn(await browser.newContext({ ...PROFILE, ...options })),
+      async newProfile(folder) {
+        const context = await chromium.launchPersistentContext(folder, { ...launch, ...PROFILE });
+        opened.push(context);
+        return pageIn(context);
+      },
+    });
   } finally {
-    await browser?.close();
+    for (const browser of opened) await browser.close();
     await server.close();
   }
 }
