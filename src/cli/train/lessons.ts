@@ -65,8 +65,7 @@ export function courses(): Course[] {
     { book: 'stranger', from: 'people', rounds: 22, lessons: onPresets(strangers) },
     {
       book: 'habit',
-      from: 'random',
-      rounds: 22,
+      rounds: 50,
       lessons: habits.map((habit) => lesson(classic, [[habit, 1]])),
     },
     {

@@ -1,9 +1,8 @@
 // The Admiral's parts, for the command that tunes its weights and for the benchmark.
 export { coverOf, FEATURE_COUNT } from './admiral/features.ts';
-export { heatOf, peakOf, type Heat } from './admiral/heat.ts';
+export { heatOf, peakOf } from './admiral/heat.ts';
 export { PLAIN_WEIGHTS, scoresOf, shortlistOf, type Book, type BookName } from './admiral/scoring.ts';
 export { habitStyle, type Habit } from './learning/habits.ts';
 export { gridOf } from './survey/grid.ts';
 export { outlookOf, theoryOf, type Theory } from './survey/outlook.ts';
-export { positionOf, type Position } from './survey/position.ts';
-export type { Style } from './survey/survey.ts';
+export { positionOf } from './survey/position.ts';

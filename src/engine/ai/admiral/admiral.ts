@@ -1,5 +1,5 @@
 import { openSquares, type Chart } from '../../chart.ts';
-import { type Random } from '../../random.ts';
+import type { Random } from '../../random.ts';
 import type { FleetRules } from '../../rules.ts';
 import { allSquares, type Square } from '../../squares.ts';
 import { hardShot } from '../hard.ts';
@@ -20,7 +20,7 @@ const WORTH_TESTING = 0.04;
 const WORTH_A_VOLLEY = 0.5;
 
 /** The squares worth considering best first, then the others that could hold a ship. */
-function fullRanking(position: Position, { book }: Belief, { chances }: Outlook, random?: Random): Square[] {
+function fullRanking(position: Position, { book }: Belief, { chances }: Outlook, random: Random): Square[] {
   const heat = heatOf(position, chances);
   const ranked = rankSquares(position, chances, heat, BOOKS[book], random);
   const rest = allSquares(position.grid.size).filter(

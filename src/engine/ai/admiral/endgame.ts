@@ -4,7 +4,7 @@ import type { Berth } from '../survey/grid.ts';
 import { listLayouts } from '../survey/layouts.ts';
 import type { Theory } from '../survey/outlook.ts';
 import { HIT, hitsOn, OPEN, type Position } from '../survey/position.ts';
-import { weightOf } from '../survey/survey.ts';
+import { weightOf } from '../survey/style.ts';
 
 const MAX_LAYOUTS = 200;
 const LISTING_EFFORT = 3_000;

@@ -67,7 +67,7 @@ function rivalry(
   chances: Float64Array,
   heat: Float64Array,
 ): [number[], number[]] {
-  const contested = Array<number>(grid.area).fill(0.5).fill(0);
+  const contested = Array<number>(grid.area).fill(0);
   const neglected = contested.slice();
   for (const berth of berths) {
     const chance = chances[berth]!;

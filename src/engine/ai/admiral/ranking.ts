@@ -22,7 +22,9 @@ export function admiralScores(rules: FleetRules, chart: Chart): number[] {
   const position = positionOf(rules, chart);
   if (position.shipsAfloat === 0) return position.marks.map(() => 0);
   const theories = [catalogueFor(rules)(NO_HABIT)];
-  const { chances } = outlookOf(position, theories, seededRandom(1));
+  const { chances, evidence } = outlookOf(position, theories, seededRandom(1));
+  // Where a packed board hides every layout from the survey, all the berths left count alike.
+  if (evidence === 0) chances.fill(1 / chances.length);
   const heat = heatOf(position, chances);
   const peak = peakOf(heat.hit) || 1;
   const ranking = Array.from(heat.hit, (chance) => LEAST_SHARE * (chance / peak));

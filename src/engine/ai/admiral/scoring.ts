@@ -45,7 +45,7 @@ export function shortlistOf(position: Position, chances: Float64Array, heat: Hea
   return { situation: situationOf(position), squares, features };
 }
 
-/** A score for each square of the list. Higher is better, and ten points are about one e-fold in training. */
+/** A score for each square of the list. Higher is better. */
 export function scoresOf({ situation, squares, features }: Shortlist, book: Book): number[] {
   const weights = book[situation] ?? PLAIN_WEIGHTS;
   return squares.map((_, index) => {
@@ -57,25 +57,28 @@ export function scoresOf({ situation, squares, features }: Shortlist, book: Book
   });
 }
 
-/** Up to this many points are added to each score by chance, so that no two searches are alike. */
-const WHIM = 10;
+/** Each square's score is raised at random by up to this share of its chance, so that searches differ. */
+const WHIM = 0.05;
 /** The first shots cost least to vary, and set the pattern of the rest. */
-const OPENING_WHIM = 60;
+const OPENING_WHIM = 0.3;
 const OPENING_SHOTS = 2;
 
-/** The squares worth considering, best first. Without `random` there is no whim. */
+/** The squares worth considering, best first. */
 export function rankSquares(
   position: Position,
   chances: Float64Array,
   heat: Heat,
   book: Book,
-  random?: Random,
+  random: Random,
 ): Square[] {
   const shortlist = shortlistOf(position, chances, heat);
   const fired = position.marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
-  const whim = fired < OPENING_SHOTS && position.hits.length === 0 ? OPENING_WHIM : WHIM;
+  // The first two features both follow the chance of a hit, so their weights say what that is worth in points.
+  const [logWeight = 0, shareWeight = 0] = book[shortlist.situation] ?? PLAIN_WEIGHTS;
+  const isOpening = fired < OPENING_SHOTS && position.hits.length === 0;
+  const whim = (isOpening ? OPENING_WHIM : WHIM) * Math.abs(logWeight + shareWeight);
   return scoresOf(shortlist, book)
-    .map((score, index) => ({ square: shortlist.squares[index]!, score: score + whim * (random?.() ?? 0) }))
+    .map((score, index) => ({ square: shortlist.squares[index]!, score: score + whim * random() }))
     .sort((a, b) => b.score - a.score)
     .map(({ square }) => square);
 }

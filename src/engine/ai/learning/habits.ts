@@ -1,5 +1,5 @@
 import type { Berth, Grid } from '../survey/grid.ts';
-import type { Style } from '../survey/survey.ts';
+import type { Style } from '../survey/style.ts';
 import { peopleWeights } from './people.ts';
 
 /** The weight of a berth that breaks a habit. It is never 0, because people make exceptions. */

@@ -1,5 +1,5 @@
 import { gridOf, type Berth, type Grid } from '../survey/grid.ts';
-import { weightOf } from '../survey/survey.ts';
+import { weightOf } from '../survey/style.ts';
 import { allHabits, catalogueFor } from './catalogue.ts';
 import { newLearners, type Learner } from './favourites.ts';
 import { HEADINGS, PLACES, SPACINGS, type Habit } from './habits.ts';

@@ -3,7 +3,8 @@ import type { Random } from '../../random.ts';
 import type { FleetRules } from '../../rules.ts';
 import type { Grid } from './grid.ts';
 import { positionOf, type Position } from './position.ts';
-import { survey, type Style } from './survey.ts';
+import type { Style } from './style.ts';
+import { survey } from './survey.ts';
 
 /** A style with the chance, before the first shot, that the player hid this way. */
 export interface Theory {

@@ -1,67 +1,14 @@
 import type { Random } from '../../random.ts';
 import { walkCovers } from './covers.ts';
-import { Crowd } from './crowd.ts';
-import { fitAmong, type Berth, type Grid } from './grid.ts';
+import { deskFor, SLOTS, type Desk } from './desk.ts';
+import { fitAmong, type Berth } from './grid.ts';
 import type { Position } from './position.ts';
-
-/** A way of hiding: a layout is as likely as the product of its berths' weights, and `touch` a touching pair. */
-export interface Style {
-  readonly weights: Float64Array;
-  readonly touch: number;
-}
+import { weightOf, type Style } from './style.ts';
 
 /** Only a salvo leaves enough hits open to need more. */
 const MAX_COVERS = 600;
 /** Several wounded ships are treated as one crowd, which can overstate how much they are in the way. */
 const LEAST_ROOM = 1e-3;
-/** Tables by length, or by a pair of lengths, use this stride. */
-const SLOTS = 8;
-
-/** Working space, kept between calls because allocating it would cost more than the survey. */
-interface Desk {
-  readonly crowd: Crowd;
-  readonly weights: Float64Array;
-  /** By length, then berth: the room that an untouched ship of that length leaves. Length 0 is the wounded. */
-  readonly room: readonly Float64Array[];
-  /** By length: the weight of all its fresh berths. */
-  readonly totals: Float64Array;
-  /** By two lengths: the room that two untouched ships leave each other. */
-  readonly pairs: Float64Array;
-  /** By length: how many ships are untouched, summed over the covers by weight. */
-  readonly untouched: Float64Array;
-  /** By two lengths: the same sum for ordered pairs of untouched ships. */
-  readonly together: Float64Array;
-}
-
-const desks: Desk[] = [];
-
-function deskFor(grid: Grid): Desk {
-  return (desks[grid.size] ??= {
-    crowd: new Crowd(grid),
-    weights: new Float64Array(grid.ships.length),
-    room: Array.from({ length: SLOTS }, () => new Float64Array(grid.ships.length)),
-    totals: new Float64Array(SLOTS),
-    pairs: new Float64Array(SLOTS * SLOTS),
-    untouched: new Float64Array(SLOTS),
-    together: new Float64Array(SLOTS * SLOTS),
-  });
-}
-
-/** The weight of some ships, given those that are placed already. */
-export function weightOf(
-  grid: Grid,
-  style: Style,
-  ships: readonly Berth[],
-  placed: readonly Berth[] = [],
-): number {
-  const others = [...placed];
-  let weight = 1;
-  for (const ship of ships) {
-    weight *= style.weights[ship]! * fitAmong(grid, ship, others, style.touch);
-    others.push(ship);
-  }
-  return weight;
-}
 
 function weigh(
   { grid, sunk, touching }: Position,
