@@ -1,4 +1,79 @@
-/** Not built yet. */
-export function Screen(): null {
-  return null;
+import { useState, type FocusEvent, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { tableText } from '../../i18n/en/table.ts';
+import { useAdvice } from '../../store/table/advice.ts';
+import { useTableHelper } from '../../store/table/table.ts';
+import { ChartBoard } from '../board/ChartBoard.tsx';
+import { FleetList } from '../board/FleetList.tsx';
+import { boxOf } from '../board/geometry.ts';
+import { useEntering } from './entering.ts';
+import { Results } from './Results.tsx';
+import { Setup } from './Setup.tsx';
+import { adviceSentence } from './words.ts';
+import './table.css';
+
+/** The value, or while it is null the one before, so that the heat map does not blink after each entry. */
+function useLatest<Value>(value: Value | null): Value | null {
+  const [latest, setLatest] = useState(value);
+  if (value !== null && value !== latest) setLatest(value);
+  return value ?? latest;
+}
+
+export function Screen(): ReactElement {
+  const text = useText(tableText);
+  const battle = useText(battleText);
+  const common = useText(commonText);
+  const table = useTableHelper();
+  const advice = useAdvice(table);
+  const entering = useEntering(table, advice);
+  const { rules, entries } = table.sheet;
+  const { chart, allSunk } = advice;
+  const { selected, remark } = entering;
+  const latestOdds = useLatest(advice.odds);
+  const odds = allSunk || advice.failed || latestOdds?.odds.length !== rules.size ** 2 ? null : latestOdds;
+  const next = adviceSentence(table.sheet, advice, text);
+
+  // The choice follows the arrow keys, but not a Tab that only passes through the board.
+  const followCursor = ({ target, relatedTarget }: FocusEvent<HTMLElement>): void => {
+    const { square } = target.dataset;
+    if (square && relatedTarget?.matches('[data-square]')) entering.point(Number(square));
+  };
+
+  return (
+    <div className="table-helper">
+      <div className="table-head">
+        <h1 className="label">{common.pages.table}</h1>
+        <p role="status" aria-atomic="false">
+          <span className="table-advice">{next ?? <span aria-hidden="true">{text.thinking}</span>}</span>{' '}
+          <span key={remark?.id} className={entering.refused ? 'table-remark warning' : 'table-remark'}>
+            {remark?.text}
+          </span>
+        </p>
+      </div>
+      <div className="table-waters" aria-busy={next === null} onFocus={followCursor}>
+        <ChartBoard
+          label={battle.enemyWaters}
+          className={allSunk ? '' : 'aiming'}
+          rules={rules}
+          chart={chart}
+          odds={odds?.odds}
+          best={advice.shots ?? []}
+          latest={entries.slice(-1).map((entry) => entry.square)}
+          onChoose={entering.choose}
+          above={
+            selected !== undefined && <div className="table-selected" style={boxOf([selected], rules.size)} />
+          }
+        />
+        <FleetList label={text.fleet} rules={rules} sunk={chart.sunk} />
+      </div>
+      <div className="stack table-panel">
+        <Results size={rules.size} entering={entering} />
+        <Setup table={table} allSunk={allSunk} />
+        {entries.length === 0 && <p className="note">{text.howTo}</p>}
+        {odds && <p className="note">{odds.layouts === null ? text.estimated : text.exact(odds.layouts)}</p>}
+      </div>
+    </div>
+  );
 }

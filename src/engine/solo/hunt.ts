@@ -1,0 +1,24 @@
+import { ownersEvent } from '../audit.ts';
+import type { GameEvent, Secret } from '../events.ts';
+import { apply, newGame, type Game } from '../game.ts';
+import type { FleetRules, Rules } from '../rules.ts';
+import type { Square } from '../squares.ts';
+
+export function soloRules({ size, lengths, touching }: FleetRules): Rules {
+  return { size, lengths, touching, turns: 'solo' };
+}
+
+/** The finished hunt that these shots make, given up if they leave a ship afloat. Null if one is not allowed. */
+export function finishedHunt(rules: FleetRules, secret: Secret, shots: readonly Square[]): Game | null {
+  let game = newGame(soloRules(rules));
+  while (game.due) {
+    const square = shots[game.shots.length];
+    const event: GameEvent =
+      ownersEvent(game, secret) ??
+      (square === undefined ? { type: 'resign', seat: 0 } : { type: 'fire', seat: 0, squares: [square] });
+    const next = apply(game, event);
+    if (!next.ok) return null;
+    game = next.value;
+  }
+  return game.shots.length === shots.length ? game : null;
+}

@@ -1,0 +1,87 @@
+import type { Outcome } from '../chart.ts';
+import { MAX_TYPED_LENGTH, normalise, parseShip, parseSquares, type NotationRefusal } from '../notation.ts';
+import { accept, refuse, type Result } from '../result.ts';
+import type { FleetRules } from '../rules.ts';
+import type { Ship } from '../ships.ts';
+import { formatSquare, type Square } from '../squares.ts';
+
+const WORDS = ['miss', 'hit', 'sunk', 'undo', 'help'] as const;
+
+type Word = (typeof WORDS)[number];
+
+/** The table helper's words in one language. */
+export type TableVocabulary = Readonly<Record<Word, readonly string[]>>;
+
+/** Understood whatever the language of the page. */
+const ENGLISH: TableVocabulary = {
+  miss: ['miss', 'missed', 'water', 'm'],
+  hit: ['hit', 'h'],
+  sunk: ['sunk', 'sank', 'sink', 's'],
+  undo: ['undo', 'u'],
+  help: ['help', '?'],
+};
+
+export type TableCommand =
+  | { readonly type: 'undo' | 'help' }
+  | { readonly type: 'select'; readonly square: Square }
+  /** With no square it is for the selected one, and with no wreck that is to be worked out. */
+  | { readonly type: 'enter'; readonly outcome: Outcome; readonly square?: Square; readonly wreck?: Ship };
+
+function folded(text: string): string {
+  return normalise(text).normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+function commandOf(
+  word: Word | null,
+  rest: string,
+  rules: FleetRules,
+): Result<TableCommand, NotationRefusal> {
+  if (word === 'undo' || word === 'help')
+    return rest === '' ? accept({ type: word }) : refuse({ code: 'unreadable', text: rest });
+  if (word && rest === '') return accept({ type: 'enter', outcome: word });
+  const parsed = parseSquares(rest, rules.size);
+  if (!parsed.ok) return parsed;
+  const squares = parsed.value;
+  const [square = 0] = squares;
+  if (squares.length === 1)
+    return accept(word ? { type: 'enter', outcome: word, square } : { type: 'select', square });
+  if (word !== 'sunk') return refuse({ code: 'one-square-only' });
+  if (squares.length > 3) return refuse({ code: 'too-many-ends' });
+  const ends = squares.slice(-2).map((end) => formatSquare(end, rules.size));
+  const wreck = parseShip(ends.join(), rules);
+  if (!wreck.ok) return wreck;
+  return accept({
+    type: 'enter',
+    outcome: word,
+    wreck: wreck.value,
+    ...(squares.length === 3 && { square }),
+  });
+}
+
+/** Reads "B7 miss", "hit b7", "B7 sunk B5 B7", "sunk B5 B7", a result alone, a square alone, "undo" or "help". */
+export function parseTableCommand(
+  typed: string,
+  rules: FleetRules,
+  vocabulary: TableVocabulary = ENGLISH,
+): Result<TableCommand, NotationRefusal | { readonly code: 'no-such-result'; readonly text: string }> {
+  if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
+  const text = normalise(typed);
+  const parts: string[] = text === '?' ? [text] : (text.match(/\p{L}+|\d+/gu) ?? []);
+  const wordOf = (part: string): Word | undefined =>
+    WORDS.find((word) => [...vocabulary[word], ...ENGLISH[word]].map(folded).includes(folded(part)));
+  // H and M are columns too, so each word in turn is tried as the result, the longest first.
+  const readings = parts
+    .flatMap((part, index) => {
+      const word = wordOf(part);
+      return word ? { word, length: part.length, rest: parts.toSpliced(index, 1).join(' ') } : [];
+    })
+    .toSorted((one, other) => other.length - one.length)
+    .map(({ word, rest }) => commandOf(word, rest, rules));
+  const bare = commandOf(null, text, rules);
+  const understood = [...readings, bare].find((reading) => reading.ok);
+  if (understood) return understood;
+  const stranger = parts.find((part) => /^\p{L}{2}/u.test(part) && part !== 'TO' && !wordOf(part));
+  if (stranger) return refuse({ code: 'no-such-result', text: stranger });
+  const isTelling = (reading: typeof bare): boolean => !reading.ok && reading.error.code !== 'unreadable';
+  return readings.find(isTelling) ?? (isTelling(bare) ? bare : (readings[0] ?? bare));
+}

@@ -1,0 +1,71 @@
+import { DAILY_RULES, dailyFleet, type Day, type Game } from '../../engine/index.ts';
+import { forgetHunt, isUnderway, isUntouched, savedHunt, savedHunts, type Quarry } from '../solo/hunts.ts';
+import { currentZone, formatDay, parseDay } from './days.ts';
+import { keepResult, loadResults, resultOn } from './results.ts';
+
+const COUNTED = 'daily.';
+const PRACTICE = 'daily-practice.';
+
+/** An unfinished try can be taken up for this long. Then it is closed as it stands, to bound storage. */
+const DAYS_TO_FINISH = 60;
+const PRACTICE_HUNTS_KEPT = 20;
+
+export function dailySlot(day: Day, practice: boolean): string {
+  return (practice ? PRACTICE : COUNTED) + formatDay(day);
+}
+
+export function dailyQuarry(day: Day, practice: boolean): Quarry {
+  return { slot: dailySlot(day, practice), rules: DAILY_RULES, fleet: dailyFleet(day), name: '', practice };
+}
+
+export function keepTry(day: Day, { shots }: Game): void {
+  keepResult(day, { run: shots.map((shot) => shot.outcome), par: null, zone: currentZone() });
+}
+
+/** The days whose counted try has been begun and not ended. */
+export function unfinishedDays(): Day[] {
+  const results = loadResults();
+  return savedHunts(COUNTED).flatMap(({ slot, game }) => {
+    const day = parseDay(slot.slice(COUNTED.length));
+    return day !== null && isUnderway(game) && !resultOn(results, day) ? day : [];
+  });
+}
+
+/** Files the tries that have ended, and clears away the saves that are no longer needed. */
+export function settleTries(today: Day): void {
+  for (const { slot, game } of savedHunts(COUNTED)) {
+    const day = parseDay(slot.slice(COUNTED.length));
+    if (day === null) continue;
+    const isOver = game.ending !== null || (isUnderway(game) && today - day > DAYS_TO_FINISH);
+    if (isOver) keepTry(day, game);
+    if (day !== today && (isOver || isUntouched(game))) forgetHunt(slot);
+  }
+  for (const { slot } of savedHunts(PRACTICE).slice(PRACTICE_HUNTS_KEPT)) forgetHunt(slot);
+}
+
+/** What opening a day leads to. `result` is a counted try that has ended and whose board is not here. */
+export interface Visit {
+  readonly day: Day;
+  readonly kind: 'counted' | 'practice' | 'result' | 'future';
+}
+
+/** With no day asked for, it is today, unless last night's try is still under way and today's is not begun. */
+export function visitTo(asked: Day | null, today: Day): Visit {
+  const results = loadResults();
+  const unfinished = unfinishedDays();
+  const isBegun = unfinished.includes(today) || resultOn(results, today) !== null;
+  const overnight = isBegun ? undefined : unfinished.find((day) => Math.abs(day - today) === 1);
+  const day = asked ?? overnight ?? today;
+  if (resultOn(results, day)) {
+    const hasBoard = day === today && savedHunt(dailySlot(day, false))?.game.ending;
+    return { day, kind: hasBoard ? 'counted' : 'result' };
+  }
+  if (day === today || unfinished.includes(day)) return { day, kind: 'counted' };
+  return { day, kind: day < today ? 'practice' : 'future' };
+}
+
+/** Whether the visit stays on screen when the date changes under it. */
+export function isHeld({ day, kind }: Visit): boolean {
+  const hunt = kind === 'counted' ? savedHunt(dailySlot(day, false)) : null;
+  return kind === 'practice' || (hunt !== null && !isUntouched(hunt.game));
+}

@@ -1,0 +1,64 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { formatScore, type Challenge, type Game } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { challengeText } from '../../i18n/en/challenge.ts';
+import { cleanName } from '../../match/participants.ts';
+import { challengeQuarry, tidyChallenges } from '../../store/challenge/challenges.ts';
+import { useSettings } from '../../store/settings.ts';
+import { addressOf, linkTo } from '../app/address.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { isolated } from '../kit/names.ts';
+import { ShareBox } from '../kit/ShareBox.tsx';
+import { NameField } from '../setup/NameField.tsx';
+import { Hunt, useHuntView } from '../solo/Hunt.tsx';
+import { useAdmiralsScore } from './par.ts';
+
+interface Props {
+  readonly challenge: Challenge;
+}
+
+function ScoreLink({ challenge, game }: Props & { readonly game: Game }): ReactElement {
+  const text = useText(challengeText);
+  const hunter = useSettings(({ names }) => cleanName(names[0]));
+  const code = formatScore({ ...challenge, hunter, shots: game.shots.map((shot) => shot.square) });
+  return (
+    <div className="stack">
+      <NameField />
+      <ShareBox label={text.scoreLink} value={linkTo('challenge', code)} />
+      <p className="note">{text.scoreNote}</p>
+    </div>
+  );
+}
+
+export function ChallengeHunt({ challenge }: Props): ReactElement {
+  const text = useText(challengeText);
+  const quarry = useMemo(() => challengeQuarry(challenge), [challenge]);
+  const game = useHuntView(quarry.slot)?.game;
+  const admiralsScore = useAdmiralsScore(challenge, Boolean(game?.ending));
+  const [sending, setSending] = useState(false);
+  useEffect(() => tidyChallenges(quarry.slot), [quarry]);
+  const afterwards = (
+    <>
+      <button type="button" className="primary" aria-haspopup="dialog" onClick={() => setSending(true)}>
+        {text.sendScore}
+      </button>
+      <a className="button" href={addressOf('challenge')}>
+        {text.hideOwn}
+      </a>
+    </>
+  );
+  return (
+    <>
+      <Hunt
+        quarry={quarry}
+        facts={admiralsScore || text.dare(isolated(quarry.name))}
+        afterwards={afterwards}
+      />
+      {sending && game && (
+        <Dialog heading={text.sendScore} onClose={() => setSending(false)}>
+          <ScoreLink challenge={challenge} game={game} />
+        </Dialog>
+      )}
+    </>
+  );
+}

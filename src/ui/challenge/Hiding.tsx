@@ -1,0 +1,79 @@
+import { useState, type ReactElement } from 'react';
+import { EMPTY_CHART, formatChallenge, soloRules, type Challenge } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { challengeText } from '../../i18n/en/challenge.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { cleanName } from '../../match/participants.ts';
+import { huntsUnderway } from '../../store/challenge/challenges.ts';
+import { changeSettings, useSettings } from '../../store/settings.ts';
+import { addressOf, linkTo } from '../app/address.ts';
+import { ChartBoard } from '../board/ChartBoard.tsx';
+import { isolated } from '../kit/names.ts';
+import { ShareBox } from '../kit/ShareBox.tsx';
+import { Placing } from '../placing/Placing.tsx';
+import { NameField } from '../setup/NameField.tsx';
+import { RulesPicker } from '../setup/RulesPicker.tsx';
+import { Showcase } from './Showcase.tsx';
+
+function HuntsUnderway(): ReactElement | null {
+  const text = useText(challengeText);
+  const [hunts] = useState(huntsUnderway);
+  if (hunts.length === 0) return null;
+  return (
+    <section className="card challenge-hunts">
+      <h2 className="label">{text.underway}</h2>
+      <ul>
+        {hunts.map(({ code, hider, shots }) => (
+          <li key={code}>
+            <a href={addressOf('challenge', code)}>{text.resume(isolated(hider), shots)}</a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Places a fleet and makes its link. The draft is saved, and gives the same link after a reload. */
+export function Hiding(): ReactElement {
+  const text = useText(challengeText);
+  const common = useText(commonText);
+  const { rules, names } = useSettings();
+  const [made, setMade] = useState<Challenge | null>(null);
+  if (made) {
+    return (
+      <Showcase
+        heading={text.hidden}
+        detail={text.sendIt}
+        board={
+          <ChartBoard label={common.yourWaters} rules={made.rules} chart={EMPTY_CHART} fleet={made.fleet} />
+        }
+      >
+        <ShareBox label={text.challengeLink} value={linkTo('challenge', formatChallenge(made))} />
+        <p className="note">{text.notSecret}</p>
+        <button type="button" onClick={() => setMade(null)}>
+          {text.change}
+        </button>
+      </Showcase>
+    );
+  }
+  return (
+    <Placing
+      slot="challenge"
+      seat={0}
+      rules={rules}
+      heading={text.heading}
+      startLabel={text.makeLink}
+      onStart={({ fleet }) => {
+        setMade({ rules: soloRules(rules), fleet, hider: cleanName(names[0]) });
+        scrollTo(0, 0);
+      }}
+    >
+      <div className="card stack">
+        <NameField />
+        <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+        <p className="note">{text.soloNote}</p>
+      </div>
+      <HuntsUnderway />
+    </Placing>
+  );
+}

@@ -1,0 +1,81 @@
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import type { Day } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { dailyText } from '../../i18n/en/daily.ts';
+import { currentZone } from '../../store/daily/days.ts';
+import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';
+import { resultOn } from '../../store/daily/results.ts';
+import { streaksOf } from '../../store/daily/streak.ts';
+import { dailyQuarry, keepTry } from '../../store/daily/tries.ts';
+import { matchStore } from '../../store/match/match-store.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Hunt, useHuntView } from '../solo/Hunt.tsx';
+import { CalendarDialog } from './CalendarDialog.tsx';
+import { ShareResult, TodayLink } from './parts.tsx';
+import { useDayName } from './words.ts';
+
+interface Props {
+  readonly day: Day;
+  readonly practice: boolean;
+}
+
+export function DailyHunt({ day, practice }: Props): ReactElement {
+  const text = useText(dailyText);
+  const nameOf = useDayName();
+  const today = useToday();
+  const results = useDailyResults();
+  const par = useDailyPar(day);
+  const quarry = useMemo(() => dailyQuarry(day, practice), [day, practice]);
+  const game = useHuntView(quarry.slot)?.game;
+  const [dialog, setDialog] = useState<'calendar' | 'share' | null>(null);
+  const streak = useMemo(() => streaksOf(results, { day, zone: currentZone() }).current, [results, day]);
+  const result = practice ? null : resultOn(results, day);
+  useLayoutEffect(() => {
+    if (game?.ending && !practice) keepTry(day, game);
+  }, [day, game, practice]);
+
+  function parFact(): string {
+    if (typeof par !== 'number') return par ? text.parFailed : text.parPending;
+    return game?.ending?.cause === 'sunk' ? text.againstPar(game.shots.length, par) : text.par(par);
+  }
+  const facts = (
+    <>
+      <span>{text.title(nameOf(day))}</span> <strong title={text.parNote}>{parFact()}</strong>{' '}
+      {!practice && streak > 0 && <span>{text.streak(streak)}</span>}{' '}
+      {!practice && day !== today && !game?.ending && <span>{text.stillCounts}</span>}
+    </>
+  );
+  const calendar = (
+    <button type="button" className="tool" aria-haspopup="dialog" onClick={() => setDialog('calendar')}>
+      <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M4 6h16v14H4zM4 11h16M8 3v5M16 3v5" />
+      </svg>
+      <span>{text.calendar}</span>
+    </button>
+  );
+  const afterwards = (
+    <>
+      <button
+        type="button"
+        className="primary"
+        onClick={() => (practice ? matchStore(quarry.slot).discard() : setDialog('share'))}
+      >
+        {practice ? text.again : text.shareResult}
+      </button>
+      {day !== today && <TodayLink />}
+      {calendar}
+    </>
+  );
+  return (
+    <>
+      <Hunt {...{ quarry, facts, afterwards }} tools={calendar} />
+      {dialog === 'calendar' && <CalendarDialog shown={day} onClose={() => setDialog(null)} />}
+      {dialog === 'share' && result && (
+        <Dialog heading={text.shareResult} onClose={() => setDialog(null)}>
+          <ShareResult day={day} result={result} />
+          {day === today && <p>{text.comeBack}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Day, Outcome } from '../../engine/index.ts';
+import { useGrammar } from '../../i18n/current.ts';
+import type { dailyText } from '../../i18n/en/daily.ts';
+import { dateOf } from '../../store/daily/days.ts';
+import { isSunk, type DailyResult } from '../../store/daily/results.ts';
+
+type Text = typeof dailyText.english;
+
+/** They differ in shape as well as colour. */
+const SYMBOLS: Readonly<Record<Outcome, string>> = { miss: '🟦', hit: '💥', sunk: '⚓' };
+
+/** Not the width of the board, so that nobody takes the rows for a map. */
+const SYMBOLS_A_LINE = 8;
+
+export function useDayName(): (day: Day, options?: Intl.DateTimeFormatOptions) => string {
+  const { date } = useGrammar();
+  return (day, options = { dateStyle: 'medium' }) => date(dateOf(day), { ...options, timeZone: 'UTC' });
+}
+
+export function scoreOf(result: DailyResult, text: Text): string {
+  return text.score(result.run.length, result.par, isSunk(result));
+}
+
+/** Made from the result alone, which holds no square. */
+export function shareTextOf(date: string, result: DailyResult, link: string, text: Text): string {
+  const symbols = result.run.map((outcome) => SYMBOLS[outcome]);
+  const lines = Array.from({ length: Math.ceil(symbols.length / SYMBOLS_A_LINE) }, (_, line) =>
+    symbols.slice(line * SYMBOLS_A_LINE, (line + 1) * SYMBOLS_A_LINE).join(''),
+  );
+  return [text.shareTitle(date), scoreOf(result, text), ...lines, link].join('\n');
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { matchStore } from '../../store/match/match-store.ts';
+import type { MatchView } from '../../store/match/view.ts';
+import { beginHunt, type Quarry } from '../../store/solo/hunts.ts';
+import { MatchScreen } from '../battle/MatchScreen.tsx';
+import { SlotScreen } from '../modes/SlotScreen.tsx';
+import './solo.css';
+
+export function useHuntView(slot: string): MatchView | null {
+  return useStore(matchStore(slot).state, (state) => state.view);
+}
+
+function Begin({ quarry }: { readonly quarry: Quarry }): null {
+  useLayoutEffect(() => beginHunt(quarry), [quarry]);
+  return null;
+}
+
+interface Props {
+  readonly quarry: Quarry;
+  /** Short facts for the line under the score. */
+  readonly facts: ReactNode;
+  readonly tools?: ReactNode;
+  readonly afterwards: ReactNode;
+}
+
+/** A solo hunt, begun at once or taken up where it was left. The menu's New game never throws it away. */
+export function Hunt({ quarry, facts, tools, afterwards }: Props): ReactElement {
+  const { slot } = quarry;
+  const banner = <p className="hunt-facts">{facts}</p>;
+  return (
+    <SlotScreen
+      key={slot}
+      slot={slot}
+      underway={<MatchScreen {...{ slot, banner, tools, afterwards }} onNewGame={null} />}
+    >
+      <Begin quarry={quarry} />
+    </SlotScreen>
+  );
+}

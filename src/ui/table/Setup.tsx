@@ -1,0 +1,69 @@
+import { useState, type ReactElement } from 'react';
+import { withVolleySize } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { tableText } from '../../i18n/en/table.ts';
+import type { TableHelper } from '../../store/table/table.ts';
+import { Confirm } from '../kit/Confirm.tsx';
+import { useGameOnScreen } from '../menu/dialogs.ts';
+import { RulesPicker } from '../setup/RulesPicker.tsx';
+
+interface Props {
+  readonly table: TableHelper;
+  readonly allSunk: boolean;
+}
+
+/** The rules, which can change until the first entry, and the size of a salvo, which changes all along. */
+export function Setup({ table: { sheet, keep, startOver }, allSunk }: Props): ReactElement {
+  const text = useText(tableText);
+  const common = useText(commonText);
+  const [confirming, setConfirming] = useState(false);
+  const { rules, entries } = sheet;
+  const underway = entries.length > 0 && !allSunk;
+  const clear = (): void => startOver(rules);
+  useGameOnScreen({ rules, inBattle: underway, startOver: clear });
+  return (
+    <div className="card stack">
+      {rules.turns === 'salvo' && (
+        <div className="field">
+          <label className="field inline">
+            <span className="label">{text.volleySize}</span>
+            <select
+              value={sheet.volleySize}
+              onChange={({ target }) => keep(withVolleySize(sheet, Number(target.value)))}
+            >
+              {rules.lengths.map((_, index) => (
+                <option key={index}>{index + 1}</option>
+              ))}
+            </select>
+          </label>
+          <p className="note">{text.volleyNote}</p>
+        </div>
+      )}
+      {entries.length === 0 ? (
+        <RulesPicker rules={rules} onChange={startOver} />
+      ) : (
+        <>
+          <p className="note">{common.describeRules(rules)}</p>
+          <button
+            type="button"
+            className={allSunk ? 'primary' : undefined}
+            onClick={() => (underway ? setConfirming(true) : clear())}
+          >
+            {common.newGame}
+          </button>
+        </>
+      )}
+      {confirming && (
+        <Confirm
+          question={text.newGameQuestion}
+          detail={text.newGameDetail}
+          yes={text.clear}
+          no={text.keep}
+          onYes={clear}
+          onClose={() => setConfirming(false)}
+        />
+      )}
+    </div>
+  );
+}

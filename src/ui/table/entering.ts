@@ -1,0 +1,146 @@
+import { useState } from 'react';
+import {
+  firedSquares,
+  formatSquare,
+  parseTableCommand,
+  possibleWrecks,
+  withEntry,
+  withoutLastEntry,
+} from '../../engine/index.ts';
+import type { Answer, EntryRefusal, Outcome, Ship, Square, Worksheet } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { tableText } from '../../i18n/en/table.ts';
+import { typingText } from '../../i18n/en/typing.ts';
+import { playSound } from '../../store/settings.ts';
+import type { Advice } from '../../store/table/advice.ts';
+import type { TableHelper } from '../../store/table/table.ts';
+import { explainNotation } from '../kit/notation-refusal.ts';
+import { useRemark, type Remark } from '../kit/remark.ts';
+import { explainEntry } from './words.ts';
+
+/** A sinking that more than one ship could explain. */
+export interface Doubt {
+  readonly square: Square;
+  readonly wrecks: readonly Ship[];
+}
+
+/** What the player has half done. It belongs to one worksheet, and lapses when that changes. */
+interface InHand {
+  readonly sheet: Worksheet;
+  readonly chosen?: Square;
+  readonly doubt?: Doubt;
+  readonly refused?: boolean;
+}
+
+export interface Entering {
+  /** The square that a result is for: the player's choice, or else the Admiral's. */
+  readonly selected: Square | undefined;
+  readonly doubt: Doubt | undefined;
+  readonly remark: Remark | null;
+  /** Whether the remark is a refusal. */
+  readonly refused: boolean;
+  /** Follows the arrow keys, without a word. */
+  readonly point: (square: Square) => void;
+  readonly choose: (square: Square) => void;
+  readonly enter: (outcome: Outcome) => void;
+  readonly settleDoubt: (wreck: Ship | null) => void;
+  readonly undo: () => void;
+  /** Returns whether it was understood and allowed. */
+  readonly type: (typed: string) => boolean;
+}
+
+export function useEntering({ sheet, keep }: TableHelper, { chart, shots }: Advice): Entering {
+  const text = useText(tableText);
+  const battle = useText(battleText);
+  const common = useText(commonText);
+  const typing = useText(typingText);
+  const [remark, say] = useRemark();
+  const [held, setHeld] = useState<InHand | null>(null);
+  const { rules } = sheet;
+  const hand = held?.sheet === sheet ? held : null;
+  const selected = hand?.chosen ?? shots?.[0];
+  const nameOf = (square: Square): string => formatSquare(square, rules.size);
+
+  function tell(sentence: string, next: Partial<InHand> = {}): boolean {
+    setHeld({ sheet, chosen: hand?.chosen, ...next });
+    say(sentence);
+    return !next.refused;
+  }
+  const deny = (sentence: string): boolean => tell(sentence, { refused: true });
+  const refuse = (refusal: EntryRefusal): boolean => deny(explainEntry(refusal, rules.size, text));
+
+  function record(square: Square, answer: Answer): boolean {
+    const next = withEntry(sheet, square, answer);
+    if (!next.ok) return refuse(next.error);
+    keep(next.value);
+    playSound(answer.outcome === 'sunk' ? 'sink' : answer.outcome);
+    const news =
+      answer.outcome === 'sunk'
+        ? battle.yours.sunk(nameOf(square), common.ship(answer.ship.length))
+        : battle.yours[answer.outcome](nameOf(square));
+    return tell(news, { sheet: next.value, chosen: undefined });
+  }
+
+  function enter(outcome: Outcome, at?: Square, wreck?: Ship): boolean {
+    // A wreck's ends are enough: the shot is the part of it that was still whole.
+    const square = at ?? wreck?.find((part) => !chart.hits.includes(part)) ?? selected;
+    if (square === undefined)
+      return chart.sunk.length < rules.lengths.length ? deny(text.chooseFirst) : refuse({ code: 'all-sunk' });
+    if (outcome !== 'sunk') return record(square, { outcome });
+    if (wreck) return record(square, { outcome, ship: wreck });
+    const wrecks = possibleWrecks(rules, chart, square);
+    if (!wrecks.ok) return refuse(wrecks.error);
+    const [ship, other] = wrecks.value;
+    if (ship && !other) return record(square, { outcome, ship });
+    return tell('', { chosen: square, doubt: { square, wrecks: wrecks.value } });
+  }
+
+  function choose(square: Square): boolean {
+    if (firedSquares(chart).includes(square)) return refuse({ code: 'already-entered', square });
+    return tell(text.selected(nameOf(square)), { chosen: square });
+  }
+
+  function undo(): boolean {
+    const last = sheet.entries.at(-1);
+    if (!last) return deny(battle.nothingToUndo);
+    const earlier = withoutLastEntry(sheet);
+    keep(earlier);
+    // The square stays chosen, because an undo is mostly followed by the right result for it.
+    return tell(text.undone(nameOf(last.square)), { sheet: earlier, chosen: last.square });
+  }
+
+  function type(typed: string): boolean {
+    const parsed = parseTableCommand(typed, rules, text.vocabulary);
+    if (!parsed.ok) {
+      const { error } = parsed;
+      const isWord = error.code === 'no-such-result';
+      return deny(
+        isWord ? text.noSuchResult(error.text.slice(0, 20)) : explainNotation(error, rules.size, typing),
+      );
+    }
+    const command = parsed.value;
+    if (command.type === 'enter') return enter(command.outcome, command.square, command.wreck);
+    if (command.type === 'select') return choose(command.square);
+    return command.type === 'undo' ? undo() : tell(text.help);
+  }
+
+  function settleDoubt(ship: Ship | null): void {
+    if (ship && hand?.doubt) record(hand.doubt.square, { outcome: 'sunk', ship });
+    else tell('');
+  }
+
+  return {
+    selected,
+    doubt: hand?.doubt,
+    remark: hand && remark,
+    refused: hand?.refused ?? false,
+    point: (chosen) => tell('', { chosen }),
+    choose,
+    enter,
+    settleDoubt,
+    undo,
+    type,
+  };
+}

@@ -1,0 +1,24 @@
+import { formatSquare, volleyInHand, type EntryRefusal, type Worksheet } from '../../engine/index.ts';
+import type { tableText } from '../../i18n/en/table.ts';
+import type { Advice } from '../../store/table/advice.ts';
+
+type Text = typeof tableText.english;
+
+export function explainEntry(refusal: EntryRefusal, size: number, { refusals }: Text): string {
+  if (refusal.code === 'no-wreck')
+    return refusals['no-wreck'](formatSquare(refusal.square, size), refusal.lengths);
+  if ('square' in refusal) return refusals[refusal.code](formatSquare(refusal.square, size));
+  return 'length' in refusal ? refusals[refusal.code](refusal.length) : refusals[refusal.code];
+}
+
+/** What to do next, or null while that is being worked out. */
+export function adviceSentence(sheet: Worksheet, advice: Advice, text: Text): string | null {
+  const { shots, odds } = advice;
+  if (advice.allSunk) return text.allSunk(sheet.entries.length);
+  if (advice.failed) return text.failed;
+  if (!shots || !odds) return null;
+  const names = shots.map((square) => formatSquare(square, sheet.rules.size));
+  const { count, entered } = volleyInHand(sheet);
+  if (count > 1) return entered > 0 ? text.restOfSalvo(names) : text.salvo(names);
+  return text.shot(names.join(), odds.odds[shots[0] ?? 0] ?? 0, odds.layouts !== null);
+}
