@@ -1,2 +1,4 @@
-/** Not built yet. */
-export type ReviewPart = never;
+export * from './grading.ts';
+export * from './hiding-rating.ts';
+export * from './performance.ts';
+export * from './replay.ts';

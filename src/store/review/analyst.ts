@@ -1,2 +1,9 @@
-/** Not built yet. */
-export type Analyst = null;
+import type { Appraisal, Chart, Fleet, FleetRules } from '../../engine/index.ts';
+
+/** The engine's `appraise` and `trialHunt`, run off the main thread. Calls reject if the worker fails. */
+export interface Analyst {
+  readonly appraise: (rules: FleetRules, chart: Chart, count: number) => Promise<Appraisal | null>;
+  readonly trialHunt: (rules: FleetRules, fleet: Fleet | null, seed: number) => Promise<number>;
+  /** Ends the work in hand. The next call starts afresh. */
+  readonly stop: () => void;
+}

@@ -1,0 +1,57 @@
+import type { Shot } from '../game.ts';
+import { judgeVolley, type Appraisal, type Judgement } from './grading.ts';
+import type { Volley } from './replay.ts';
+
+/** A shot with its verdict, and the shooter's scores up to and including it. */
+export interface GradedShot extends Judgement {
+  readonly shot: Shot;
+  /** From 0 to 100: the mean worth of the shots. */
+  readonly skill: number;
+  /** Hits made, less the hits that the chances of the chosen squares would bring on average. */
+  readonly luck: number;
+}
+
+/** Grades one side's volleys, in order. A volley that has no appraisal is left out. */
+export function gradeShots(
+  volleys: readonly Volley[],
+  appraisalOf: (volley: Volley) => Appraisal | null | undefined,
+): GradedShot[] {
+  const graded: GradedShot[] = [];
+  let [worth, luck] = [0, 0];
+  for (const volley of volleys) {
+    const appraisal = appraisalOf(volley);
+    const squares = volley.shots.map(({ square }) => square);
+    const judgements = appraisal ? judgeVolley(appraisal, squares) : [];
+    for (const [index, shot] of volley.shots.entries()) {
+      const judgement = judgements[index];
+      if (!judgement) continue;
+      worth += judgement.worth;
+      luck += Number(shot.outcome !== 'miss') - judgement.chance;
+      graded.push({ ...judgement, shot, skill: (100 * worth) / (graded.length + 1), luck });
+    }
+  }
+  return graded;
+}
+
+const RETRIES = 3;
+
+/** The chance of a hit that a shot gave away. */
+function costOf({ worth, bestChance }: Judgement): number {
+  return (1 - worth) * bestChance;
+}
+
+/**
+ * The three costliest shots, costliest first. One oversight often lasts for several shots, so a shot with
+ * the same answer or volley as a costlier one is used only to make up the number.
+ */
+export function costliestShots(graded: readonly GradedShot[]): GradedShot[] {
+  const flawed = graded.filter(({ grade }) => grade !== 'best').sort((a, b) => costOf(b) - costOf(a));
+  const distinct = flawed.filter(
+    (one, index) =>
+      !flawed
+        .slice(0, index)
+        .some((other) => other.best === one.best || other.shot.volley === one.shot.volley),
+  );
+  const chosen = [...new Set([...distinct, ...flawed])].slice(0, RETRIES);
+  return flawed.filter((one) => chosen.includes(one));
+}

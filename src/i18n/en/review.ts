@@ -1,0 +1,160 @@
+import { grammarOf } from '../grammar.ts';
+import { topic } from '../topic.ts';
+
+const { count, list, number, percent } = grammarOf('en');
+
+const shots = (fired: number): string => count(fired, { one: '# shot', other: '# shots' });
+
+/** Rounding never makes a chance look like none, or like a certainty. */
+function chance(share: number): string {
+  if (share > 0 && share < 0.005) return 'under 1%';
+  return share >= 0.995 && share < 1 - 1e-9 ? 'over 99%' : percent(share);
+}
+
+function aChance(share: number): string {
+  const figure = chance(share);
+  return /^[a-z]/.test(figure)
+    ? `a chance of ${figure}`
+    : `${/^(8|1[18]%)/.test(figure) ? 'an' : 'a'} ${figure} chance`;
+}
+
+/** A shot beside the one that it is measured against. */
+export interface Comparison {
+  readonly square: string;
+  readonly chance: number;
+  readonly best: string;
+  readonly bestChance: number;
+}
+
+const compare = (shot: Comparison): string =>
+  `${shot.square} had ${aChance(shot.chance)}; ${shot.best} had ${chance(shot.bestChance)}.`;
+
+export const reviewText = topic('review', {
+  heading: 'Review',
+  nothing: {
+    heading: 'No game to review',
+    detail: 'Finish a game and press Review, or choose a past game in Records.',
+  },
+  endings: {
+    sunk: (winner: string, fired: number): string => `${winner} sank the fleet in ${shots(fired)}.`,
+    resigned: (loser: string): string => `${loser} resigned.`,
+    absent: (loser: string): string => `${loser} did not come back.`,
+    unfinished: 'The game broke off.',
+  },
+  back: 'Back',
+  share: 'Share replay',
+  shareNote: 'The whole game is in this link, with the names and fleets. Nothing is stored anywhere else.',
+  link: 'Replay link',
+
+  sides: 'Whose shots',
+  skill: 'Skill',
+  luck: 'Luck',
+  working: 'Analysing',
+  failed: 'The analysis stopped before it was done. Your game is safe.',
+  resume: 'Resume analysis',
+  reload: 'Reload',
+
+  shotsOf: (player: string): string => `${player}’s shots`,
+  showShips: 'Ships',
+  taken: 'Shot taken',
+  bestShot: 'Best shot',
+  scale: 'Chance of a ship, %',
+  estimatedScale: 'Estimated chance, %',
+  position: 'Position',
+  shotOf: (shot: number, total: number): string => `Shot ${shot} of ${total}`,
+  salvoShot: (salvo: number, shot: number, total: number): string =>
+    `Salvo ${salvo}, shot ${shot} of ${total}`,
+  finalPosition: 'Final position',
+  steps: { first: 'First shot', previous: 'Previous shot', next: 'Next shot', last: 'Final position' },
+  nextSlip: 'Next slip',
+  keys: { step: 'step', ends: 'first, last', slip: 'next slip', side: 'other side' },
+
+  grades: { best: 'Best', good: 'Good', loose: 'Loose', wasted: 'Wasted' },
+  reasons: {
+    certain: ({ square }: Comparison): string => `${square} was sure to hit.`,
+    likeliest: (shot: Comparison): string =>
+      `${shot.square} had ${aChance(shot.chance)}, and no square had more.`,
+    salvo: (shot: Comparison): string =>
+      `${shot.square} had ${aChance(shot.chance)}, as good as the Admiral’s choice for this salvo.`,
+    spare: ({ square }: Comparison): string =>
+      `No ship could be at ${square}, but the salvo had a shot to spare.`,
+    asGood: (shot: Comparison): string => `${shot.square} had ${aChance(shot.chance)}, about as good as any.`,
+    pattern: (shot: Comparison): string =>
+      `${compare(shot)} But it narrows the search, so the Admiral likes it too.`,
+    good: (shot: Comparison): string => `A sound shot. ${compare(shot)}`,
+    loose: compare,
+    wasted: (shot: Comparison): string =>
+      `No ship could have been at ${shot.square}; ${shot.best} had ${aChance(shot.bestChance)}.`,
+  },
+  outcomes: {
+    miss: 'It missed.',
+    unlucky: 'It missed, which was bad luck.',
+    hit: 'It hit.',
+    lucky: 'It hit, against the odds.',
+    sunk: (ship: string): string => `It sank the ${ship}.`,
+  },
+  weighing: (square: string): string => `Weighing up ${square}…`,
+  ungraded: (square: string): string =>
+    `No fleet fits the answers given before ${square}, so it has no grade.`,
+  noShots: (player: string): string => `${player} fired no shots.`,
+  summary: (fired: number, hits: number, expected: number): string =>
+    `${shots(fired)} made ${count(hits, { one: '# hit', other: '# hits' })}. With even luck they would have made ${number(expected, 1)}.`,
+  fired: (fired: number): string => `${shots(fired)} fired.`,
+  unverified: {
+    'not-revealed': (player: string): string =>
+      `${player}’s fleet was never revealed, so its answers are unchecked.`,
+    cheated: (player: string): string =>
+      `${player}’s fleet failed its check. Grades go by the answers given, and luck means little.`,
+  },
+
+  graph: 'Skill and luck over the game',
+  shotList: 'Every shot',
+  listedShot: (shot: number, square: string, facts: readonly string[]): string =>
+    `${shot}. ${[square, ...facts].join(', ')}`,
+  explain: 'What the scores mean',
+  explanations: [
+    'Each shot is graded on what was known when it was fired, never on whether it hit.',
+    'Skill runs from 0 to 100: how near the shots came to the best one on offer, on average.',
+    'Luck is in hits: those made, less those that the chosen squares would bring on average.',
+    'The odds take every fleet that fits the board so far as equally likely.',
+  ],
+
+  hiding: {
+    heading: (player: string): string => `${player}’s hiding`,
+    soloHeading: 'The fleet’s hiding',
+    fleet: 'This fleet',
+    random: 'A random fleet',
+    shots,
+    note: 'What the Admiral, with no memory, needs on average.',
+    verdicts: {
+      harder: 'Well hidden: harder to sink than a random fleet.',
+      alike: 'About as hard to sink as a random fleet.',
+      easier: 'Easier to sink than a random fleet.',
+    },
+    waiting: 'The Admiral is hunting this fleet…',
+    unknown: 'There is no verified fleet to rate.',
+  },
+
+  retry: {
+    start: 'Try again',
+    offer: (total: number): string =>
+      count(total, { one: 'Retry the costliest shot.', other: 'Retry the # costliest shots.' }),
+    flawless: 'Every shot was among the best.',
+    heading: (current: number, total: number): string => `Try again: ${current} of ${total}`,
+    prompt: (shot: number, square: string): string => `Shot ${shot} went to ${square}. Find a better square.`,
+    restOfSalvo: (squares: readonly string[]): string => `The rest of the salvo goes to ${list(squares)}.`,
+    same: (square: string): string => `${square} was the shot in the game. Look for a better one.`,
+    closed: (square: string): string => `${square} is not open. Choose another square.`,
+    warmer: (square: string, share: number): string =>
+      `${square} had ${aChance(share)}. There is a better square: have another go.`,
+    empty: (square: string): string => `No ship could be at ${square}. Have another go.`,
+    yourShot: 'Your shot',
+    solved: 'Found it!',
+    answer: (shot: Comparison): string =>
+      `${shot.best} had ${aChance(shot.bestChance)}; ${shot.square} had ${chance(shot.chance)}.`,
+    reveal: 'Show the answer',
+    next: 'Next',
+    finish: 'Finish',
+    leave: 'Back to the review',
+  },
+});

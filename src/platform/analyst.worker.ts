@@ -1,0 +1,8 @@
+import { expose } from 'comlink';
+import { appraise, trialHunt } from '../engine/index.ts';
+
+const api = { appraise, trialHunt };
+
+export type AnalystApi = typeof api;
+
+expose(api);

@@ -1,0 +1,46 @@
+import { useState, type ReactElement } from 'react';
+import { presetOf } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import type { Reviewed } from '../../store/review/link.ts';
+import { linkTo } from '../app/address.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { ShareBox } from '../kit/ShareBox.tsx';
+import { readBookmark } from './bookmark.ts';
+import { replayCode } from './replay-link.ts';
+import type { ReviewWords } from './words.ts';
+
+interface Props {
+  readonly reviewed: Reviewed;
+  readonly words: ReviewWords;
+}
+
+export function Heading({ reviewed, words: { text, result } }: Props): ReactElement {
+  const { presets } = useText(commonText);
+  const [sharing, setSharing] = useState(false);
+  const preset = presetOf(reviewed.replay.rules);
+  return (
+    <div className="review-heading">
+      <h1>{text.heading}</h1>
+      <p className="note">{preset === 'custom' ? result : `${presets[preset]} · ${result}`}</p>
+      <div className="row">
+        {readBookmark().canGoBack && (
+          <button type="button" onClick={() => history.back()}>
+            {text.back}
+          </button>
+        )}
+        <button type="button" aria-haspopup="dialog" onClick={() => setSharing(true)}>
+          {text.share}
+        </button>
+      </div>
+      {sharing && (
+        <Dialog heading={text.share} onClose={() => setSharing(false)}>
+          <div className="stack">
+            <p className="note">{text.shareNote}</p>
+            <ShareBox label={text.link} value={linkTo('review', replayCode(reviewed))} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

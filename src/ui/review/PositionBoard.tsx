@@ -1,0 +1,70 @@
+import { useState, type ReactElement } from 'react';
+import { otherSeat } from '../../engine/index.ts';
+import type { Appraisal, GradedShot, Replay, Shot, Square } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { ChartBoard } from '../board/ChartBoard.tsx';
+import { FleetList } from '../board/FleetList.tsx';
+import { Switch } from '../kit/Switch.tsx';
+import type { Cursor } from './cursor.ts';
+import { Legend } from './Legend.tsx';
+import { Pointers } from './Pointers.tsx';
+import type { ReviewWords } from './words.ts';
+
+interface Props {
+  readonly replay: Replay;
+  readonly cursor: Cursor;
+  readonly appraisal: Appraisal | null | undefined;
+  readonly gradeOf: (shot: Shot) => GradedShot | undefined;
+  readonly words: ReviewWords;
+}
+
+/** The waters as the shooter knew them, with the odds, the shot taken and the best one. */
+export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Props): ReactElement {
+  const { fleetOf } = useText(battleText);
+  const [showsShips, setShowsShips] = useState(false);
+  const { rules } = replay;
+  const { text, names } = words;
+  const target = otherSeat(cursor.seat);
+  const step = cursor.steps[cursor.at];
+  const chart = step?.volley.chart ?? replay.charts[target];
+  const graded = step && gradeOf(step.shot);
+  const pointers = (step?.volley.shots ?? []).map((shot) => ({
+    square: shot.square,
+    grade: gradeOf(shot)?.grade,
+    faint: shot !== step?.shot,
+  }));
+
+  function goToShotAt(square: Square): void {
+    const at = cursor.steps.findIndex(({ shot }) => shot.square === square);
+    if (at >= 0) cursor.goTo(at);
+  }
+
+  return (
+    // A click must not move focus into the grid, where the arrow keys would stop stepping.
+    <div className="review-board" role="presentation" onMouseDown={(event) => event.preventDefault()}>
+      <ChartBoard
+        label={text.shotsOf(names[cursor.seat])}
+        className={step ? 'review-ghosts' : ''}
+        rules={rules}
+        chart={chart}
+        fleet={showsShips || !step ? replay.fleets[target] : null}
+        odds={appraisal?.odds}
+        best={graded ? [graded.best] : []}
+        onChoose={goToShotAt}
+        above={
+          <Pointers
+            size={rules.size}
+            pointers={pointers}
+            arrow={graded && graded.grade !== 'best' ? [graded.square, graded.best] : null}
+          />
+        }
+      />
+      <div className="review-under">
+        <FleetList label={fleetOf(names[target])} rules={rules} sunk={chart.sunk} />
+        {replay.fleets[target] && <Switch label={text.showShips} on={showsShips} onChange={setShowsShips} />}
+      </div>
+      <Legend exact={appraisal?.exact ?? true} />
+    </div>
+  );
+}

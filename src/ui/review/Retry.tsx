@@ -1,0 +1,144 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { judgeSquare, openSquares, otherSeat, parseSquare } from '../../engine/index.ts';
+import type { Appraisal, GradedShot, Judgement, Rules, Square, Volley } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { typingText } from '../../i18n/en/typing.ts';
+import { ChartBoard } from '../board/ChartBoard.tsx';
+import { FleetList } from '../board/FleetList.tsx';
+import { CommandBox } from '../kit/CommandBox.tsx';
+import { explainNotation } from '../kit/notation-refusal.ts';
+import { useRemark } from '../kit/remark.ts';
+import { Commentary } from './Commentary.tsx';
+import { Legend } from './Legend.tsx';
+import { Pointers } from './Pointers.tsx';
+import type { ReviewWords } from './words.ts';
+
+/** A costly shot, set up to be fired again. */
+export interface Puzzle {
+  /** The shot's index among its side's. */
+  readonly at: number;
+  readonly played: GradedShot;
+  readonly volley: Volley;
+  readonly appraisal: Appraisal;
+}
+
+interface Props {
+  readonly rules: Rules;
+  readonly puzzle: Puzzle;
+  readonly title: string;
+  readonly isLast: boolean;
+  readonly words: ReviewWords;
+  readonly onNext: () => void;
+  readonly onLeave: () => void;
+}
+
+/** A try succeeds if its grade is good or best, and higher than that of the shot in the game. */
+function improvesOn(played: Judgement, { grade }: Judgement): boolean {
+  return grade === 'best' || (grade === 'good' && played.grade !== 'good');
+}
+
+/** Scrolls as well, since the button that led here may have been far down the page. */
+function startAt(heading: HTMLElement | null): void {
+  if (!heading) return;
+  heading.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** The odds stay off the page until the square is found or the answer asked for. */
+export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: Props): ReactElement {
+  const { played, volley, appraisal } = puzzle;
+  const text = words.text.retry;
+  const battle = useText(battleText);
+  const typing = useText(typingText);
+  const [tries, setTries] = useState<readonly Judgement[]>([]);
+  const [gaveUp, setGaveUp] = useState(false);
+  const [remark, say] = useRemark();
+  const onward = useRef<HTMLButtonElement>(null);
+  const others = volley.shots.map(({ square }) => square).filter((square) => square !== played.square);
+  const found = tries.find((tried) => improvesOn(played, tried));
+  const answered = gaveUp || found !== undefined;
+
+  function attempt(square: Square): boolean {
+    const name = words.square(square);
+    const isOpen = openSquares(rules, volley.chart).includes(square) && !others.includes(square);
+    if (answered) return false;
+    if (!isOpen || square === played.square) {
+      say(isOpen ? text.same(name) : text.closed(name));
+      return false;
+    }
+    const tried = judgeSquare(appraisal, square, played.best);
+    setTries([...tries.filter((earlier) => earlier.square !== square), tried]);
+    if (improvesOn(played, tried)) onward.current?.focus({ preventScroll: true });
+    else say(tried.chance > 0 ? text.warmer(name, tried.chance) : text.empty(name));
+    return true;
+  }
+
+  function onCommand(typed: string): boolean {
+    const square = parseSquare(typed, rules.size);
+    if (!square.ok) say(explainNotation(square.error, rules.size, typing));
+    return square.ok && attempt(square.value);
+  }
+
+  function sentence(): string {
+    if (found) return words.reason(found, others.length > 0);
+    if (gaveUp) return text.answer(words.comparison(played));
+    const prompt = text.prompt(puzzle.at + 1, words.square(played.square));
+    return (
+      remark?.text ?? (others.length > 0 ? `${prompt} ${text.restOfSalvo(others.map(words.square))}` : prompt)
+    );
+  }
+
+  const pointers = [played, ...tries].map((one) => ({ ...one, faint: one !== (found ?? played) }));
+  return (
+    <div className="review-stage retrying">
+      <div className="review-heading">
+        <h1 ref={startAt} tabIndex={-1}>
+          {title}
+        </h1>
+      </div>
+      <div className="review-board">
+        <ChartBoard
+          label={battle.enemyWaters}
+          className={answered ? '' : 'in-play aiming'}
+          rules={rules}
+          chart={volley.chart}
+          disabled={answered}
+          onChoose={attempt}
+          {...(answered ? { odds: appraisal.odds, best: [found?.best ?? played.best] } : { marked: others })}
+          above={<Pointers size={rules.size} pointers={pointers} />}
+        />
+        <div className="review-under">
+          <FleetList
+            label={battle.fleetOf(words.names[otherSeat(volley.seat)])}
+            rules={rules}
+            sunk={volley.chart.sunk}
+          />
+        </div>
+        {answered && <Legend exact={appraisal.exact} />}
+      </div>
+      <div className="review-panel">
+        <Commentary
+          grade={found?.grade}
+          title={found ? text.solved : gaveUp ? words.text.bestShot : text.yourShot}
+        >
+          <span key={remark?.id}>{sentence()}</span>
+        </Commentary>
+        <div className="row">
+          <button
+            ref={onward}
+            type="button"
+            className={answered ? 'primary' : undefined}
+            onClick={answered ? onNext : () => setGaveUp(true)}
+          >
+            {!answered ? text.reveal : isLast ? text.finish : text.next}
+          </button>
+          <button type="button" onClick={onLeave}>
+            {text.leave}
+          </button>
+        </div>
+        {!answered && <CommandBox placeholder={battle.typeSquare} onCommand={onCommand} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { bySeat, costliestShots, gradeShots, otherSeat } from '../../engine/index.ts';
+import type { GradedShot, Shot } from '../../engine/index.ts';
+import type { Reviewed } from '../../store/review/link.ts';
+import { useAnalysis } from '../../store/review/use-analysis.ts';
+import { focusOnMount } from '../kit/focus.ts';
+import { useCursor } from './cursor.ts';
+import { Graph } from './Graph.tsx';
+import { Guide } from './Guide.tsx';
+import { Heading } from './Heading.tsx';
+import { Hiding } from './Hiding.tsx';
+import { PositionBoard } from './PositionBoard.tsx';
+import { Progress } from './Progress.tsx';
+import { Retry, type Puzzle } from './Retry.tsx';
+import { ShotList } from './ShotList.tsx';
+import { Sides } from './Sides.tsx';
+import { StepCommentary } from './StepCommentary.tsx';
+import { Transport } from './Transport.tsx';
+import { useReviewWords } from './words.ts';
+import './review.css';
+import './review-marks.css';
+import './review-scores.css';
+
+export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
+  const { replay, seats } = reviewed;
+  const words = useReviewWords(reviewed);
+  const cursor = useCursor(reviewed);
+  const { volleys, seat, steps } = cursor;
+  const step = steps[cursor.at];
+  const { appraisals, hiding, progress, retry } = useAnalysis(replay, volleys, {
+    seat,
+    volley: step?.volley ?? null,
+  });
+  const [retrying, setRetrying] = useState<number | 'done' | null>(null);
+
+  const sides = useMemo(
+    () =>
+      bySeat((side) => {
+        const own = volleys.filter((volley) => volley.seat === side);
+        const graded = gradeShots(own, (volley) => appraisals.get(volley));
+        const complete = own.every((volley) => appraisals.has(volley));
+        return { graded, total: complete ? graded.at(-1) : undefined };
+      }),
+    [volleys, appraisals],
+  );
+  const { graded, total } = sides[seat];
+  const byShot = new Map(graded.map((one) => [one.shot, one]));
+  const gradeOf = (shot: Shot): GradedShot | undefined => byShot.get(shot);
+  const puzzles = (total ? costliestShots(graded) : []).flatMap((played): Puzzle[] => {
+    const at = steps.findIndex(({ shot }) => shot === played.shot);
+    const volley = steps[at]?.volley;
+    const appraisal = volley && appraisals.get(volley);
+    return appraisal ? [{ at, played, volley, appraisal }] : [];
+  });
+
+  const { text, names } = words;
+  const puzzle = typeof retrying === 'number' ? puzzles[retrying] : undefined;
+  if (puzzle) {
+    const next = puzzles.indexOf(puzzle) + 1;
+    return (
+      <div className="review">
+        <Retry
+          key={next}
+          {...{ puzzle, words }}
+          rules={replay.rules}
+          title={text.retry.heading(next, puzzles.length)}
+          isLast={next === puzzles.length}
+          onNext={() => setRetrying(next < puzzles.length ? next : 'done')}
+          onLeave={() => setRetrying('done')}
+        />
+      </div>
+    );
+  }
+
+  const appraisal = step && appraisals.get(step.volley);
+  const solo = cursor.shooters.length === 1;
+  const hider = solo ? otherSeat(seat) : seat;
+  const audit = replay.audits[otherSeat(seat)];
+  const shared = { cursor, gradeOf, words };
+  return (
+    <div className="review">
+      <div className="review-stage">
+        <Heading {...{ reviewed, words }} />
+        <Sides {...{ seats, cursor, words }} totals={bySeat((side) => sides[side].total)} />
+        <PositionBoard {...shared} {...{ replay, appraisal }} />
+        <div className="review-panel">
+          <StepCommentary
+            {...{ cursor, total, words }}
+            graded={step && gradeOf(step.shot)}
+            settled={appraisal !== undefined}
+          />
+          <Transport {...{ cursor, gradeOf }} />
+          {steps.length > 0 && <Graph {...shared} />}
+          {progress < 1 && <Progress {...{ progress, retry }} />}
+          {total && (
+            <div className="review-offer">
+              {puzzles.length > 0 && (
+                <button
+                  ref={retrying === 'done' ? focusOnMount : undefined}
+                  type="button"
+                  className="primary"
+                  onClick={() => setRetrying(0)}
+                >
+                  {text.retry.start}
+                </button>
+              )}
+              <p className="note">
+                {puzzles.length > 0 ? text.retry.offer(puzzles.length) : text.retry.flawless}
+              </p>
+            </div>
+          )}
+          {audit !== 'verified' && steps.length > 0 && (
+            <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>
+          )}
+        </div>
+      </div>
+      <div className="review-more">
+        {steps.length > 0 && <ShotList {...shared} />}
+        <Hiding
+          heading={solo ? text.hiding.soloHeading : text.hiding.heading(names[hider])}
+          hasFleet={replay.fleets[hider] !== null}
+          rating={hiding[hider]}
+        />
+        <Guide twoSides={!solo} />
+      </div>
+    </div>
+  );
+}

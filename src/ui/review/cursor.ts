@@ -1,0 +1,69 @@
+import { useEffect, useMemo, useState } from 'react';
+import { bySeat, SEATS, volleysOf, type Seat, type Shot, type Volley } from '../../engine/index.ts';
+import type { Reviewed } from '../../store/review/link.ts';
+import { keepBookmark, readBookmark } from './bookmark.ts';
+
+/** One shot, in the position that it was fired from. */
+export interface Step {
+  readonly shot: Shot;
+  readonly volley: Volley;
+}
+
+export interface Cursor {
+  readonly volleys: readonly Volley[];
+  /** The seats that fire under these rules. */
+  readonly shooters: readonly Seat[];
+  readonly seat: Seat;
+  readonly steps: readonly Step[];
+  /** An index into `steps`. One past the last is the final position. */
+  readonly at: number;
+  readonly goTo: (at: number) => void;
+  /** Shows a side's shots, from the same moment of the game. */
+  readonly turnTo: (seat: Seat) => void;
+}
+
+/** Safari refuses history changes that come too fast. */
+const BOOKMARK_DELAY_MS = 300;
+
+export function useCursor({ replay, seats }: Reviewed): Cursor {
+  const volleys = useMemo(() => volleysOf(replay.shots), [replay]);
+  const sides = useMemo(() => {
+    const steps = volleys.flatMap((volley) => volley.shots.map((shot) => ({ shot, volley })));
+    return bySeat((seat) => steps.filter(({ shot }) => shot.seat === seat));
+  }, [volleys]);
+  const shooters: readonly Seat[] = replay.rules.turns === 'solo' ? [0] : SEATS;
+  const [place, setPlace] = useState(() => {
+    const { seat, step = 0 } = readBookmark();
+    const usual = shooters.find((one) => seats[one].kind === 'human') ?? 0;
+    return { seat: shooters.find((one) => one === seat) ?? usual, step };
+  });
+  useEffect(() => {
+    const { hash } = location;
+    const timer = setTimeout(() => location.hash === hash && keepBookmark(place), BOOKMARK_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [place]);
+
+  const { seat } = place;
+  const steps = sides[seat];
+  const inRange = (step: number): number => Math.max(0, Math.min(steps.length, step));
+  const at = inRange(place.step);
+
+  function turnTo(other: Seat): void {
+    if (other === seat || !shooters.includes(other)) return;
+    const moment = at === 0 ? 0 : (steps[at]?.shot.volley ?? Infinity);
+    // The reply going one way and the shot before going the other, so that turning twice stays near.
+    const earlier = sides[other].filter(({ shot }) => shot.volley < moment).length;
+    const goesBack = other === replay.opener && at < steps.length;
+    setPlace({ seat: other, step: Math.max(0, earlier - Number(goesBack)) });
+  }
+
+  return {
+    volleys,
+    shooters,
+    seat,
+    steps,
+    at,
+    goTo: (step) => setPlace({ seat, step: inRange(step) }),
+    turnTo,
+  };
+}

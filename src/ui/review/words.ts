@@ -1,0 +1,76 @@
+import { bySeat, formatSquare, otherSeat } from '../../engine/index.ts';
+import type { BySeat, GradedShot, Judgement, Square } from '../../engine/index.ts';
+import { useGrammar, useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { reviewText, type Comparison } from '../../i18n/en/review.ts';
+import type { Reviewed } from '../../store/review/link.ts';
+import { displayName } from '../kit/names.ts';
+
+type ReviewText = typeof reviewText.english;
+
+export interface ReviewWords {
+  readonly text: ReviewText;
+  readonly names: BySeat<string>;
+  /** How the game ended. */
+  readonly result: string;
+  readonly square: (square: Square) => string;
+  readonly comparison: (judgement: Judgement) => Comparison;
+  /** Why a shot has its grade. */
+  readonly reason: (judgement: Judgement, inSalvo: boolean) => string;
+  readonly outcome: (graded: GradedShot) => string;
+  readonly luck: (hits: number) => string;
+}
+
+/** Hits on a smaller chance are called lucky, and misses on a greater one unlucky. */
+const LONG_ODDS = 0.15;
+const SHORT_ODDS = 0.6;
+const CERTAIN = 1 - 1e-9;
+
+function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['reasons'] {
+  const { square, chance, best, bestChance, grade, forPattern } = judgement;
+  if (grade === 'loose' || grade === 'wasted') return grade;
+  if (chance === 0) return 'spare';
+  if (chance > CERTAIN) return 'certain';
+  if (best === square) return inSalvo ? 'salvo' : 'likeliest';
+  if (Math.round(100 * chance) === Math.round(100 * bestChance)) return 'asGood';
+  if (forPattern) return 'pattern';
+  return grade === 'best' ? 'asGood' : 'good';
+}
+
+export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
+  const text = useText(reviewText);
+  const common = useText(commonText);
+  const { hiddenFleet } = useText(battleText);
+  const { number } = useGrammar();
+  const names = bySeat((seat) => displayName(seats[seat], common) || hiddenFleet);
+  const square = (at: Square): string => formatSquare(at, replay.rules.size);
+  const comparison = (judgement: Judgement): Comparison => ({
+    ...judgement,
+    square: square(judgement.square),
+    best: square(judgement.best),
+  });
+
+  function result(): string {
+    if (!replay.ending) return text.endings.unfinished;
+    const { winner, cause } = replay.ending;
+    if (cause !== 'sunk') return text.endings[cause](names[otherSeat(winner)]);
+    return text.endings.sunk(names[winner], replay.shots.filter(({ seat }) => seat === winner).length);
+  }
+
+  function outcome({ shot, chance }: GradedShot): string {
+    if (shot.outcome === 'sunk') return text.outcomes.sunk(common.ship(shot.ship.length));
+    if (shot.outcome === 'hit') return chance < LONG_ODDS ? text.outcomes.lucky : text.outcomes.hit;
+    return chance > SHORT_ODDS ? text.outcomes.unlucky : text.outcomes.miss;
+  }
+
+  function luck(hits: number): string {
+    const sign = hits >= 0.05 ? '+' : hits <= -0.05 ? '−' : '';
+    return sign + number(Math.abs(hits), 1);
+  }
+
+  const reason = (judgement: Judgement, inSalvo: boolean): string =>
+    text.reasons[reasonFor(judgement, inSalvo)](comparison(judgement));
+
+  return { text, names, result: result(), square, comparison, reason, outcome, luck };
+}
