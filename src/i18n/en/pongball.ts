@@ -1,0 +1,90 @@
+import { grammarOf } from '../grammar.ts';
+import { topic } from '../topic.ts';
+
+const { count } = grammarOf('en');
+
+type Player = 'you' | 'computer' | 'bottom' | 'top';
+
+const OWNERS = { you: 'You', computer: 'The computer', bottom: 'The bottom player', top: 'The top player' };
+
+export const pongballText = topic('pongball', {
+  field: 'The field, with a paddle and a row of life blocks at each end',
+  aim: 'Get the ball past the other paddle to break its blocks.',
+  solo: 'Player against computer',
+  duel: 'Two players',
+  record: 'Record',
+  resume: 'Resume',
+  resumeLevel: (level: number): string => `Resume level ${level}`,
+  quit: 'Quit',
+  back: 'Back',
+  leave: 'Leave',
+  pause: 'Pause',
+  paused: 'Paused',
+  resumed: 'Play goes on.',
+  nextLevel: 'Next level',
+  again: 'Play again',
+  chooseMap: 'Choose a map',
+  maps: {
+    openWater: 'Open water',
+    convoy: 'Convoy',
+    skerries: 'Skerries',
+    strait: 'The strait',
+    atoll: 'Atoll',
+    harbour: 'Harbour',
+    packIce: 'Pack ice',
+    maelstrom: 'Maelstrom',
+    own: 'Your own map',
+  },
+  players: { you: 'You', computer: 'Computer', bottom: 'Bottom', top: 'Top' },
+  level: 'Level',
+  balls: 'Balls',
+  nextBall: 'Next ball',
+  outOf: (part: number, whole: number): string => `${part} of ${whole}`,
+  seconds: (seconds: number): string => `${seconds} s`,
+  noNextBall: 'None',
+  blocks: (blocks: number): string => count(blocks, { one: '# block', other: '# blocks' }),
+  keys: { bottom: 'Bottom paddle', top: 'Top paddle' },
+  drag: 'Drag to move your paddle.',
+  begins: (level: number, map: string): string => `Level ${level}: ${map}.`,
+  duelBegins: (map: string): string => `Two players: ${map}.`,
+  lostBlock: (player: Player, left: number): string => `${OWNERS[player]} lost a block: ${left} left.`,
+  served: (balls: number): string => count(balls, { one: '# ball in play.', other: '# balls in play.' }),
+  sunk: 'A stray ball sank.',
+  victory: (level: number): string => `Victory at level ${level}`,
+  defeat: (level: number): string => `Defeat at level ${level}`,
+  duelWon: { bottom: 'Victory for the bottom player', top: 'Victory for the top player' },
+  comingUp: (map: string): string => `Next: ${map}.`,
+  noRecord: 'No record yet. Play the computer to set one.',
+  recordHeld: (level: number, name: string): string =>
+    name ? `Level ${level}, reached by ${name}.` : `Level ${level}.`,
+  newRecord: (level: number): string => `New record: level ${level}`,
+  yourName: 'Your name',
+  save: 'Save',
+  replace: {
+    question: 'Start again from level 1?',
+    detail: 'Your run so far will end. The record stays.',
+    yes: 'Start again',
+    no: 'Keep this run',
+  },
+  editor: {
+    map: 'Map',
+    key: 'A full stop is water, # a rock, + a crate and o a buoy, where balls join.',
+    open: 'Open a file',
+    play: 'Play',
+    unreadable: 'That file could not be read.',
+    fileTooLong: (max: number): string => `That file is not a map: it has over ${max} characters.`,
+    fault: (line: number, column: number, cause: string): string =>
+      `Line ${line}, column ${column}: ${cause}`,
+    tooLong: (max: number): string => `a map has at most ${max} characters.`,
+    rowWidth: (width: number): string => `each row needs exactly ${width} squares.`,
+    rowCount: (rows: number): string => `a map needs exactly ${rows} rows.`,
+    noBuoy: 'the map needs a buoy (o) for balls to join from.',
+    walledIn: 'rocks cut this buoy off from a paddle.',
+    unknownSetting: (found: string): string => `there is no setting called “${found}”.`,
+    unknownSquare: (found: string): string => `“${found}” is not a square. Use . # + or o.`,
+    repeated: (setting: string): string => `“${setting}” is set twice.`,
+    missing: (setting: string): string => `the setting “${setting}” is missing.`,
+    badValue: (setting: string, min: number, max: number, whole: boolean): string =>
+      `“${setting}” must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`,
+  },
+});

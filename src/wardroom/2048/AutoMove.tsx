@@ -1,0 +1,46 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { tilesText } from '../../i18n/en/tiles.ts';
+import { isAway, useAttention } from '../../store/attention.ts';
+import { Switch } from '../../ui/kit/Switch.tsx';
+import { moveItself, setAuto, useTiles } from './store.ts';
+
+const PATIENCE_SECONDS = 10;
+
+/** Counts from the moment that it is mounted. */
+function Countdown(): ReactElement {
+  const text = useText(tilesText);
+  const [left, setLeft] = useState(PATIENCE_SECONDS);
+  useEffect(() => {
+    const ticks = setInterval(() => setLeft((seconds) => Math.max(1, seconds - 1)), 1000);
+    const end = setTimeout(moveItself, PATIENCE_SECONDS * 1000);
+    return () => {
+      clearInterval(ticks);
+      clearTimeout(end);
+    };
+  }, []);
+  return (
+    <>
+      <span className="tiles-fuse" style={{ backgroundSize: `${(100 * left) / PATIENCE_SECONDS}%` }} />
+      <span role="timer">{text.autoIn(left)}</span>
+    </>
+  );
+}
+
+/** `underWay` is true once the first move is made, for as long as no sheet covers the board. */
+export function AutoMove({ underWay }: { readonly underWay: boolean }): ReactElement {
+  const text = useText(tilesText);
+  const auto = useTiles((tiles) => tiles.auto);
+  const serial = useTiles((tiles) => tiles.serial);
+  const away = useAttention((attention) => isAway(attention));
+  return (
+    <div className="tiles-auto">
+      <Switch label={text.auto} on={auto} onChange={setAuto} />
+      {auto && underWay && !away ? (
+        <Countdown key={serial} />
+      ) : (
+        <span className="note">{auto ? text.autoWaits : text.autoOff}</span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useKeys } from './keys.ts';
+import './side-game.css';
+
+export interface Option {
+  readonly label: string;
+  /** Null where it cannot be chosen just now. */
+  readonly choose: (() => void) | null;
+  readonly picture?: ReactNode;
+  /** Has the focus at first, in place of the first option. */
+  readonly preferred?: boolean;
+}
+
+interface Props {
+  readonly heading: string;
+  readonly detail?: string;
+  readonly options: readonly Option[];
+  /** Left and right move the focus only where there are several. */
+  readonly columns?: number;
+  /** Set where the sheet interrupts play, so that a player's last few arrows do not change the choice. */
+  readonly sudden?: boolean;
+}
+
+const SETTLING_MS = 700;
+
+/** A menu that lies over a game, worked by arrows and Enter or by pointer. */
+export function Sheet({ heading, detail, options, columns = 1, sudden = false }: Props): ReactElement {
+  const list = useRef<HTMLDivElement>(null);
+  const shownAt = useRef(0);
+  const id = useId();
+  const first = Math.max(
+    0,
+    options.findIndex(({ preferred }) => preferred),
+  );
+  useEffect(() => {
+    shownAt.current = performance.now();
+    list.current?.querySelectorAll('button')[first]?.focus({ preventScroll: true });
+  }, [first, heading]);
+  useKeys((key, { timeStamp }) => {
+    const across = columns > 1 ? 1 : 0;
+    const jump = { ArrowUp: -columns, ArrowDown: columns, ArrowLeft: -across, ArrowRight: across }[key];
+    if (jump === undefined) return false;
+    if (sudden && timeStamp - shownAt.current < SETTLING_MS) return true;
+    const buttons = [...(list.current?.querySelectorAll('button') ?? [])];
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    const last = buttons.length - 1;
+    const to = at < 0 ? first : at === last && jump > 0 ? 0 : Math.min(last, at + jump);
+    buttons[to < 0 ? last : to]?.focus();
+    return true;
+  });
+  return (
+    <div className={`side-sheet${sudden ? ' sudden' : ''}`} role="group" aria-labelledby={id}>
+      <div className="card">
+        <div id={id}>
+          <h2>{heading}</h2>
+          {detail && <p className="note">{detail}</p>}
+        </div>
+        <div ref={list} className="side-options" style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}>
+          {options.map(({ label, choose, picture }, index) => (
+            <button
+              key={label}
+              type="button"
+              className={index === first && !picture ? 'primary' : undefined}
+              aria-disabled={!choose || undefined}
+              onClick={() => choose?.()}
+            >
+              {picture}
+              {label}
+            </button>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

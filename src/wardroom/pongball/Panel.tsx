@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { pongballText } from '../../i18n/en/pongball.ts';
+import { BLOCKS, BOTTOM, TOP } from './field.ts';
+import { usePongball } from './store.ts';
+import { playerAt } from './words.ts';
+
+export function Panel(): ReactElement {
+  const text = useText(pongballText);
+  const { pages } = useText(commonText);
+  const bout = usePongball((state) => state.bout);
+  const limit = usePongball(({ game }) => game.level.balls);
+  const { blocks, balls, nextIn } = usePongball((state) => state.facts);
+  return (
+    <div className="side-head">
+      <h1>{pages.pongball}</h1>
+      <dl className="side-facts pong-facts">
+        {([TOP, BOTTOM] as const).map((side) => (
+          <div key={side} className={`pong-side ${side === TOP ? 'top' : 'bottom'}`}>
+            <dt>{text.players[playerAt(side, bout?.solo ?? true)]}</dt>
+            <dd>
+              <span aria-hidden>{blocks[side]}</span>
+              <span className="unseen">{text.blocks(blocks[side])}</span>
+              <span className="pong-pips">
+                {Array.from({ length: BLOCKS }, (_, block) => (
+                  <i key={block} className={block < blocks[side] ? undefined : 'broken'} />
+                ))}
+              </span>
+            </dd>
+          </div>
+        ))}
+        <div>
+          <dt>{text.level}</dt>
+          <dd>{bout ? (bout.number ?? '–') : 1}</dd>
+        </div>
+        <div>
+          <dt>{text.balls}</dt>
+          <dd>{text.outOf(balls, limit)}</dd>
+        </div>
+        <div>
+          <dt>{text.nextBall}</dt>
+          <dd>{nextIn === null ? text.noNextBall : text.seconds(nextIn)}</dd>
+        </div>
+      </dl>
+    </div>
+  );
+}

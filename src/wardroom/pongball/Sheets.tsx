@@ -1,0 +1,85 @@
+import { useState, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { pongballText } from '../../i18n/en/pongball.ts';
+import { navigate } from '../../ui/app/address.ts';
+import { Confirm } from '../../ui/kit/Confirm.tsx';
+import { Sheet, type Option } from '../Sheet.tsx';
+import { BOTTOM } from './field.ts';
+import { MapPicker } from './MapPicker.tsx';
+import { RecordDialog } from './RecordDialog.tsx';
+import { begin, beginLevel, mapOfLevel, resume, show, usePongball, type Bout } from './store.ts';
+import { verdict } from './words.ts';
+
+const toMenu = (): void => show('menu');
+const startRun = (): void => beginLevel(1, true);
+
+function Menu(): ReactElement {
+  const text = useText(pongballText);
+  const { pages } = useText(commonText);
+  const { bout, game, run } = usePongball();
+  const [asking, setAsking] = useState(false);
+  const unfinished = game.winner === null ? bout : null;
+  const resumes: Option[] = unfinished ? [{ label: text.resume, choose: resume }] : [];
+  if (run > 1 && !unfinished?.solo)
+    resumes.push({ label: text.resumeLevel(run), choose: () => beginLevel(run, true) });
+  return (
+    <>
+      <Sheet
+        heading={pages.pongball}
+        options={[
+          ...resumes,
+          { label: text.solo, choose: run > 1 ? () => setAsking(true) : startRun },
+          { label: text.duel, choose: () => show('maps') },
+          { label: text.record, choose: () => show('record') },
+          { label: text.quit, choose: () => navigate('wardroom') },
+        ]}
+      />
+      {asking && <Confirm {...text.replace} onYes={startRun} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Ending({ bout }: { readonly bout: Bout }): ReactElement {
+  const text = useText(pongballText);
+  const winner = usePongball(({ game }) => game.winner);
+  const next = bout.solo && winner === BOTTOM ? (bout.number ?? 0) + 1 : null;
+  const onward = next
+    ? { label: text.nextLevel, choose: () => beginLevel(next, true) }
+    : { label: text.again, choose: bout.solo ? startRun : () => begin(bout) };
+  return (
+    <Sheet
+      sudden
+      heading={verdict(text, bout, winner)}
+      detail={next ? text.comingUp(text.maps[mapOfLevel(next)]) : undefined}
+      options={[onward, { label: text.back, choose: toMenu }]}
+    />
+  );
+}
+
+/** Whatever lies over the field while it is not in play. */
+export function Sheets(): ReactElement {
+  const text = useText(pongballText);
+  const { view, bout, game, record } = usePongball();
+  const back = { label: text.back, choose: toMenu };
+  // The name is asked for when the run stops, and not between its levels.
+  const hasStopped = view === 'menu' || (view === 'over' && game.winner !== BOTTOM);
+  return (
+    <>
+      {view === 'menu' && <Menu />}
+      {view === 'maps' && <MapPicker />}
+      {view === 'record' && (
+        <Sheet
+          heading={text.record}
+          detail={record ? text.recordHeld(record.level, record.name ?? '') : text.noRecord}
+          options={[back]}
+        />
+      )}
+      {view === 'paused' && (
+        <Sheet heading={text.paused} options={[{ label: text.resume, choose: resume }, back]} />
+      )}
+      {view === 'over' && bout && <Ending bout={bout} />}
+      {hasStopped && record?.name === null && <RecordDialog level={record.level} />}
+    </>
+  );
+}

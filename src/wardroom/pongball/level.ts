@@ -1,0 +1,34 @@
+import { MAX_BALL_SPEED } from './field.ts';
+
+/** What a map calls each setting, and the values that it may take. */
+export const SETTINGS = {
+  ballSpeed: { name: 'ball speed', min: 3, max: MAX_BALL_SPEED, whole: false },
+  paddleLength: { name: 'paddle length', min: 1, max: 8, whole: false },
+  paddleSpeed: { name: 'paddle speed', min: 5, max: 40, whole: false },
+  balls: { name: 'balls', min: 1, max: 8, whole: true },
+  interval: { name: 'seconds between balls', min: 1, max: 60, whole: false },
+  /** In per cent. */
+  wrongWay: { name: 'wrong way', min: 0, max: 100, whole: true },
+} as const;
+
+export type Setting = keyof typeof SETTINGS;
+
+export interface Level extends Readonly<Record<Setting, number>> {
+  readonly rocks: ReadonlySet<number>;
+  readonly crates: ReadonlySet<number>;
+  /** The squares that balls join from. */
+  readonly buoys: readonly number[];
+}
+
+/** How much faster the maps are each time that they come round. */
+const LAP_SPEED_UP = 0.5;
+
+/** Level 1 is the first map. After the last they repeat, faster, and against a computer no worse than the last. */
+export function nthLevel(maps: readonly Level[], number: number): Level {
+  const [map, last] = [maps[(number - 1) % maps.length], maps.at(-1)];
+  if (!map || !last) throw new RangeError(`There is no level ${number}`);
+  if (number <= maps.length) return map;
+  const laps = (number - maps.length) / maps.length;
+  const ballSpeed = Math.min(MAX_BALL_SPEED, last.ballSpeed * (1 + LAP_SPEED_UP * laps));
+  return { ...last, rocks: map.rocks, crates: map.crates, buoys: map.buoys, ballSpeed };
+}
