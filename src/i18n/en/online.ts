@@ -1,0 +1,121 @@
+import { topic } from '../topic.ts';
+
+export const onlineText = topic('online', {
+  invite: {
+    heading: 'Play a friend',
+    waiting: 'Send this link to a friend. The game goes on as soon as they open it.',
+    link: 'Invite link',
+    qr: 'QR code of the invite',
+    scan: 'Or let them scan this.',
+    placeNow: 'Place your fleet while you wait',
+    show: 'Show the invite',
+    unfinished: 'Battles under way',
+    resume: (friend: string): string => `Go back to ${friend}`,
+  },
+  reach: {
+    machine:
+      'This link works only on this computer. To play someone on your network, start the game again with “npm start -- --host” and copy the link it then shows here.',
+    network: 'This link works only for devices on the same network as you.',
+  },
+  own: {
+    heading: 'This is your own invite',
+    detail: 'Send the link to a friend. To try it out, you can take the other seat in this tab.',
+    back: 'Back to your invite',
+    join: 'Take the other seat',
+  },
+  badLink: {
+    cut: {
+      heading: 'This invite is cut short',
+      detail: 'The end of the link is missing. Copy the whole of it, or ask your friend to send it again.',
+    },
+    garbled: {
+      heading: 'This invite is damaged',
+      detail: 'The link has letters that no invite has. Ask your friend to send it again.',
+    },
+  },
+  joining: {
+    heading: 'Joining your friend',
+    detail: 'Waiting for your friend. Their invite must be open on their screen; it will join by itself.',
+  },
+  full: {
+    heading: 'This match is full',
+    detail:
+      'Both seats are taken. If one is yours, go back to the browser in which you first opened the link, or ask for a new invite.',
+  },
+  forgotten: {
+    heading: 'This match cannot go on',
+    detail: 'It was left in another tab, or its save in this browser cannot be read.',
+  },
+  noRelay: 'Online play is not available',
+  relay: {
+    connecting: 'Connecting to the server…',
+    unreachable: 'The server cannot be reached. Check your connection; the game keeps trying.',
+    missing:
+      'This copy of the game has no server to bring two players together. Every other way to play works.',
+    misconfigured: 'This site’s relay.json is not usable, so the game cannot find its server.',
+    'origin-not-allowed':
+      'The server does not accept this site. Its owner must add this address to ALLOWED_ORIGINS.',
+    'protocol-mismatch': 'The server runs a different version of the game. Reload to get it.',
+    'too-many-connections': 'Too many games are open from your network. Close some; the game keeps trying.',
+    'relay-full': 'The server is full. The game keeps trying.',
+  },
+  refusals: {
+    malformed: 'The server did not understand the game. Reload to get its latest version.',
+    'too-large': 'The server’s limit on message size is too low for this game.',
+    'too-fast': 'The server asked the game to slow down. Nothing is lost.',
+    'too-many-rooms': 'The server’s limit on rooms is too low for this game.',
+    'not-in-room': 'Joining the match again…',
+  },
+  differentVersions: 'Different versions',
+  mismatch: {
+    older: 'Your friend has an older version of the game. Ask them to reload and update it.',
+    newer: 'Your friend has a newer version of the game. Reload and update yours.',
+  },
+  path: { direct: 'Direct', relayed: 'Relayed' },
+  pathNote: {
+    direct: 'The two browsers talk straight to each other.',
+    relayed: 'The server passes messages between the two browsers.',
+  },
+  friend: {
+    reconnecting: (friend: string): string => `${friend} is reconnecting…`,
+    selfReconnecting: 'Reconnecting…',
+    faulty: (friend: string): string => `${friend} sent a move that the rules do not allow.`,
+    left: (friend: string): string => `${friend} has left.`,
+    placing: (friend: string): string => `${friend} is here, and placing ships.`,
+    ready: (friend: string): string => `${friend} is ready.`,
+    absent: 'Your friend has not opened the link yet.',
+  },
+  lobby: {
+    rulesChanged: 'The rules have changed: place again',
+    rulesChangedNote: 'The rules have changed, so both of you place your fleets again.',
+    readyHeading: 'Your fleet is ready',
+    waiting: 'The battle starts when your friend’s is too.',
+    leftHeading: 'Your friend has left',
+    leave: 'Leave',
+  },
+  claim: {
+    question: 'Claim the win?',
+    detail: (friend: string): string => `${friend} has not made contact for two minutes.`,
+    leftDetail: (friend: string): string => `${friend} has left the match.`,
+    yes: 'Claim the win',
+    no: 'Keep waiting',
+  },
+  rematch: {
+    offered: (friend: string): string => `Rematch offered. Waiting for ${friend}.`,
+    wanted: (friend: string): string => `${friend} offers a rematch.`,
+    gone: (friend: string): string => `${friend} has left or is reconnecting.`,
+  },
+  newInvite: 'New invite',
+  playComputer: 'Play the computer',
+  react: 'React',
+  reactHeading: 'Send a reaction',
+  reactions: {
+    luck: 'Good luck!',
+    nice: 'Nice shot!',
+    ouch: 'Ouch!',
+    close: 'So close!',
+    thinking: 'Let me think…',
+    played: 'Well played!',
+  },
+  said: (player: string, words: string): string => `${player}: ${words}`,
+});

@@ -1,0 +1,86 @@
+import { otherSeat, type Game, type GameEvent, type Secret } from '../../engine/index.ts';
+import type { Match } from '../match.ts';
+import { accountOf, isSettled, nextStep } from './account.ts';
+import type { Status } from './messages.ts';
+import { HOST, matchOf, nextRound, type Series } from './series.ts';
+
+/** The match loop, as a session drives it. It saves each event before `game` shows it. */
+export interface Desk {
+  game(): Game | null;
+  start(match: Match, secret: Secret, placedForYou: number): void;
+  /** Hands over the event that the friend owes. It is dropped unless the loop is waiting for it. */
+  offer(event: GameEvent): void;
+  /** Cuts the log to `keep` events, and enters these out of turn. */
+  overrule(keep: number, events: readonly GameEvent[]): void;
+  clear(): void;
+}
+
+/** One side, as the functions below see and change it. */
+export interface Side {
+  readonly series: Series;
+  readonly desk: Desk;
+  readonly name: string;
+  readonly now: number;
+  readonly wasAway: boolean;
+  readonly update: (change: Partial<Series>) => void;
+}
+
+function concedes({ series, wasAway }: Side, game: Game): boolean {
+  return wasAway || game.ending?.winner === otherSeat(series.seat);
+}
+
+/** Null where the series is playing and its match is not open. */
+export function stageOf(side: Side): Status['stage'] | null {
+  const { seat, playing, terms, fleet, rematch } = side.series;
+  if (!playing) {
+    return { type: 'placing', terms: seat === HOST ? terms : null, ready: fleet && terms && terms.revision };
+  }
+  const game = side.desk.game();
+  const account = game && accountOf(game, seat, fleet?.secret ?? null, concedes(side, game));
+  return account && { type: 'playing', account, rematch };
+}
+
+export function isFaulty(side: Side, { round, stage }: Status): boolean {
+  const game = side.desk.game();
+  if (!game || round !== side.series.round || stage.type !== 'playing') return false;
+  return nextStep(game, otherSeat(side.series.seat), stage.account, concedes(side, game))?.type === 'fault';
+}
+
+export function hasPlaced({ round, terms }: Series, theirs: Status): boolean {
+  const { stage } = theirs;
+  return theirs.round === round && (stage.type === 'playing' || stage.ready === terms?.revision);
+}
+
+/** The host starts once both have placed under the same terms, and the guest once the host has. */
+function followPlacing({ series, desk, name, now, update }: Side, theirs: Status): void {
+  const { seat, round, terms, fleet } = series;
+  const { stage } = theirs;
+  if (theirs.round !== round) return;
+  if (seat !== HOST && stage.type === 'placing') {
+    if (stage.terms && stage.terms.revision > (terms?.revision ?? -1))
+      update({ terms: stage.terms, fleet: null });
+  } else if (terms && fleet && hasPlaced(series, theirs)) {
+    desk.start(matchOf(series, terms.rules, name, now), fleet.secret, fleet.placedForYou);
+    update({ playing: true });
+  }
+}
+
+function followPlay(side: Side, game: Game, { round, stage }: Status): void {
+  const { series, desk, update } = side;
+  const playing = round === series.round && stage.type === 'playing' ? stage : null;
+  const step = playing && nextStep(game, otherSeat(series.seat), playing.account, concedes(side, game));
+  if (step?.type === 'append') desk.offer(step.event);
+  if (step?.type === 'overrule') desk.overrule(step.keep, step.events);
+  const agreed = playing ? playing.rematch && isSettled(game, playing.account) : round === series.round + 1;
+  if (!step && agreed && series.rematch && game.ending) {
+    update(nextRound(series, game.ending.winner));
+    desk.clear();
+  }
+}
+
+/** Takes one step towards what the friend's status says. It is called again after every change. */
+export function follow(side: Side, theirs: Status): void {
+  const game = side.desk.game();
+  if (!side.series.playing) followPlacing(side, theirs);
+  else if (game) followPlay(side, game, theirs);
+}

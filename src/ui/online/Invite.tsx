@@ -1,0 +1,75 @@
+import { useState, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { onlineText } from '../../i18n/en/online.ts';
+import type { Terms } from '../../match/online/messages.ts';
+import type { Series } from '../../match/online/series.ts';
+import { slotOf, unfinishedBattles } from '../../store/online/saved.ts';
+import type { Online } from '../../store/online/use-seat.ts';
+import { ShareBox } from '../kit/ShareBox.tsx';
+import { useGameOnScreen } from '../menu/dialogs.ts';
+import { NameField } from '../setup/NameField.tsx';
+import { RulesPicker } from '../setup/RulesPicker.tsx';
+import { addressOfPlace, inviteLink, reachOf } from './addresses.ts';
+import { QrCode } from './QrCode.tsx';
+import { troubleOf, useNames } from './words.ts';
+
+function Resume({ series }: { readonly series: Series }): ReactElement {
+  const text = useText(onlineText);
+  return <a href={addressOfPlace(series)}>{text.invite.resume(useNames(series).friend)}</a>;
+}
+
+interface Props {
+  readonly online: Online;
+  readonly terms: Terms;
+  readonly onPlace: () => void;
+  readonly onLeave: () => void;
+}
+
+/** What the host sees until the friend arrives. */
+export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): ReactElement {
+  const text = useText(onlineText);
+  const [battles] = useState(unfinishedBattles);
+  const { series, config } = online;
+  const link = inviteLink(series.invite, config?.lan ?? []);
+  const reach = reachOf(link);
+  useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
+  return (
+    <div className="page online-invite">
+      <div className="headline">
+        <h1>{text.invite.heading}</h1>
+        <p role="status">{troubleOf(online, text) ?? text.invite.waiting}</p>
+      </div>
+      <div className="card online-link">
+        <div className="stack">
+          <ShareBox label={text.invite.link} value={link} />
+          {reach !== 'anywhere' && (
+            <p className={reach === 'machine' ? 'note warning' : 'note'}>{text.reach[reach]}</p>
+          )}
+        </div>
+        <figure>
+          <QrCode value={link} label={text.invite.qr} />
+          <figcaption className="note">{text.invite.scan}</figcaption>
+        </figure>
+      </div>
+      <div className="card stack">
+        <NameField />
+        <RulesPicker rules={rules} onChange={online.changeRules} />
+        {series.fleet ? (
+          <p className="note">{text.lobby.readyHeading}</p>
+        ) : (
+          <button type="button" onClick={onPlace}>
+            {text.invite.placeNow}
+          </button>
+        )}
+      </div>
+      {battles.length > 0 && (
+        <nav className="card stack" aria-label={text.invite.unfinished}>
+          <h2 className="label">{text.invite.unfinished}</h2>
+          {battles.map((battle) => (
+            <Resume key={slotOf(battle)} series={battle} />
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}

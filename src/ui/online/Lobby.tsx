@@ -1,0 +1,106 @@
+import { useState, type ReactElement } from 'react';
+import { EMPTY_CHART, otherSeat } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { onlineText } from '../../i18n/en/online.ts';
+import type { Terms } from '../../match/online/messages.ts';
+import { HOST, openerOf } from '../../match/online/series.ts';
+import { slotOf } from '../../store/online/saved.ts';
+import type { Online } from '../../store/online/use-seat.ts';
+import { ChartBoard } from '../board/ChartBoard.tsx';
+import { focusOnMount } from '../kit/focus.ts';
+import { useGameOnScreen } from '../menu/dialogs.ts';
+import { Placing } from '../placing/Placing.tsx';
+import { NameField } from '../setup/NameField.tsx';
+import { RulesPicker } from '../setup/RulesPicker.tsx';
+import { Presence } from './Presence.tsx';
+import { silenceOf, useNames } from './words.ts';
+
+interface Props {
+  readonly online: Online;
+  readonly terms: Terms;
+  readonly onShowInvite: () => void;
+  readonly onLeave: () => void;
+}
+
+/** Who is here, the score, the name and the rules. */
+function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): ReactElement {
+  const text = useText(onlineText);
+  const common = useText(commonText);
+  const battle = useText(battleText);
+  const { series, path, friendPlaced } = online;
+  const { names, friend } = useNames(series);
+  const { seat, wins } = series;
+  const progress = friendPlaced ? text.friend.ready(friend) : text.friend.placing(friend);
+  return (
+    <div className="card stack">
+      <div className="online-who">
+        <Presence
+          path={path}
+          news={series.friend ? (silenceOf(online, friend, text) ?? progress) : text.friend.absent}
+        />
+        <button type="button" className="link" onClick={series.friend ? onLeave : onShowInvite}>
+          {series.friend ? text.lobby.leave : text.invite.show}
+        </button>
+      </div>
+      {series.round > 0 && (
+        <p>{battle.rematchNote(wins[seat], wins[otherSeat(seat)], names[openerOf(series)])}</p>
+      )}
+      <NameField />
+      {seat === HOST ? (
+        <RulesPicker rules={rules} onChange={online.changeRules} />
+      ) : (
+        <p className="note">{common.describeRules(rules)}</p>
+      )}
+    </div>
+  );
+}
+
+/** Both place at once, and then wait here for each other. */
+export function Lobby(props: Props): ReactElement {
+  const { online, terms, onLeave } = props;
+  const { lobby } = useText(onlineText);
+  const common = useText(commonText);
+  const [firstRevision] = useState(terms.revision);
+  const { series } = online;
+  const { rules } = terms;
+  const changed = terms.revision !== firstRevision;
+  useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
+  return (
+    <>
+      <p className="unseen" aria-live="assertive">
+        {changed && series.friend && <span key={terms.revision}>{lobby.rulesChangedNote}</span>}
+      </p>
+      {series.fleet ? (
+        <div className="page online-ready">
+          <div className="headline">
+            <h1 tabIndex={-1} ref={focusOnMount}>
+              {lobby.readyHeading}
+            </h1>
+            <p role="status">{lobby.waiting}</p>
+          </div>
+          <TermsCard {...props} />
+          <div className="online-fleet">
+            <ChartBoard
+              label={common.yourWaters}
+              rules={rules}
+              chart={EMPTY_CHART}
+              fleet={series.fleet.secret.fleet}
+            />
+          </div>
+        </div>
+      ) : (
+        <Placing
+          slot={slotOf(series)}
+          seat={series.seat}
+          rules={rules}
+          heading={changed ? lobby.rulesChanged : undefined}
+          onStart={online.place}
+        >
+          <TermsCard {...props} />
+        </Placing>
+      )}
+    </>
+  );
+}

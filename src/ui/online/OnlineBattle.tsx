@@ -1,0 +1,83 @@
+import { useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { onlineText } from '../../i18n/en/online.ts';
+import { matchStore } from '../../store/match/match-store.ts';
+import { slotOf } from '../../store/online/saved.ts';
+import type { Online } from '../../store/online/use-seat.ts';
+import { MatchScreen } from '../battle/MatchScreen.tsx';
+import { Confirm } from '../kit/Confirm.tsx';
+import { Presence } from './Presence.tsx';
+import { Bubbles, ReactButton } from './Reactions.tsx';
+import { silenceOf, useNames, type OnlineText } from './words.ts';
+
+/** Asks once. A player who keeps waiting still has the button. */
+function Claim({ online, friend }: { readonly online: Online; readonly friend: string }): ReactElement {
+  const { claim } = useText(onlineText);
+  const [asking, setAsking] = useState(true);
+  return asking ? (
+    <Confirm
+      question={claim.question}
+      detail={online.series.friend?.left ? claim.leftDetail(friend) : claim.detail(friend)}
+      yes={claim.yes}
+      no={claim.no}
+      onYes={online.claim}
+      onClose={() => setAsking(false)}
+    />
+  ) : (
+    <button type="button" className="link" onClick={online.claim}>
+      {claim.yes}
+    </button>
+  );
+}
+
+function newsAfterwards(online: Online, friend: string, text: OnlineText): string | null {
+  const { series, path, relay, mismatch, friendWantsRematch } = online;
+  if (!path && relay === 'up' && !mismatch && !series.friend?.left) return text.rematch.gone(friend);
+  if (!path) return silenceOf(online, friend, text);
+  if (series.rematch) return text.rematch.offered(friend);
+  return friendWantsRematch ? text.rematch.wanted(friend) : null;
+}
+
+interface Props {
+  readonly online: Online;
+  readonly onLeave: () => void;
+}
+
+export function OnlineBattle({ online, onLeave }: Props): ReactElement {
+  const text = useText(onlineText);
+  const battle = useText(battleText);
+  const common = useText(commonText);
+  const { series, path } = online;
+  const { friend } = useNames(series);
+  const slot = slotOf(series);
+  const over = useStore(matchStore(slot).state, ({ view }) => Boolean(view?.game.ending));
+  const react = <ReactButton onReact={online.react} />;
+  const banner = (
+    <div className="online-banner">
+      <Presence path={path} news={(over ? newsAfterwards : silenceOf)(online, friend, text)} />
+      {online.mayClaim && <Claim {...{ online, friend }} />}
+      <Bubbles online={online} />
+    </div>
+  );
+  const cannotOffer = series.rematch || series.friend?.left;
+  const afterwards = (
+    <>
+      <button
+        type="button"
+        className="primary"
+        aria-disabled={cannotOffer}
+        onClick={cannotOffer ? undefined : online.offerRematch}
+      >
+        {battle.rematch}
+      </button>
+      <button type="button" onClick={onLeave}>
+        {common.newGame}
+      </button>
+      {react}
+    </>
+  );
+  return <MatchScreen {...{ slot, banner, afterwards }} tools={react} onNewGame={onLeave} />;
+}

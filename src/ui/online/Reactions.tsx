@@ -1,0 +1,59 @@
+import { useState, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { onlineText } from '../../i18n/en/online.ts';
+import { REACTIONS, type Reaction } from '../../match/online/messages.ts';
+import type { Online } from '../../store/online/use-seat.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useNames } from './words.ts';
+
+export function ReactButton({ onReact }: { readonly onReact: (kind: Reaction) => void }): ReactElement {
+  const text = useText(onlineText);
+  const [open, setOpen] = useState(false);
+  const send = (kind: Reaction): void => {
+    setOpen(false);
+    onReact(kind);
+  };
+  return (
+    <>
+      <button type="button" className="tool" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 5h16v11H11l-5 4v-4H4z" />
+        </svg>
+        <span>{text.react}</span>
+      </button>
+      {open && (
+        <Dialog heading={text.reactHeading} onClose={() => setOpen(false)}>
+          <div className="online-reactions">
+            {REACTIONS.map((kind, index) => (
+              <button
+                key={kind}
+                type="button"
+                data-autofocus={index === 0 || undefined}
+                onClick={() => send(kind)}
+              >
+                {text.reactions[kind]}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The latest reactions, which float over the page and take no room from the boards. */
+export function Bubbles({ online }: { readonly online: Online }): ReactElement {
+  const text = useText(onlineText);
+  const { series, ownReaction: own, friendsReaction: theirs } = online;
+  const { names, friend } = useNames(series);
+  return (
+    <div className="online-bubbles" aria-live="polite">
+      {theirs && <p key={`theirs${theirs.id}`}>{text.said(friend, text.reactions[theirs.kind])}</p>}
+      {own && (
+        <p key={`own${own.id}`} className="online-own">
+          {text.said(names[series.seat], text.reactions[own.kind])}
+        </p>
+      )}
+    </div>
+  );
+}

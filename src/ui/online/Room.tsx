@@ -1,0 +1,83 @@
+import { useState, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { onlineText } from '../../i18n/en/online.ts';
+import { HOST } from '../../match/online/series.ts';
+import { forgetSeries, type Place } from '../../store/online/saved.ts';
+import { useSeat, type Online } from '../../store/online/use-seat.ts';
+import { addressOf } from '../app/address.ts';
+import { Crash } from '../app/ErrorBoundary.tsx';
+import { Loading } from '../kit/Loading.tsx';
+import { Message } from '../kit/Message.tsx';
+import { inviteAnew } from './addresses.ts';
+import { Invite } from './Invite.tsx';
+import { Lobby } from './Lobby.tsx';
+import { OnlineBattle } from './OnlineBattle.tsx';
+import { troubleOf, useNames } from './words.ts';
+
+interface DeadEndProps {
+  readonly heading: string;
+  readonly detail: string;
+  readonly onLeave: () => void;
+}
+
+function DeadEnd({ heading, detail, onLeave }: DeadEndProps): ReactElement {
+  const text = useText(onlineText);
+  return (
+    <Message heading={heading} detail={detail}>
+      <button type="button" onClick={onLeave}>
+        {text.newInvite}
+      </button>
+    </Message>
+  );
+}
+
+function Seated({ online }: { readonly online: Online }): ReactElement {
+  const text = useText(onlineText);
+  const [placingEarly, setPlacingEarly] = useState(false);
+  const { series, relay, config, mismatch } = online;
+  const { friend } = useNames(series);
+  const { terms } = series;
+  const onLeave = (): void => {
+    online.leave();
+    inviteAnew();
+  };
+
+  if (series.playing) return <OnlineBattle {...{ online, onLeave }} />;
+  if (series.friend?.left)
+    return <DeadEnd heading={text.lobby.leftHeading} detail={text.friend.left(friend)} onLeave={onLeave} />;
+  if (terms && (series.friend || placingEarly))
+    return <Lobby {...{ online, terms, onLeave }} onShowInvite={() => setPlacingEarly(false)} />;
+  if (relay === 'connecting' && !config) return <Loading />;
+  // A link that is on show stays there through a passing loss of the connection.
+  const isPassing = config && (relay === 'connecting' || relay === 'unreachable');
+  if (relay !== 'up' && !isPassing) {
+    return (
+      <Message heading={text.noRelay} detail={text.relay[relay]}>
+        <a className="button primary" href={addressOf('computer')}>
+          {text.playComputer}
+        </a>
+      </Message>
+    );
+  }
+  if (terms && series.seat === HOST)
+    return <Invite {...{ online, terms, onLeave }} onPlace={() => setPlacingEarly(true)} />;
+  if (online.full) return <DeadEnd {...text.full} onLeave={onLeave} />;
+  const heading = mismatch ? text.differentVersions : text.joining.heading;
+  return (
+    <DeadEnd heading={heading} detail={troubleOf(online, text) ?? text.joining.detail} onLeave={onLeave} />
+  );
+}
+
+/** One seat of one invite, connected for as long as it is on screen. */
+export function Room(place: Place): ReactElement {
+  const text = useText(onlineText);
+  const online = useSeat(place);
+  const startOver = (): void => {
+    forgetSeries(place);
+    inviteAnew();
+  };
+  if (online === 'loading') return <Loading />;
+  if (online === 'load-failed') return <Crash />;
+  if (online === 'forgotten') return <DeadEnd {...text.forgotten} onLeave={startOver} />;
+  return <Seated online={online} />;
+}

@@ -1,0 +1,36 @@
+import { formatInvite } from '../../match/online/invite.ts';
+import { HOST } from '../../match/online/series.ts';
+import { newInvite, type Place } from '../../store/online/saved.ts';
+import { addressOf, linkTo } from '../app/address.ts';
+
+const LOOPBACK = /^(127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
+const PRIVATE_NUMBER = /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$|^\[f[cde]/;
+const PRIVATE_NAME = /^[^.:]+$|\.(local|lan|home|home\.arpa|internal|test)$/;
+
+/** Who can open a link: this machine, its network, or anyone. */
+export type Reach = 'machine' | 'network' | 'anywhere';
+
+export function reachOf(link: string): Reach {
+  const { hostname } = new URL(link);
+  if (LOOPBACK.test(hostname)) return 'machine';
+  return PRIVATE_NUMBER.test(hostname) || PRIVATE_NAME.test(hostname) ? 'network' : 'anywhere';
+}
+
+/** On the machine that serves the page, the link uses an address that others can open, if there is one. */
+export function inviteLink(invite: string, [lan]: readonly string[]): string {
+  const link = linkTo('online', invite);
+  return lan && reachOf(link) === 'machine' ? new URL(addressOf('online', invite), lan).href : link;
+}
+
+export function addressOfPlace({ invite, seat }: Place): string {
+  return addressOf('online', formatInvite({ invite, hosting: seat === HOST }));
+}
+
+/** In place of the present address, so that Back never returns to one that only leads on. */
+export function moveTo(place: Place): void {
+  location.replace(addressOfPlace(place));
+}
+
+export function inviteAnew(): void {
+  moveTo(newInvite());
+}

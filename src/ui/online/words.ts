@@ -1,0 +1,34 @@
+import { bySeat, otherSeat, type BySeat } from '../../engine/index.ts';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { onlineText } from '../../i18n/en/online.ts';
+import { seatsOf, type Series } from '../../match/online/series.ts';
+import type { SessionView } from '../../match/online/session.ts';
+import { cleanName } from '../../match/participants.ts';
+import { useSettings } from '../../store/settings.ts';
+import { displayName } from '../kit/names.ts';
+
+export type OnlineText = typeof onlineText.english;
+
+export function useNames(series: Series): { readonly names: BySeat<string>; readonly friend: string } {
+  const common = useText(commonText);
+  const seats = seatsOf(series, cleanName(useSettings((settings) => settings.names[0])));
+  const names = bySeat((seat) => displayName(seats[seat], common));
+  return { names, friend: names[otherSeat(series.seat)] };
+}
+
+/** What is wrong on this side, or between the two versions. Null when nothing is. */
+export function troubleOf({ relay, mismatch, refusal }: SessionView, text: OnlineText): string | null {
+  if (mismatch) return text.mismatch[mismatch];
+  if (relay !== 'up') return text.relay[relay];
+  return refusal && text.refusals[refusal];
+}
+
+/** Why a friend who has been met cannot be heard now. Null while they can. */
+export function silenceOf(view: SessionView, friend: string, text: OnlineText): string | null {
+  if (view.series.friend?.left) return text.friend.left(friend);
+  if (view.faulty) return text.friend.faulty(friend);
+  if (view.path) return null;
+  const isDown = view.relay === 'connecting' || view.relay === 'unreachable';
+  return isDown ? text.friend.selfReconnecting : (troubleOf(view, text) ?? text.friend.reconnecting(friend));
+}
