@@ -79,7 +79,8 @@ export function createDraftStore(slot: string, seat: Seat, rules: FleetRules): S
   return createStore<DraftState>((set, get) => {
     const keep = (draft: Draft): void => {
       set({ draft });
-      save(stored, { rules: { ...rules, lengths: draft.map((ship) => ship.length) }, draft });
+      const lengths = draft.map((ship) => ship.length);
+      save(stored, { rules: { size: rules.size, lengths, touching: rules.touching }, draft });
     };
     return {
       draft: adapt(load(stored), rules),

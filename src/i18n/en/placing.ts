@@ -50,6 +50,7 @@ export const placingText = topic('placing', {
   },
   remembers: (fleets: number): string =>
     count(fleets, { one: 'It remembers # fleet of yours.', other: 'It remembers # fleets of yours.' }),
+  seenLayout: 'The Admiral has seen your last layout and may try it first. Shuffle to be safe.',
   forget: 'Make it forget',
   forgotten: 'It has forgotten your fleets.',
   editRules: 'Edit',

@@ -42,7 +42,7 @@ function decoded(text: string): string {
 }
 
 export function parseAddress(hash: string): Address {
-  const [, path = '', rest = ''] = /^#?\/?([\w-]*)[^/]*\/?(.*)$/s.exec(decoded(hash)) ?? [];
+  const [, path = '', rest = ''] = /^#?\/?([\w-]*)(?:\/(.*))?/s.exec(decoded(hash)) ?? [];
   const page = (Object.keys(PATHS) as Page[]).find((name) => PATHS[name] === path.toLowerCase());
   return { page: page ?? null, rest };
 }

@@ -42,7 +42,7 @@ function MatchPlacing({
       <div className="card stack">
         {won + lost > 0 && <p>{text.rematchNote(won, lost, names[match.opener])}</p>}
         <p className="note">{common.describeRules(match.rules)}</p>
-        {facesAdmiral && own.kind === 'human' && <AdmiralMemory name={own.name} />}
+        {facesAdmiral && own.kind === 'human' && <AdmiralMemory name={own.name} isRematch />}
       </div>
     </Placing>
   );

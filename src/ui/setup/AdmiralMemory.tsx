@@ -5,8 +5,14 @@ import { placingText } from '../../i18n/en/placing.ts';
 import { forgetPlayer, memoryOf } from '../../store/memories.ts';
 import { focusOnMount } from '../kit/focus.ts';
 
+interface Props {
+  readonly name: string;
+  /** A rematch offers the very layout that the Admiral has just seen, which deserves a warning. */
+  readonly isRematch?: boolean;
+}
+
 /** Says what the Admiral remembers of a player, and offers to wipe it. Key it by the name. */
-export function AdmiralMemory({ name }: { readonly name: string }): ReactElement | null {
+export function AdmiralMemory({ name, isRematch = false }: Props): ReactElement | null {
   const text = useText(placingText);
   const [fleets] = useState(() => gamesRemembered(memoryOf(name)));
   const [forgotten, setForgotten] = useState(false);
@@ -21,6 +27,7 @@ export function AdmiralMemory({ name }: { readonly name: string }): ReactElement
     </p>
   ) : (
     <div className="note">
+      {isRematch && <p className="warning">{text.seenLayout}</p>}
       {text.remembers(fleets)}{' '}
       <button type="button" className="link" onClick={forget}>
         {text.forget}

@@ -1,0 +1,48 @@
+import { parseSquare, PRESETS, sealFleet, seededRandom } from '../../src/engine/index.ts';
+import { newMatch } from '../../src/match/match.ts';
+import { MatchStore } from '../../src/store/match/match-store.ts';
+import { ship } from './boards.ts';
+import { settle } from './platform.ts';
+
+export const ANA = { kind: 'human', name: 'Ana' };
+export const BEN = { kind: 'human', name: 'Ben' };
+export const computer = (level = 'easy') => ({ kind: 'computer', level });
+
+export const TOP_FLEET = ['A1 E1', 'A2 D2', 'A3 C3', 'A4 B4'].map((ends) => ship(ends));
+export const LOW_FLEET = ['A10 E10', 'A9 D9', 'A8 C8', 'A7 B7'].map((ends) => ship(ends));
+
+export const at = (name) => parseSquare(name, 10).value;
+
+/** Starts a match in which seat 0 holds the top fleet and seat 1 the low one, unless others are given. */
+export async function startMatch({
+  store = new MatchStore('test'),
+  seats = [ANA, computer()],
+  rules = PRESETS.standard,
+  fleets = [TOP_FLEET, LOW_FLEET],
+  sideBySide = false,
+} = {}) {
+  const random = seededRandom(5);
+  const match = newMatch({ rules, seats, sideBySide }, random, 1_000);
+  store.start(
+    match,
+    fleets.map((fleet) => fleet && sealFleet(fleet, random)),
+  );
+  await settle();
+  return store;
+}
+
+export async function fire(store, ...squares) {
+  for (const square of squares) {
+    store.choose(typeof square === 'string' ? at(square) : square);
+    await settle();
+  }
+}
+
+/** The same slot, as a reloaded page finds it. */
+export async function reloaded(store) {
+  store.close();
+  const fresh = new MatchStore(store.slot);
+  fresh.open();
+  await settle();
+  return fresh;
+}

@@ -1,0 +1,48 @@
+import { aim, odds, seededRandom } from '../../src/engine/index.ts';
+import { useAttention } from '../../src/store/attention.ts';
+import { useNotices } from '../../src/store/notices.ts';
+import { connectPlatform } from '../../src/store/platform.ts';
+import { DEFAULT_SETTINGS, useSettings } from '../../src/store/settings.ts';
+
+/** Connects a platform that lives in memory and never waits, and returns what it saw. */
+export function fakePlatform(overrides = {}) {
+  const texts = new Map();
+  const watchers = new Set();
+  const sounds = [];
+  const requests = [];
+  const platform = {
+    storage: {
+      get: (key) => texts.get(key) ?? null,
+      set: (key, text) => void texts.set(key, text),
+      remove: (key) => void texts.delete(key),
+      keys: () => [...texts.keys()],
+      watch(listener) {
+        watchers.add(listener);
+        return () => watchers.delete(listener);
+      },
+    },
+    play: (sound) => sounds.push(sound),
+    random: seededRandom(1),
+    wait: async () => {},
+    brain: {
+      async aim(request) {
+        requests.push(structuredClone(request));
+        return aim(request);
+      },
+      odds: async (rules, chart) => odds(rules, chart).value ?? null,
+    },
+    ...overrides,
+  };
+  connectPlatform(platform);
+  useSettings.setState(DEFAULT_SETTINGS);
+  useAttention.setState({ dialogs: 0, hidden: false });
+  useNotices.setState({ showing: [], warnedUnsaved: false });
+  const writeFromAnotherTab = (key, text) => {
+    texts.set(key, text);
+    for (const watcher of watchers) watcher(key);
+  };
+  return { platform, texts, sounds, requests, writeFromAnotherTab };
+}
+
+/** Lets the match loop run until it waits for a person. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
