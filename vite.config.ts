@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { offlinePlugins } from './src/cli/build/offline.ts';
 import { relayPlugin } from './src/server/vite-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), relayPlugin()],
+  plugins: [react(), relayPlugin(), offlinePlugins()],
   worker: { format: 'es' },
   build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
   test: {

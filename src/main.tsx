@@ -20,3 +20,14 @@ onFirst(
   ['pointermove', 'pointerdown', 'keydown'],
   () => void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload()]),
 );
+
+/** Long enough for the first screen to have the network and the processor to itself. */
+const OFFLINE_COPY_DELAY_MS = 1500;
+
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  // Without an offline copy the game still works, so a failure here is not worth a notice.
+  setTimeout(
+    () => void import('./platform/offline.ts').then(({ keepOffline }) => keepOffline()).catch(() => {}),
+    OFFLINE_COPY_DELAY_MS,
+  );
+}

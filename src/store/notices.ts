@@ -5,9 +5,11 @@ export type Notice = 'damaged' | 'newer' | 'unsaved' | 'load-failed';
 interface Notices {
   readonly showing: readonly Notice[];
   readonly warnedUnsaved: boolean;
+  /** Switches to a new version of the game, while one is on offer. */
+  readonly update: (() => void) | null;
 }
 
-export const useNotices = create<Notices>(() => ({ showing: [], warnedUnsaved: false }));
+export const useNotices = create<Notices>(() => ({ showing: [], warnedUnsaved: false, update: null }));
 
 export function notify(notice: Notice): void {
   const { showing, warnedUnsaved } = useNotices.getState();
@@ -21,4 +23,8 @@ export function notify(notice: Notice): void {
 
 export function dismiss(notice: Notice): void {
   useNotices.setState(({ showing }) => ({ showing: showing.filter((other) => other !== notice) }));
+}
+
+export function offerUpdate(update: (() => void) | null): void {
+  useNotices.setState({ update });
 }

@@ -67,6 +67,7 @@ export const commonText = topic('common', {
     unsaved: 'Browser storage is full or blocked. You can play on, but a reload will lose this game.',
     'load-failed': 'Part of the game could not be loaded. Check your connection and reload the page.',
   },
+  update: { ready: 'A new version is ready. Your games are kept.', now: 'Update', later: 'Later' },
   elsewhere: {
     heading: 'Open in another tab',
     detail: 'This game is being played in another tab or window. Nothing is lost if you move it here.',

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
-import { dismiss, useNotices } from '../../store/notices.ts';
+import { dismiss, offerUpdate, useNotices } from '../../store/notices.ts';
 
 export function Notices(): ReactElement {
   const text = useText(commonText);
-  const showing = useNotices((notices) => notices.showing);
+  const { showing, update } = useNotices();
   return (
     <>
       {showing.map((notice) => (
@@ -16,6 +16,17 @@ export function Notices(): ReactElement {
           </button>
         </div>
       ))}
+      {update && (
+        <div className="notice" role="alert">
+          <p>{text.update.ready}</p>
+          <button type="button" className="link" onClick={update}>
+            {text.update.now}
+          </button>
+          <button type="button" className="link" onClick={() => offerUpdate(null)}>
+            {text.update.later}
+          </button>
+        </div>
+      )}
     </>
   );
 }
