@@ -91,7 +91,6 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
           />
           <Transport {...{ cursor, gradeOf }} />
           {steps.length > 0 && <Graph {...shared} />}
-          {progress < 1 && <Progress {...{ progress, retry }} />}
           {total && (
             <div className="review-offer">
               {puzzles.length > 0 && (
@@ -109,6 +108,7 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
               </p>
             </div>
           )}
+          {progress < 1 && <Progress {...{ progress, retry }} />}
           {audit !== 'verified' && steps.length > 0 && (
             <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>
           )}
