@@ -1,8 +1,8 @@
 /** Keeps the values last made, by key. It only ever saves time: a value depends on its key alone. */
-export function cached<Value>(
-  store: Map<string, Value>,
+export function cached<Key, Value>(
+  store: Map<Key, Value>,
   limit: number,
-  key: string,
+  key: Key,
   make: () => Value,
 ): Value {
   const known = store.get(key);

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { habitsUnder, type HabitName } from '../../../src/cli/bench/opponent/hiders.ts';
-import { learn, NO_MEMORY, PRESETS, seededRandom, shuffleFleet } from '../../../src/engine/index.ts';
+import {
+  aim,
+  EMPTY_CHART,
+  learn,
+  NO_MEMORY,
+  PRESETS,
+  seededRandom,
+  shuffleFleet,
+} from '../../../src/engine/index.ts';
 import type { Fleet, FleetRules, Memory } from '../../../src/engine/index.ts';
+import { square, squares } from '../../support/boards.ts';
 import { hunt, mean } from './hunt.ts';
 
 const { classic } = PRESETS;
@@ -25,9 +34,16 @@ test.each([
   expect(shotsAt(fleets.slice(games), taught(fleets.slice(0, games)))).toBeLessThan(most);
 });
 
-test('gains from knowing that all ships stand upright', () => {
-  const fleets = fleetsOf('upright', 63);
-  expect(shotsAt(fleets.slice(3), taught(fleets.slice(0, 3)))).toBeLessThan(shotsAt(fleets.slice(3)) - 1);
+test('follows a hit up or down once it knows that all ships stand upright', () => {
+  const chart = { ...EMPTY_CHART, hits: squares('E5') };
+  const followUps = (memory: Memory) =>
+    new Set(
+      Array.from({ length: 30 }, (_, seed) =>
+        aim({ level: 'admiral', rules: classic, chart, count: 1, seed, memory }),
+      ).flat(),
+    );
+  expect(squares('E4 E6')).toEqual(expect.arrayContaining([...followUps(taught(fleetsOf('upright', 3)))]));
+  expect(followUps(NO_MEMORY)).toContain(square('D5'));
 });
 
 test('never misses a layout that is used again, even as an older one or in a mirror', () => {

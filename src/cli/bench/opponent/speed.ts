@@ -10,7 +10,7 @@ const PRESET_TITLES: Readonly<Record<Preset, string>> = {
   standard: 'Standard',
   batalhaNaval: 'Batalha Naval',
   classic: 'Classic',
-  salvo: 'Salvo, a whole volley',
+  salvo: 'Salvo (slowest: a whole volley)',
   seaBattle: 'Sea Battle',
 };
 

@@ -70,7 +70,7 @@ const gameSeconds = games.flat().reduce((sum, ms) => sum + ms, 0) / REVIEWED_GAM
 
 console.log(
   JSON.stringify([
-    `${mean(shots).toFixed(2)} ms`,
+    `${(mean(shots) / count).toFixed(2)} ms`,
     `${shots[Math.floor(shots.length * 0.99)]?.toFixed(1)} ms`,
     `${shots.at(-1)?.toFixed(0)} ms`,
     `${Math.max(...games.flat()).toFixed(0)} ms`,

@@ -7,7 +7,7 @@ import { outlookOf } from '../survey/outlook.ts';
 import { positionOf } from '../survey/position.ts';
 import { searchEndgame } from './endgame.ts';
 import { heatOf, peakOf } from './heat.ts';
-import { LEAST_SHARE, scoresOf, shortlistOf } from './scoring.ts';
+import { choicesOf, LEAST_SHARE, shortlistOf } from './scoring.ts';
 import { BOOKS } from './weights.ts';
 
 /** A square this many points behind the best has lost about two thirds of its lead over a poor one. */
@@ -21,7 +21,7 @@ const FALL = 100;
 export function admiralScores(rules: FleetRules, chart: Chart): number[] {
   const position = positionOf(rules, chart);
   if (position.shipsAfloat === 0) return position.marks.map(() => 0);
-  const theories = [catalogueFor(rules)(NO_HABIT)];
+  const theories = [catalogueFor(rules).theory(NO_HABIT)];
   const { chances, evidence } = outlookOf(position, theories, seededRandom(1));
   // Where a packed board hides every layout from the survey, all the berths left count alike.
   if (evidence === 0) chances.fill(1 / chances.length);
@@ -30,14 +30,14 @@ export function admiralScores(rules: FleetRules, chart: Chart): number[] {
   const ranking = Array.from(heat.hit, (chance) => LEAST_SHARE * (chance / peak));
 
   const shortlist = shortlistOf(position, chances, heat);
-  const scores = scoresOf(shortlist, BOOKS[rules.touching ? 'random' : 'apart']);
-  const best = Math.max(...scores);
-  shortlist.squares.forEach((square, index) => {
+  const scored = choicesOf(position, shortlist, BOOKS[rules.touching ? 'random' : 'apart']);
+  const best = Math.max(...scored.map(({ score }) => score));
+  for (const { square, score } of scored) {
     // Rounded, so that squares which mirror each other tie.
-    const behind = Math.round((best - scores[index]!) * 1e6) / 1e6;
+    const behind = Math.round((best - score) * 1e6) / 1e6;
     ranking[square] = 1 - (1 - LEAST_SHARE) * (1 - Math.exp(-behind / FALL));
-  });
-  const choices = shortlist.squares.toSorted((a, b) => ranking[b]! - ranking[a]!);
+  }
+  const choices = scored.map(({ square }) => square).sort((a, b) => ranking[b]! - ranking[a]!);
   const searched = choices.length > 1 ? searchEndgame(position, theories, choices) : null;
   if (searched !== null) ranking[searched] = 1;
   return ranking;

@@ -1,6 +1,7 @@
 import type { Random } from '../../random.ts';
 import { LIMITS } from '../../rules.ts';
 import type { Square } from '../../squares.ts';
+import { neighbours, SIDES } from '../aiming.ts';
 import type { Position } from '../survey/position.ts';
 import { describe, FEATURE_COUNT } from './features.ts';
 import { peakOf, type Heat } from './heat.ts';
@@ -57,6 +58,23 @@ export function scoresOf({ situation, squares, features }: Shortlist, book: Book
   });
 }
 
+export interface Choice {
+  readonly square: Square;
+  readonly score: number;
+}
+
+/** The scored squares. While a ship is wounded, only those beside a hit stay: wandering off gains nothing. */
+export function choicesOf({ grid, hits }: Position, shortlist: Shortlist, book: Book): Choice[] {
+  const choices = scoresOf(shortlist, book).map((score, index) => ({
+    square: shortlist.squares[index]!,
+    score,
+  }));
+  if (hits.length === 0) return choices;
+  const beside = neighbours(hits, SIDES, grid.size);
+  const close = choices.filter(({ square }) => beside.has(square));
+  return close.length > 0 ? close : choices;
+}
+
 /** Each square's score is raised at random by up to this share of its chance, so that searches differ. */
 const WHIM = 0.05;
 /** The first shots cost least to vary, and set the pattern of the rest. */
@@ -77,8 +95,8 @@ export function rankSquares(
   const [logWeight = 0, shareWeight = 0] = book[shortlist.situation] ?? PLAIN_WEIGHTS;
   const isOpening = fired < OPENING_SHOTS && position.hits.length === 0;
   const whim = (isOpening ? OPENING_WHIM : WHIM) * Math.abs(logWeight + shareWeight);
-  return scoresOf(shortlist, book)
-    .map((score, index) => ({ square: shortlist.squares[index]!, score: score + whim * random() }))
+  return choicesOf(position, shortlist, book)
+    .map(({ square, score }) => ({ square, score: score + whim * random() }))
     .sort((a, b) => b.score - a.score)
     .map(({ square }) => square);
 }

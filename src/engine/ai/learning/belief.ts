@@ -4,16 +4,17 @@ import { cached } from '../cache.ts';
 import type { Memory } from '../memory.ts';
 import { fitAmong, gridOf, type Berth, type Grid } from '../survey/grid.ts';
 import { theoryOf, type Theory } from '../survey/outlook.ts';
+import { preference } from '../survey/style.ts';
 import { catalogueFor, rulesKey } from './catalogue.ts';
 import { TOUCH_WEIGHTS, type Habit } from './habits.ts';
 import { historyOf } from './history.ts';
 import { rerunsOf, type Rerun } from './reuse.ts';
-import { preference, weighSuspects, type Suspect } from './suspects.ts';
+import { weighSuspects, type Suspect } from './suspects.ts';
 
 /** Each theory costs a survey a shot, so only the likeliest few are followed. */
 const MAX_THEORIES = 5;
 const LEAST_SHARE = 0.04;
-/** A suspect less likely than this could hardly be cleared of doubt within one game. */
+/** A suspect less likely than this could hardly come to the front within one game. */
 const LONG_SHOT = 2e-3;
 /** The least chance of no habit at all, so that a change of habit is noticed within the game. */
 const RESERVE = 0.01;
@@ -65,7 +66,7 @@ export class Belief {
       .filter((suspect) => suspect.chance > LONG_SHOT)
       .map((suspect) => {
         const chance = suspect.chance * (1 - chanceOf(this.reruns));
-        const { style, scale } = catalogueFor(rules)(suspect.habit);
+        const { style, scale } = catalogueFor(rules).theory(suspect.habit);
         if (!suspect.learner) return { suspect, theory: { style, scale: scale * chance } };
         const weights = new Float64Array(grid.ships.length);
         suspect.learner.weigh(rules.lengths, weights);

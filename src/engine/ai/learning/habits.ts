@@ -88,17 +88,19 @@ export function placeWeights(grid: Grid, place: Place, spacing: Spacing): Float6
   return new Float64Array(grid.ships.length).map((_, berth) => placeWeight(grid, place, berth));
 }
 
-/** Adds a heading and a spacing to the weights of a place. */
-export function styleOf(grid: Grid, place: Float64Array, heading: Heading, spacing: Spacing): Style {
-  const touch = TOUCH_WEIGHTS[spacing];
-  if (heading === 'either') return { weights: place, touch };
+export function withHeading(grid: Grid, place: Float64Array, heading: Heading): Float64Array {
+  if (heading === 'either') return place;
   const step = heading === 'flat' ? 1 : grid.size;
   const weights = place.slice();
-  for (let berth = grid.first[2]!; berth < weights.length; berth++)
+  for (let berth = grid.first[2]!; berth < weights.length; berth++) {
     weights[berth]! *= keeps(grid.step[berth] === step);
-  return { weights, touch };
+  }
+  return weights;
 }
 
 export function habitStyle(grid: Grid, { place, heading, spacing }: Habit): Style {
-  return styleOf(grid, placeWeights(grid, place, spacing), heading, spacing);
+  return {
+    weights: withHeading(grid, placeWeights(grid, place, spacing), heading),
+    touch: TOUCH_WEIGHTS[spacing],
+  };
 }

@@ -1,5 +1,5 @@
-import { gridOf, type Berth, type Grid } from '../survey/grid.ts';
-import { weightOf } from '../survey/style.ts';
+import type { Grid } from '../survey/grid.ts';
+import { preference } from '../survey/style.ts';
 import { allHabits, catalogueFor } from './catalogue.ts';
 import { newLearners, type Learner } from './favourites.ts';
 import { HEADINGS, PLACES, SPACINGS, type Habit } from './habits.ts';
@@ -34,20 +34,8 @@ function suspectsWith(learners: readonly Learner[], touching: boolean): Suspect[
 }
 
 function habitLikelihoods(fleet: PastFleet): readonly number[] {
-  const [catalogue, grid] = [catalogueFor(fleet.rules), gridOf(fleet.rules.size)];
-  return (fleet.likelihoods ??= allHabits()
-    .map(catalogue)
-    .map(({ style, scale }) => scale * weightOf(grid, style, fleet.berths)));
-}
-
-/** How many times likelier these weights make the berths than even weights do, each among those of its length. */
-export function preference(grid: Grid, weights: Float64Array, berths: readonly Berth[]): number {
-  return berths.reduce((ratio, berth) => {
-    const [from, to] = [grid.first[grid.length[berth]!]!, grid.first[grid.length[berth]! + 1]!];
-    let sum = 0;
-    for (let other = from; other < to; other++) sum += weights[other]!;
-    return (ratio * weights[berth]! * (to - from)) / sum;
-  }, 1);
+  const catalogue = catalogueFor(fleet.rules);
+  return (fleet.likelihoods ??= allHabits().map((habit) => catalogue.likelihood(habit, fleet.berths)));
 }
 
 /** Weighs every suspect by how well it foresaw each new layout. A reused one says nothing more of habits. */

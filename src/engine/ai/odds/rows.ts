@@ -11,8 +11,6 @@ export class Rows {
   private readonly margin: number;
   private readonly open: Int32Array;
   private readonly free: Int32Array;
-  /** By length, heading and bow. */
-  private readonly berthAt: Int16Array;
 
   constructor({ grid, marks, touching }: Position) {
     this.grid = grid;
@@ -20,13 +18,9 @@ export class Rows {
     this.found = new Int16Array(2 * grid.area);
     this.open = new Int32Array(grid.size);
     this.free = new Int32Array(grid.size);
-    this.berthAt = new Int16Array(2 * grid.first.length * grid.area);
     marks.forEach(
       (mark, square) => (this.open[grid.top[square]!]! |= Number(mark === OPEN) << grid.left[square]!),
     );
-    grid.ships.forEach((ship, berth) => {
-      this.berthAt[(2 * ship.length + Number(grid.step[berth] !== 1)) * grid.area + grid.bow[berth]!] = berth;
-    });
   }
 
   /** Finds where an untouched ship can lie among these others, less the one at `skip`. Returns how many. */
@@ -67,7 +61,7 @@ export class Rows {
 
   private list(bows: number, start: number): void {
     for (let left = bows; left !== 0; left &= left - 1) {
-      this.found[this.count++] = this.berthAt[start + 31 - Math.clz32(left & -left)]!;
+      this.found[this.count++] = this.grid.berthAt[start + 31 - Math.clz32(left & -left)]!;
     }
   }
 }

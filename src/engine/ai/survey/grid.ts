@@ -20,6 +20,8 @@ export interface Grid {
   readonly right: Uint8Array;
   readonly top: Uint8Array;
   readonly bottom: Uint8Array;
+  /** The berth at `(2 * length + upright) * area + bow`. */
+  readonly berthAt: Int16Array;
   /** For each square, the berths that cross it. */
   readonly through: readonly (readonly Berth[])[];
   /** For each square, how far it is from the nearest edge. */
@@ -33,6 +35,10 @@ function buildGrid(size: number): Grid {
     first.push(ships.push(...berthsOf(length, size)));
   const through = allSquares(size).map((): Berth[] => []);
   ships.forEach((ship, berth) => ship.forEach((square) => through[square]!.push(berth)));
+  const berthAt = new Int16Array(2 * first.length * size * size);
+  ships.forEach((ship, berth) => {
+    berthAt[(2 * ship.length + Number(isUpright(ship))) * size * size + endsOf(ship)[0]] = berth;
+  });
   const table = (read: (ship: Ship) => number): Uint8Array => Uint8Array.from(ships, read);
   const inset = (line: number): number => Math.min(line, size - 1 - line);
   return {
@@ -47,6 +53,7 @@ function buildGrid(size: number): Grid {
     right: table((ship) => columnOf(endsOf(ship)[1], size)),
     top: table((ship) => rowOf(endsOf(ship)[0], size)),
     bottom: table((ship) => rowOf(endsOf(ship)[1], size)),
+    berthAt,
     through,
     ring: Uint8Array.from(allSquares(size), (square) =>
       Math.min(inset(columnOf(square, size)), inset(rowOf(square, size))),
@@ -60,15 +67,19 @@ export function gridOf(size: number): Grid {
   return (grids[size] ??= buildGrid(size));
 }
 
-/** The ship must be straight and on the board. */
+/** The berth of a length that runs between two squares, given in either order. It must be on the board. */
+export function berthBetween(
+  { size, area, berthAt }: Grid,
+  length: number,
+  one: Square,
+  other: Square,
+): Berth {
+  const upright = Math.abs(other - one) >= size;
+  return berthAt[(2 * length + Number(upright)) * area + Math.min(one, other)]!;
+}
+
 export function berthOf(grid: Grid, ship: Ship): Berth {
-  const [bow, stern] = endsOf(ship);
-  return grid.through[bow]!.find(
-    (berth) =>
-      grid.bow[berth] === bow &&
-      grid.ships[berth]![ship.length - 1] === stern &&
-      grid.length[berth] === ship.length,
-  )!;
+  return berthBetween(grid, ship.length, ...endsOf(ship));
 }
 
 /** At most 0 where two berths overlap, 1 where they touch (corners too), more where they lie apart. */

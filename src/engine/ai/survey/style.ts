@@ -21,3 +21,13 @@ export function weightOf(
   }
   return weight;
 }
+
+/** How many times likelier these weights make the berths than even weights do, each among those of its length. */
+export function preference(grid: Grid, weights: Float64Array, berths: readonly Berth[]): number {
+  return berths.reduce((ratio, berth) => {
+    const [from, to] = [grid.first[grid.length[berth]!]!, grid.first[grid.length[berth]! + 1]!];
+    let sum = 0;
+    for (let other = from; other < to; other++) sum += weights[other]!;
+    return (ratio * weights[berth]! * (to - from)) / sum;
+  }, 1);
+}

@@ -1,5 +1,5 @@
 import type { Square } from '../../squares.ts';
-import { berthOf, type Berth, type Grid } from './grid.ts';
+import { berthBetween, type Berth, type Grid } from './grid.ts';
 import type { Position } from './position.ts';
 
 /** A way to turn or reflect the board: for each berth, where it goes. A square is a berth too. */
@@ -16,12 +16,7 @@ export function symmetriesOf(grid: Grid): readonly Symmetry[] {
       const row = flips & 2 ? size - 1 - top[square]! : top[square]!;
       return flips & 4 ? column * size + row : row * size + column;
     };
-    return grid.ships.map((ship) =>
-      berthOf(
-        grid,
-        ship.map(move).sort((a, b) => a - b),
-      ),
-    );
+    return grid.ships.map((ship) => berthBetween(grid, ship.length, move(ship[0]!), move(ship.at(-1)!)));
   }));
 }
 
