@@ -13,8 +13,11 @@ async function inBatches<Item>(
 ): Promise<unknown[]> {
   const results: unknown[] = [];
   for (let start = 0; start < items.length; start += BATCH) {
-    const batch = items.slice(start, start + BATCH).map((item) => promisifyRequest<unknown>(request(item)));
-    results.push(...(await Promise.all(batch)));
+    const batch = items.slice(start, start + BATCH).map(request);
+    // Requests end in order, and one that fails takes all the later ones with it.
+    const last = batch.at(-1);
+    if (last) await promisifyRequest(last);
+    results.push(...batch.map(({ result }): unknown => result));
   }
   return results;
 }

@@ -76,7 +76,7 @@ export const recordsText = topic('records', {
   lostTo: (opponent: string): string => `Lost to ${opponent}`,
   onlineOpponent: (name: string): string => (name ? `${name}, online` : 'a friend online'),
   shotsFired: shots,
-  causes: { resigned: 'by resignation', absent: 'by absence' },
+  causes: { resigned: 'by resignation', absent: 'by forfeit' },
   review: 'Review',
   reviewDamaged: 'That game’s log is damaged, so it cannot be reviewed. It has not been deleted.',
   pages: 'Pages of past games',

@@ -1,25 +1,53 @@
-import { SEATS } from '../../engine/index.ts';
+import { storedTilesAuto, storedTilesBest, storedTilesGame } from '../../wardroom/2048/stored.ts';
+import {
+  storedPongballMap,
+  storedPongballRecord,
+  storedPongballRun,
+} from '../../wardroom/pongball/stored.ts';
+import { storedDailyResults } from '../daily/results.ts';
 import { storedDraft } from '../draft.ts';
 import { storedMatch } from '../match/saved.ts';
 import { storedMemories } from '../memories.ts';
 import { storedSettings } from '../settings.ts';
 import { KEPT } from '../storage.ts';
+import { storedTable } from '../table/saved.ts';
 import { carry, type Carrier } from './carrier.ts';
 import { joinMatches, joinSettings } from './joins.ts';
 
-/** The online slot is left out: a seat's keys never leave its device, and its match is no use without them. */
-export const SLOTS: readonly string[] = ['computer', 'local', 'watch'];
-
-/** All that a backup carries besides the finished games. A new stored format takes one line here. */
-export const CARRIERS: readonly Carrier[] = [
+/** What a backup carries besides matches and drafts. A new stored format takes one line here. */
+const CARRIERS: readonly Carrier[] = [
   carry(storedSettings, joinSettings),
   carry(storedMemories),
-  ...SLOTS.map((slot) => carry(storedMatch(slot), joinMatches)),
-  ...SLOTS.flatMap((slot) => SEATS.map((seat) => carry(storedDraft(slot, seat)))),
+  carry(storedDailyResults),
+  carry(storedTable),
+  carry(storedTilesGame),
+  carry(storedTilesBest),
+  carry(storedTilesAuto),
+  carry(storedPongballRecord),
+  carry(storedPongballRun),
+  carry(storedPongballMap),
 ];
+
+/** Online slots are left out: a seat's keys never leave its device, and its match is no use without them. */
+const SLOT = /^(computer|local|watch|daily|daily-practice|challenge)(\.[\w.-]{1,2000})?$/;
+
+/** The slot whose match is stored under this name, if backups carry it. */
+export function slotOfMatch(name: string): string | null {
+  const [, slot = ''] = /^match\.(.+)$/.exec(name) ?? [];
+  return SLOT.test(slot) ? slot : null;
+}
+
+/** Null for a name that backups do not carry. */
+export function carrierOf(name: string): Carrier | null {
+  const slot = slotOfMatch(name);
+  if (slot !== null) return carry(storedMatch(slot), joinMatches);
+  const [, draftSlot = '', seat] = /^draft\.(.+)\.([01])$/.exec(name) ?? [];
+  if (SLOT.test(draftSlot)) return carry(storedDraft(draftSlot, seat === '0' ? 0 : 1));
+  return CARRIERS.find((carrier) => carrier.name === name) ?? null;
+}
 
 /** Whether this names unreadable text that was set aside from a format which backups carry. */
 export function isCarriedRemnant(name: string): boolean {
   const origin = name.startsWith(KEPT) ? /^(.+)\.\d{1,16}$/.exec(name.slice(KEPT.length))?.[1] : undefined;
-  return CARRIERS.some((carrier) => carrier.name === origin);
+  return origin !== undefined && carrierOf(origin) !== null;
 }

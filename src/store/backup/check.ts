@@ -3,7 +3,7 @@ import { readEntry, type Entry } from '../records/entry.ts';
 import { longer } from '../records/filing.ts';
 import { paced } from '../records/pacing.ts';
 import type { Arrival } from './carrier.ts';
-import { CARRIERS, isCarriedRemnant } from './catalogue.ts';
+import { carrierOf, isCarriedRemnant } from './catalogue.ts';
 import type { BackupDocument } from './document.ts';
 import type { BackupRefusal } from './format.ts';
 
@@ -29,10 +29,13 @@ function textOf(item: unknown): string {
 }
 
 /** Validates the settings, saves and scores, and says by name how each will arrive. */
-export function checkItems({ saved, kept }: BackupDocument): Result<Map<string, Arrival>, BackupRefusal> {
+export async function checkItems({
+  saved,
+  kept,
+}: BackupDocument): Promise<Result<Map<string, Arrival>, BackupRefusal>> {
   const arrivals = new Map<string, Arrival>();
-  for (const [name, item] of saved) {
-    const arrival = CARRIERS.find((carrier) => carrier.name === name)?.unpack(textOf(item));
+  for await (const [name, item] of paced(saved)) {
+    const arrival = carrierOf(name)?.unpack(textOf(item));
     if (!arrival) return refuse({ code: 'unknown-item', name });
     if (!arrival.ok)
       return refuse(arrival.error === 'newer' ? { code: 'newer' } : { code: 'damaged-item', name });

@@ -1,7 +1,7 @@
 import { unfiledEntries } from '../records/archive.ts';
 import { loadTexts } from '../records/reading.ts';
 import { readText, storedNames } from '../storage.ts';
-import { CARRIERS, isCarriedRemnant } from './catalogue.ts';
+import { carrierOf, isCarriedRemnant } from './catalogue.ts';
 import { FORMAT, MAX_BYTES, VERSION } from './format.ts';
 
 export interface Backup {
@@ -61,10 +61,12 @@ export async function exportBackup(maxBytes: number = MAX_BYTES): Promise<Backup
   for (const { summary, text } of unfiled) games.set(summary.key, text);
 
   // Packing sets damaged items aside, so it comes before the list of what is kept.
-  const saved = CARRIERS.flatMap(({ name, pack }) => {
-    const text = pack();
-    return text === null ? [] : [`${JSON.stringify(name)}: ${text}`];
-  });
+  const saved = storedNames()
+    .sort()
+    .flatMap((name) => {
+      const text = carrierOf(name)?.pack() ?? null;
+      return text === null ? [] : [`${JSON.stringify(name)}: ${text}`];
+    });
   const kept = storedNames()
     .filter(isCarriedRemnant)
     .sort()

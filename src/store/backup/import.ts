@@ -2,9 +2,9 @@ import { accept, refuse, type Result } from '../../engine/index.ts';
 import { fileEntries } from '../records/filing.ts';
 import { loadTexts } from '../records/reading.ts';
 import { reloadSettings } from '../settings.ts';
-import { matchNameOf, takeSlot } from '../slots.ts';
+import { takeSlot } from '../slots.ts';
 import { readText, writeText } from '../storage.ts';
-import { SLOTS } from './catalogue.ts';
+import { slotOfMatch } from './catalogue.ts';
 import { checkGames, checkItems, type Watch } from './check.ts';
 import { readDocument } from './document.ts';
 import type { BackupRefusal } from './format.ts';
@@ -39,7 +39,7 @@ export async function importBackup(file: Blob, watch: Watch = {}): Promise<Resul
   const document = await readDocument(file);
   if (!document.ok) return document;
   const { games, kept, keptGames } = document.value;
-  const arrivals = checkItems(document.value);
+  const arrivals = await checkItems(document.value);
   if (!arrivals.ok) return arrivals;
 
   const filed = await loadTexts().catch(() => null);
@@ -63,6 +63,6 @@ export async function importBackup(file: Blob, watch: Watch = {}): Promise<Resul
 
   reloadSettings();
   // Another tab that shows one of these slots would otherwise save its own game over the new one.
-  for (const slot of SLOTS) if (changes.some(({ name }) => name === matchNameOf(slot))) takeSlot(slot);
+  for (const slot of changes.flatMap(({ name }) => slotOfMatch(name) ?? [])) takeSlot(slot);
   return accept({ newGames, knownGames: games.length - newGames, items: changes.length });
 }

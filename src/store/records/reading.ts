@@ -28,9 +28,14 @@ async function cachedSummaries(database: Database): Promise<Map<string, Summary>
   return new Map(summaries.map((summary) => [GAME + summary.key, summary]));
 }
 
-/** Derives from the logs whatever the cache lacks, and refills it. */
-async function filedSummaries(database: Database): Promise<{ summaries: Summary[]; damaged: number }> {
-  const [cached, keys] = await Promise.all([cachedSummaries(database), database.keys(GAME)]);
+interface Filed {
+  readonly summaries: readonly Summary[];
+  readonly damaged: number;
+}
+
+/** Checks the cache against the stored games, derives whatever it lacks from their logs, and refills it. */
+async function reconcile(database: Database, cached: ReadonlyMap<string, Summary>): Promise<Filed> {
+  const keys = await database.keys(GAME);
   const missing = keys.filter((key) => !cached.has(key));
   const texts = await database.read(missing);
   const derived: Entry[] = [];
@@ -46,13 +51,7 @@ async function filedSummaries(database: Database): Promise<{ summaries: Summary[
   };
 }
 
-/** Never rejects: trouble with storage is part of the answer. */
-export async function loadRecords(): Promise<Records> {
-  const unfiled = await unfiledEntries();
-  const filed = await platform()
-    .database()
-    .then(filedSummaries)
-    .catch(() => null);
+function recordsOf(filed: Filed | null, unfiled: readonly Entry[]): Records {
   const all = [...(filed?.summaries ?? []), ...unfiled.map(({ summary }) => summary)];
   const games = [...new Map(all.map((summary) => [summary.key, summary])).values()];
   return {
@@ -60,6 +59,26 @@ export async function loadRecords(): Promise<Records> {
     damaged: filed?.damaged ?? 0,
     trouble: !filed ? 'blocked' : unfiled.length > 0 ? 'full' : null,
   };
+}
+
+/**
+ * Never rejects: trouble with storage is part of the answer. Listing the stored games takes longer than
+ * all the rest, so `onCached` first hears what the cache says, which is nearly always the same.
+ */
+export async function loadRecords(onCached?: (records: Records) => void): Promise<Records> {
+  const unfiled = await unfiledEntries();
+  const read = async (database: Database): Promise<Filed> => {
+    const cached = await cachedSummaries(database);
+    if (cached.size > 0) onCached?.(recordsOf({ summaries: [...cached.values()], damaged: 0 }, unfiled));
+    return reconcile(database, cached);
+  };
+  return recordsOf(
+    await platform()
+      .database()
+      .then(read)
+      .catch(() => null),
+    unfiled,
+  );
 }
 
 /** The whole match behind a summary, or null if its log can no longer be read. */

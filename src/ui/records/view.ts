@@ -20,7 +20,8 @@ export function useRecords(): Records | null {
     let latest = 0;
     const reload = (): void => {
       const turn = ++latest;
-      void loadRecords().then((loaded) => turn === latest && setRecords(loaded));
+      const showFirst = (cached: Records): void => setRecords((shown) => shown ?? cached);
+      void loadRecords(showFirst).then((loaded) => turn === latest && setRecords(loaded));
     };
     const stopWatching = watchRecords(reload);
     reload();
