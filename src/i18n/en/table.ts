@@ -19,11 +19,12 @@ export const tableText = topic('table', {
     }),
   exact: (layouts: number): string =>
     count(layouts, {
-      one: 'Only # layout fits your entries.',
+      one: 'Each number is the chance of a ship, in per cent. Only # layout fits your entries.',
       other: 'Each number is the chance of a ship, in per cent. They are exact: # layouts fit your entries.',
     }),
   estimated:
     'Each number is the chance of a ship, in per cent. They are estimates: there are too many layouts to count.',
+  ringed: 'The Admiral’s shots are ringed. It plans ahead, so they are not always the likeliest squares.',
   fleet: 'The fleet that you are hunting',
   howTo:
     'For a game on paper or plastic. Call your shot, then enter what you are told. Fired somewhere else? Choose that square first.',
@@ -31,7 +32,7 @@ export const tableText = topic('table', {
   resultAt: (square: string): string => `Result at ${square}`,
   result: 'Result',
   outcomes: { miss: 'Miss', hit: 'Hit', sunk: 'Sunk' },
-  keys: 'Keys: M for a miss, H for a hit, S for sunk, U to undo.',
+  keys: 'Keys: M miss, H hit, S sunk, U undo.',
   selected: (square: string): string => `${square} chosen. Miss, hit or sunk?`,
   chooseFirst: 'Choose the square that you fired at first.',
   whichShip: 'Which ship sank?',

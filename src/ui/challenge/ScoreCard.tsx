@@ -25,9 +25,10 @@ export function ScoreCard({ score }: { readonly score: OpenedScore }): ReactElem
       detail={admiralsScore}
       board={<ChartBoard label={text.waters} {...{ rules, chart, fleet }} />}
     >
-      <p>
-        {hider && text.hiddenBy(hider)} {text.struck(struckCount(chart), fleetSquares(rules))}
-      </p>
+      <div>
+        {hider && <p>{text.hiddenBy(hider)}</p>}
+        <p>{text.struck(struckCount(chart), fleetSquares(rules))}</p>
+      </div>
       <div className="row">
         <ReviewButton match={match} />
         <a className="button primary" href={addressOf('challenge')}>

@@ -76,6 +76,7 @@ export function Month({ start, today, lookOf, onChoose }: Props): ReactElement {
         tabIndex={day === cursor ? 0 : -1}
         data-autofocus={day === cursor ? '' : undefined}
         data-kind={kind}
+        data-sign={sign}
         aria-label={text.day(nameOf(day, { dateStyle: 'long' }), state)}
         aria-current={day === today ? 'date' : undefined}
         aria-disabled={kind === 'future'}
@@ -83,7 +84,6 @@ export function Month({ start, today, lookOf, onChoose }: Props): ReactElement {
         onKeyDown={(event) => onKeyDown(event, day)}
       >
         {dateOf(day).getUTCDate()}
-        <small>{sign}</small>
       </button>
     );
   };

@@ -6,8 +6,8 @@ import { isSunk, type DailyResult } from '../../store/daily/results.ts';
 
 type Text = typeof dailyText.english;
 
-/** They differ in shape as well as colour. */
-const SYMBOLS: Readonly<Record<Outcome, string>> = { miss: '🟦', hit: '💥', sunk: '⚓' };
+/** They differ in shape as well as colour, and have plain forms where there is no emoji font. */
+const SYMBOLS: Readonly<Record<Outcome, string>> = { miss: '⚪', hit: '✴️', sunk: '⚓' };
 
 /** Not the width of the board, so that nobody takes the rows for a map. */
 const SYMBOLS_A_LINE = 8;

@@ -72,7 +72,11 @@ export function Screen(): ReactElement {
         <Results size={rules.size} entering={entering} />
         <Setup table={table} allSunk={allSunk} />
         {entries.length === 0 && <p className="note">{text.howTo}</p>}
-        {odds && <p className="note">{odds.layouts === null ? text.estimated : text.exact(odds.layouts)}</p>}
+        {odds && (
+          <p className="note">
+            {odds.layouts === null ? text.estimated : text.exact(odds.layouts)} {text.ringed}
+          </p>
+        )}
       </div>
     </div>
   );

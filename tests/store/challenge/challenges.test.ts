@@ -1,0 +1,43 @@
+import { beforeEach, expect, test } from 'vitest';
+import { parseChallenge, parseScore, PRESETS, soloRules } from '../../../src/engine/index.ts';
+import {
+  challengeQuarry,
+  huntsUnderway,
+  matchOfScore,
+  tidyChallenges,
+} from '../../../src/store/challenge/challenges.ts';
+import { gameOf } from '../../../src/store/match/saved.ts';
+import { savedHunts } from '../../../src/store/solo/hunts.ts';
+import links from '../../fixtures/challenge-links-v1.json';
+import { STANDARD_FLEET, valueOf } from '../../support/boards.ts';
+import { hunt, newDevice } from '../solo/device.ts';
+
+const from = (hider) => challengeQuarry({ rules: soloRules(PRESETS.standard), fleet: STANDARD_FLEET, hider });
+
+beforeEach(newDevice);
+
+test('a hunt under way outlasts any number of other links, and leads back to its own', async () => {
+  await hunt(from('Ana'), [99, 98]);
+  for (let friend = 0; friend < 35; friend++) await hunt(from(`Friend ${friend}`), [], { resign: true });
+  tidyChallenges(from('Friend 0').slot);
+  const slots = savedHunts('challenge.').map(({ slot }) => slot);
+  expect(slots).toHaveLength(32);
+  expect(slots).toContain(from('Friend 0').slot);
+  const [underway, ...others] = huntsUnderway();
+  expect([underway, others]).toMatchObject([{ hider: 'Ana', shots: 2 }, []]);
+  const reopened = challengeQuarry(valueOf(parseChallenge(underway.code)));
+  expect((await hunt(reopened, [])).shots).toHaveLength(2);
+});
+
+test('a name from a link is cleaned, so that the hunt can be saved', async () => {
+  await hunt(from(`\u202e${'😀'.repeat(23)}`), [99]);
+  expect(huntsUnderway()).toMatchObject([{ hider: '😀'.repeat(12) }]);
+});
+
+test('a score makes a finished match, and stores nothing', () => {
+  const { storage } = newDevice();
+  const match = matchOfScore(valueOf(parseScore(links.score)));
+  expect(match.seats.map(({ name }) => name)).toEqual(['Бојан', 'Ana']);
+  expect(gameOf(match)).toMatchObject({ due: null, ending: { winner: 0 } });
+  expect(storage.size).toBe(0);
+});

@@ -1,0 +1,77 @@
+import { beforeEach, expect, test } from 'vitest';
+import { dailyFleet } from '../../../src/engine/index.ts';
+import { parseDay } from '../../../src/store/daily/days.ts';
+import { isSunk, loadResults, resultOn } from '../../../src/store/daily/results.ts';
+import { dailyQuarry, isHeld, settleTries, unfinishedDays, visitTo } from '../../../src/store/daily/tries.ts';
+import { savedHunts } from '../../../src/store/solo/hunts.ts';
+import { hunt, newDevice } from '../solo/device.ts';
+
+const DAY = parseDay('2026-12-25');
+const counted = (day) => dailyQuarry(day, false);
+
+beforeEach(newDevice);
+
+test('today counts, the past is practice and the future is shut', () => {
+  expect(visitTo(null, DAY)).toEqual({ day: DAY, kind: 'counted' });
+  expect([-1, 0, 1].map((ahead) => visitTo(DAY + ahead, DAY).kind)).toEqual([
+    'practice',
+    'counted',
+    'future',
+  ]);
+});
+
+test('a try is taken up where it was left, whatever is practised meanwhile', async () => {
+  await hunt(counted(DAY), [0, 1]);
+  await hunt(dailyQuarry(DAY - 1, true), dailyFleet(DAY - 1).flat());
+  settleTries(DAY);
+  expect((await hunt(counted(DAY), [2])).shots.map((shot) => shot.square)).toEqual([0, 1, 2]);
+  expect(loadResults()).toEqual({});
+});
+
+test('giving up is the day’s one try, even if its save is then lost', async () => {
+  const { storage } = newDevice();
+  await hunt(counted(DAY), [0], { resign: true });
+  settleTries(DAY);
+  expect((await hunt(counted(DAY), [1])).shots).toHaveLength(1);
+  storage.delete('battleship.match.daily.2026-12-25');
+  expect(visitTo(null, DAY)).toEqual({ day: DAY, kind: 'result' });
+});
+
+test.each([
+  ['midnight', DAY + 1],
+  ['a flight back into yesterday', DAY - 1],
+])('after %s a try goes on, and counts for its own day', async (_, today) => {
+  await hunt(counted(DAY), [0]);
+  settleTries(today);
+  expect(visitTo(null, today)).toEqual({ day: DAY, kind: 'counted' });
+  expect(isHeld({ day: DAY, kind: 'counted' })).toBe(true);
+  await hunt(counted(DAY), dailyFleet(DAY).flat());
+  settleTries(today);
+  expect(isSunk(resultOn(loadResults(), DAY))).toBe(true);
+  expect(visitTo(null, today)).toEqual({ day: today, kind: 'counted' });
+  expect(visitTo(DAY, today).kind).toBe('result');
+  expect(savedHunts('daily.')).toEqual([]);
+});
+
+test('once today’s try is begun, Daily opens it and yesterday’s waits', async () => {
+  await hunt(counted(DAY - 1), [0]);
+  await hunt(counted(DAY), [0]);
+  expect(visitTo(null, DAY).day).toBe(DAY);
+  expect(visitTo(DAY - 1, DAY).kind).toBe('counted');
+});
+
+test('a look without a shot reserves nothing', async () => {
+  await hunt(counted(DAY), []);
+  expect(isHeld({ day: DAY, kind: 'counted' })).toBe(false);
+  expect(visitTo(DAY, DAY + 1).kind).toBe('practice');
+  settleTries(DAY + 1);
+  expect([savedHunts('daily.'), loadResults()]).toEqual([[], {}]);
+});
+
+test('an unfinished try waits sixty days, and is then closed as it stands', async () => {
+  await hunt(counted(DAY), [0, 1]);
+  settleTries(DAY + 60);
+  expect([unfinishedDays(), visitTo(null, DAY + 60).day]).toEqual([[DAY], DAY + 60]);
+  settleTries(DAY + 61);
+  expect([unfinishedDays(), resultOn(loadResults(), DAY).run]).toEqual([[], ['miss', 'miss']]);
+});
