@@ -124,7 +124,7 @@ export const backupText = topic('backup', {
     'not-a-backup': 'This file is not a Battleship backup. Choose the .json file that Export made.',
     encoding: 'This backup holds bytes that are neither UTF-8 nor UTF-16. Save it again as UTF-8.',
     truncated: 'This backup is cut short: its end is missing. Copy or export it again.',
-    damaged: 'This backup is damaged: it is no longer laid out as Export wrote it.',
+    damaged: 'This backup is damaged: it is not valid JSON, or one of its parts is missing.',
     newer: 'This backup comes from a newer version of the game. Reload this page to update, then try again.',
     storage: 'Browser storage is full or blocked.',
     cancelled: 'The import was cancelled.',

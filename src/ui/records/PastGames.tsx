@@ -36,7 +36,11 @@ function PastGame({
     <li data-won={won}>
       <div id={id}>
         <p>{(won ? text.wonAgainst : text.lostTo)(words.opponent(outing))}</p>
-        <p className="note">{facts.join(' · ')}</p>
+        <p className="note">
+          {facts.map((fact, index) => (
+            <span key={index}>{index < facts.length - 1 ? `${fact} · ` : fact}</span>
+          ))}
+        </p>
       </div>
       <button type="button" aria-describedby={id} onClick={onReview}>
         {text.review}

@@ -9,10 +9,10 @@ const SERIES = ['lost', 'won'] as const;
 
 type Series = (typeof SERIES)[number];
 
-/** Round figures from below the least value to above the greatest, five steps at most. */
+/** Round figures from below the least value to above the greatest, a few steps apart. */
 function ticksFor(values: readonly number[]): number[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const step = [2, 5, 10, 20].find((size) => most - least <= size * 3) ?? 50;
+  const step = [2, 5, 10, 20, 25].find((size) => most - least <= size * 4) ?? 50;
   const [low, high] = [Math.max(0, Math.ceil(least / step) - 1), Math.floor(most / step) + 1];
   return Array.from({ length: high - low + 1 }, (_, index) => (low + index) * step);
 }
