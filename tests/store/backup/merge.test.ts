@@ -1,0 +1,169 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { PRESETS } from '../../../src/engine/index.ts';
+import { exportBackup } from '../../../src/store/backup/export.ts';
+import { importBackup } from '../../../src/store/backup/import.ts';
+import { storedMatch } from '../../../src/store/match/saved.ts';
+import { archiveMatch } from '../../../src/store/records/archive.ts';
+import { loadMatch, loadRecords } from '../../../src/store/records/reading.ts';
+import { changeSettings, useSettings } from '../../../src/store/settings.ts';
+import { load, save, writeText } from '../../../src/store/storage.ts';
+import { storedTilesBest } from '../../../src/wardroom/2048/stored.ts';
+import { newDevice } from '../../support/device.ts';
+import { computer, finished, person, savedAt } from '../../support/records.ts';
+
+let device;
+beforeEach(async () => void (device = await newDevice()));
+
+const SLOT = storedMatch('computer');
+const keys = async () => (await loadRecords()).games.map(({ key }) => key);
+const exported = async () => new Blob((await exportBackup()).files);
+
+/** Exports what is here, and moves to an empty profile. */
+async function moveHouse() {
+  const file = await exported();
+  device = await newDevice();
+  return file;
+}
+
+test('a backup restores everything, and importing it again changes nothing', async () => {
+  await archiveMatch(finished({ seats: [person('Ștefan 🚢'), computer('hard')] }));
+  changeSettings({ theme: 'night' });
+  save(SLOT, savedAt(finished(), 6));
+  save(storedMatch('daily.2026-01-01'), savedAt(finished(), 6));
+  writeText('kept.settings.17', '{"torn');
+  device.database.values.set('game.torn', '{"vers');
+  const file = await moveHouse();
+
+  expect(await importBackup(file)).toEqual({ ok: true, value: { newGames: 1, knownGames: 0, items: 4 } });
+  expect(await (await exported()).text()).toBe(await file.text());
+  expect(await file.text()).toMatch(/^[\n -~]+$/);
+  expect(useSettings.getState().theme).toBe('night');
+
+  const before = device.snapshot();
+  expect(await importBackup(file)).toEqual({ ok: true, value: { newGames: 0, knownGames: 1, items: 0 } });
+  expect(device.snapshot()).toEqual(before);
+});
+
+test('tab claims and online seats stay on the device', async () => {
+  for (const name of ['tab.computer', 'online.abc.0', 'match.online.abc.0', 'kept.online.abc.0.17']) {
+    writeText(name, '{"version":1,"data":"private"}');
+  }
+  expect(JSON.parse(await (await exported()).text())).toMatchObject({ saved: {}, kept: {} });
+  expect(await (await exported()).text()).not.toContain('private');
+});
+
+test('a damaged save travels as kept text, so that the backup can still be imported', async () => {
+  writeText('match.local', '{"version":1,"da');
+  expect((await importBackup(await moveHouse())).ok).toBe(true);
+  expect([...device.texts]).toEqual([[expect.stringMatching(/kept\.match\.local\./), '{"version":1,"da']]);
+});
+
+test('games are joined, and of two copies the longer log stays', async () => {
+  const [one, two, theirs, ours] = [finished(), finished(), finished(), finished()];
+  const short = (match) => ({ ...match, log: match.log.slice(0, -2) });
+  for (const match of [one, short(two), theirs]) await archiveMatch(match);
+  const file = await moveHouse();
+  for (const match of [short(one), two, ours]) await archiveMatch(match);
+
+  expect((await importBackup(file)).value).toMatchObject({ newGames: 1, knownGames: 2 });
+  expect(await keys()).toEqual([one.id, two.id, theirs.id, ours.id]);
+  expect([await loadMatch(one.id), await loadMatch(two.id)]).toEqual([one, two]);
+});
+
+test('settings changed here stay, and scores take the best', async () => {
+  changeSettings({ theme: 'night', level: 'admiral' });
+  save(storedTilesBest, 900);
+  const file = await moveHouse();
+  changeSettings({ theme: 'day' });
+  save(storedTilesBest, 40);
+  await importBackup(file);
+  expect(useSettings.getState()).toMatchObject({ theme: 'day', level: 'admiral' });
+  expect(load(storedTilesBest)).toBe(900);
+});
+
+describe('a game in progress in the backup', () => {
+  const match = finished({ rules: PRESETS.classic });
+  let file;
+  beforeEach(async () => {
+    save(SLOT, savedAt(match, 6));
+    file = await moveHouse();
+  });
+
+  test('never replaces one in progress here', async () => {
+    const ours = savedAt(finished(), 4);
+    save(SLOT, ours);
+    expect((await importBackup(file)).ok).toBe(true);
+    expect(load(SLOT)).toEqual(ours);
+  });
+
+  test('takes the slot of a finished game, and from any tab that shows it', async () => {
+    save(SLOT, savedAt(finished()));
+    writeText('tab.computer', 'another');
+    await importBackup(file);
+    expect(load(SLOT).match.id).toBe(match.id);
+    expect(device.texts.get('battleship.tab.computer')).not.toBe('another');
+  });
+
+  test('is not reopened once it has been finished here', async () => {
+    await archiveMatch(match);
+    expect((await importBackup(file)).ok).toBe(true);
+    expect(load(SLOT)).toBeNull();
+  });
+});
+
+describe('nothing is changed', () => {
+  let file, before;
+  beforeEach(async () => {
+    for (const misses of [0, 1]) await archiveMatch(finished({ misses }));
+    changeSettings({ level: 'hard' });
+    save(SLOT, savedAt(finished(), 6));
+    save(storedTilesBest, 900);
+    file = await moveHouse();
+    changeSettings({ theme: 'day' });
+    before = device.snapshot();
+  });
+
+  async function expectRefused(code, watch) {
+    expect(await importBackup(file, watch)).toEqual({ ok: false, error: { code } });
+    expect(device.snapshot()).toEqual(before);
+    expect([load(SLOT), load(storedTilesBest), useSettings.getState().level]).toEqual([null, null, 'normal']);
+  }
+
+  test.each(['writes', 'all'])('when the database refuses %s', async (refuses) => {
+    device.database.refuses = refuses;
+    await expectRefused('storage');
+  });
+
+  test('when storage fills at the last item', async () => {
+    const { set } = device.platform.storage;
+    device.platform.storage.set = (key, text) => {
+      if (key.endsWith(storedTilesBest.name)) throw new Error('Full');
+      set(key, text);
+    };
+    await expectRefused('storage');
+  });
+
+  test.each([1, 2])('when the import is cancelled after game %i', async (last) => {
+    const controller = new AbortController();
+    const onProgress = (done) => done === last && controller.abort();
+    await expectRefused('cancelled', { signal: controller.signal, onProgress });
+  });
+});
+
+test('a history too long for one file is split into files that each fit', async () => {
+  for (let games = 0; games < 7; games++) await archiveMatch(finished());
+  const [all, { files }] = [await keys(), await exportBackup(2500)];
+  expect(files.length).toBeGreaterThan(2);
+  await newDevice();
+  for (const text of files) {
+    expect(text.length).toBeLessThanOrEqual(2500);
+    await importBackup(new Blob([text]));
+  }
+  expect(await keys()).toEqual(all);
+});
+
+test('with the database blocked, the games of this visit can still be exported', async () => {
+  device.database.refuses = 'all';
+  await archiveMatch(finished()).catch(() => {});
+  expect(await exportBackup()).toMatchObject({ games: 1, complete: false });
+});

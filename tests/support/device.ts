@@ -1,0 +1,13 @@
+import { unfiledEntries } from '../../src/store/records/archive.ts';
+import { fakePlatform } from './platform.ts';
+import { fakeDatabase } from './records.ts';
+
+/** Moves the stores to a new, empty browser profile. */
+export async function newDevice() {
+  const database = fakeDatabase();
+  const device = fakePlatform({ database: async () => database });
+  // Games that the last profile refused would otherwise follow into this one.
+  await unfiledEntries();
+  database.values.clear();
+  return { ...device, database, snapshot: () => [new Map(device.texts), new Map(database.values)] };
+}
