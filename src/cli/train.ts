@@ -40,6 +40,11 @@ function train(seed: number, games: number): Partial<Record<tuning.BookName, tun
   return books;
 }
 
+/** Luck decides the search for a one-square ship, and what is tuned there does worse than the likeliest square. */
+function withoutNoise(key: string, value: unknown): unknown {
+  return key.includes('shortest 1') ? undefined : value;
+}
+
 let options: ReturnType<typeof readOptions>;
 try {
   options = readOptions();
@@ -50,6 +55,6 @@ try {
 const source = `// Written by \`npm run train -- --seed ${options.seed} --games ${options.games}\`. Do not edit.
 import type { Book, BookName } from './scoring.ts';
 
-export const BOOKS: Readonly<Record<BookName, Book>> = ${JSON.stringify(train(options.seed, options.games))};
+export const BOOKS: Readonly<Record<BookName, Book>> = ${JSON.stringify(train(options.seed, options.games), withoutNoise)};
 `;
 writeFileSync(options.out, await format(source, { ...(await resolveConfig(WEIGHTS)), parser: 'typescript' }));
