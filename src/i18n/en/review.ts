@@ -80,18 +80,18 @@ export const reviewText = topic('review', {
       `No ship could be at ${square}, but the salvo had a shot to spare.`,
     asGood: (shot: Comparison): string => `${shot.square} had ${aChance(shot.chance)}, about as good as any.`,
     pattern: (shot: Comparison): string =>
-      `${compare(shot)} But it narrows the search, so the Admiral likes it too.`,
+      `${compare(shot)} Even so, the Admiral rates it well for the search.`,
     good: (shot: Comparison): string => `A sound shot. ${compare(shot)}`,
     loose: compare,
     wasted: (shot: Comparison): string =>
       `No ship could have been at ${shot.square}; ${shot.best} had ${aChance(shot.bestChance)}.`,
   },
   outcomes: {
-    miss: 'It missed.',
-    unlucky: 'It missed, which was bad luck.',
-    hit: 'It hit.',
-    lucky: 'It hit, against the odds.',
-    sunk: (ship: string): string => `It sank the ${ship}.`,
+    miss: 'The shot missed.',
+    unlucky: 'The shot missed, which was bad luck.',
+    hit: 'The shot hit.',
+    lucky: 'The shot hit, against the odds.',
+    sunk: (ship: string): string => `The shot sank the ${ship}.`,
   },
   weighing: (square: string): string => `Weighing up ${square}…`,
   ungraded: (square: string): string =>
@@ -152,9 +152,9 @@ export const reviewText = topic('review', {
     solved: 'Found it!',
     answer: (shot: Comparison): string =>
       `${shot.best} had ${aChance(shot.bestChance)}; ${shot.square} had ${chance(shot.chance)}.`,
-    reveal: 'Show the answer',
+    reveal: 'Show answer',
     next: 'Next',
     finish: 'Finish',
-    leave: 'Back to the review',
+    leave: 'Back to review',
   },
 });

@@ -19,7 +19,7 @@ interface Props {
 
 /** In squares: the arrow stops short of both ends, so that it hides neither number. */
 const CLEARANCE = 0.62;
-const HEAD = 0.26;
+const HEAD = 0.33;
 
 function Arrow({ size, from, to }: { size: number; from: Square; to: Square }): ReactElement | null {
   const [x, y] = [columnOf(from, size), rowOf(from, size)];

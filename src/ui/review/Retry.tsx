@@ -91,7 +91,7 @@ export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: 
 
   const pointers = [played, ...tries].map((one) => ({ ...one, faint: one !== (found ?? played) }));
   return (
-    <div className="review-stage retrying">
+    <div className="review">
       <div className="review-heading">
         <h1 ref={startAt} tabIndex={-1}>
           {title}
@@ -129,7 +129,8 @@ export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: 
             ref={onward}
             type="button"
             className={answered ? 'primary' : undefined}
-            onClick={answered ? onNext : () => setGaveUp(true)}
+            // The second half of a double click must not skip the answer.
+            onClick={({ detail }) => (answered ? detail < 2 && onNext() : setGaveUp(true))}
           >
             {!answered ? text.reveal : isLast ? text.finish : text.next}
           </button>

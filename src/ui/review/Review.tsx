@@ -58,17 +58,15 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
   if (puzzle) {
     const next = puzzles.indexOf(puzzle) + 1;
     return (
-      <div className="review">
-        <Retry
-          key={next}
-          {...{ puzzle, words }}
-          rules={replay.rules}
-          title={text.retry.heading(next, puzzles.length)}
-          isLast={next === puzzles.length}
-          onNext={() => setRetrying(next < puzzles.length ? next : 'done')}
-          onLeave={() => setRetrying('done')}
-        />
-      </div>
+      <Retry
+        key={next}
+        {...{ puzzle, words }}
+        rules={replay.rules}
+        title={text.retry.heading(next, puzzles.length)}
+        isLast={next === puzzles.length}
+        onNext={() => setRetrying(next < puzzles.length ? next : 'done')}
+        onLeave={() => setRetrying('done')}
+      />
     );
   }
 
@@ -79,42 +77,38 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
   const shared = { cursor, gradeOf, words };
   return (
     <div className="review">
-      <div className="review-stage">
-        <Heading {...{ reviewed, words }} />
-        <Sides {...{ seats, cursor, words }} totals={bySeat((side) => sides[side].total)} />
-        <PositionBoard {...shared} {...{ replay, appraisal }} />
-        <div className="review-panel">
-          <StepCommentary
-            {...{ cursor, total, words }}
-            graded={step && gradeOf(step.shot)}
-            settled={appraisal !== undefined}
-          />
-          <Transport {...{ cursor, gradeOf }} />
-          {steps.length > 0 && <Graph {...shared} />}
-          {total && (
-            <div className="review-offer">
-              {puzzles.length > 0 && (
-                <button
-                  ref={retrying === 'done' ? focusOnMount : undefined}
-                  type="button"
-                  className="primary"
-                  onClick={() => setRetrying(0)}
-                >
-                  {text.retry.start}
-                </button>
-              )}
-              <p className="note">
-                {puzzles.length > 0 ? text.retry.offer(puzzles.length) : text.retry.flawless}
-              </p>
-            </div>
-          )}
-          {progress < 1 && <Progress {...{ progress, retry }} />}
-          {audit !== 'verified' && steps.length > 0 && (
-            <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>
-          )}
-        </div>
-      </div>
-      <div className="review-more">
+      <Heading {...{ reviewed, words }} />
+      <Sides {...{ seats, cursor, words }} totals={bySeat((side) => sides[side].total)} />
+      <PositionBoard {...shared} {...{ replay, appraisal }} />
+      <div className="review-panel">
+        <StepCommentary
+          {...{ cursor, total, words }}
+          graded={step && gradeOf(step.shot)}
+          settled={appraisal !== undefined}
+        />
+        <Transport {...{ cursor, gradeOf }} />
+        {steps.length > 0 && <Graph {...shared} />}
+        {total && (
+          <div className="review-offer">
+            {puzzles.length > 0 && (
+              <button
+                ref={retrying === 'done' ? focusOnMount : undefined}
+                type="button"
+                className="primary"
+                onClick={() => setRetrying(0)}
+              >
+                {text.retry.start}
+              </button>
+            )}
+            <p className="note">
+              {puzzles.length > 0 ? text.retry.offer(puzzles.length) : text.retry.flawless}
+            </p>
+          </div>
+        )}
+        {progress < 1 && <Progress {...{ progress, retry }} />}
+        {audit !== 'verified' && steps.length > 0 && (
+          <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>
+        )}
         {steps.length > 0 && <ShotList {...shared} />}
         <Hiding
           heading={solo ? text.hiding.soloHeading : text.hiding.heading(names[hider])}

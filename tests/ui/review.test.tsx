@@ -1,0 +1,161 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { appraise, ownersEvent, PRESETS, replayOf, type Game } from '../../src/engine/index.ts';
+import { connectPlatform } from '../../src/store/platform.ts';
+import { sealReview } from '../../src/store/review/link.ts';
+import { Screen } from '../../src/ui/review/ReviewScreen.tsx';
+import { applied } from '../support/arbitraries.ts';
+import { battle, exchange, SECRET, square, STANDARD_FLEET } from '../support/boards.ts';
+
+const SEATS = [
+  { kind: 'human', name: '<b>Ana</b>', title: 'captain' },
+  { kind: 'remote', name: 'Rui', title: 'ensign' },
+];
+/** Ana's shots are I10, J9, J10 (wasted), A1, B1 and H8 (which passes over C1). */
+const SHOTS = 'I10 E5 J9 F6 J10 J1 A1 B1 H8 D4'.split(' ');
+
+let analyst;
+beforeEach(() => {
+  history.replaceState(null, '');
+  analyst = {
+    appraise: vi.fn(async (rules, chart, count) => appraise(rules, chart, count)),
+    trialHunt: vi.fn(async (_, fleet, seed) => (fleet ? 50 : 30) + (seed % 2) * 2),
+    stop: vi.fn(),
+  };
+  connectPlatform({ analyst: async () => analyst });
+});
+
+function resigned(played: Game, reveal = true): Game {
+  let game = applied(played, { type: 'resign', seat: 0 });
+  while (reveal && game.due) game = applied(game, ownersEvent(game, SECRET)!);
+  return game;
+}
+
+const GAME = resigned(exchange(battle(), SHOTS));
+const show = (game: Game) =>
+  render(<Screen rest={sealReview({ replay: replayOf(game), seats: SEATS }, 250)} />);
+const patiently = (check: () => void) => waitFor(check, { timeout: 60_000 });
+const analysed = () => patiently(() => expect(document.querySelector('progress, [role=alert]')).toBeNull());
+const status = () => document.querySelector('[role=status]');
+const cell = (name: string) => document.querySelector(`[role=gridcell][aria-label^="${name},"]`)!;
+const press = (...keys: string[]) => keys.forEach((key) => fireEvent.keyDown(document.body, { key }));
+const click = (text: string) => fireEvent.click(screen.getByText(text, { selector: 'button' }));
+
+describe('the review', () => {
+  test('steps through either side, saying why each shot has its grade', async () => {
+    show(GAME);
+    await analysed();
+    expect(screen.getAllByText(/^Captain <b>Ana<\/b>/)).not.toHaveLength(0);
+    expect(status()).toHaveTextContent('Loose Shot 1 of 6 I10 had a 9% chance; E5 had 18%. The shot missed.');
+    expect(cell('E5')).toHaveAccessibleName('E5, unknown, 18% chance, best shot');
+    press('ArrowRight', 'ArrowRight');
+    expect(status()).toHaveTextContent('Wasted Shot 3 of 6 No ship could have been at J10;');
+    press('ArrowRight');
+    expect(status()).toHaveTextContent('The shot hit, against the odds.');
+    expect(cell('A1')).toHaveAccessibleName(/^A1, unknown/);
+    press('ArrowRight', 'n');
+    expect(status()).toHaveTextContent('Shot 6 of 6 H8 had');
+    press('Home', 'f');
+    expect(status()).toHaveTextContent('Best Shot 1 of 4 E5 had an 18% chance, and no square had more.');
+    press('End', 'ArrowRight');
+    expect(status()).toHaveTextContent(/^Final position 4 shots made 0 hits\. With even luck .* 0\.\d\.$/);
+    expect(cell('A1')).toHaveAccessibleName('A1, Carrier');
+    fireEvent.click(cell('J1'));
+    expect(status()).toHaveTextContent('Shot 3 of 4');
+    fireEvent.change(screen.getByLabelText('Position'), { target: { value: 1 } });
+    expect(status()).toHaveTextContent('Shot 2 of 4');
+  });
+
+  test('keeps the odds back in Try again until the square is found or asked for', async () => {
+    show(GAME);
+    await analysed();
+    click('Try again');
+    expect(screen.getByText('Try again: 1 of 3')).toHaveFocus();
+    expect(status()).toHaveTextContent('Shot 6 went to H8. Find a better square.');
+    for (const [name, reply] of [
+      ['A1', 'A1 is not open.'],
+      ['H8', 'H8 was the shot in the game.'],
+      ['E5', 'There is a better square'],
+    ]) {
+      fireEvent.click(cell(name));
+      expect(status()).toHaveTextContent(reply);
+    }
+    expect(document.querySelector('.heat')).toBeNull();
+    await userEvent.type(screen.getByLabelText('Command'), ' c 1{Enter}');
+    expect(status()).toHaveTextContent(/^Found it! C1 had/);
+    expect(cell('C1')).toHaveAccessibleName(/best shot$/);
+    expect(screen.getByText('Next')).toHaveFocus();
+    click('Next');
+    expect(document.querySelector('.heat')).toBeNull();
+    click('Show answer');
+    expect(status()).toHaveTextContent('J10 had 0%.');
+    for (const name of ['Next', 'Show answer', 'Finish']) click(name);
+    expect(screen.getByText('Try again')).toHaveFocus();
+  });
+
+  test('rates a fleet beside a known figure, or beside random fleets under custom rules', async () => {
+    const { unmount } = show(GAME);
+    await analysed();
+    expect(document.querySelector('.review-hiding')).toHaveTextContent(/Well hidden.*51 shots.*40 shots/);
+    expect(analyst.trialHunt).toHaveBeenCalledWith(PRESETS.standard, STANDARD_FLEET, 0);
+    unmount();
+    show(resigned(battle({ touching: false })));
+    await analysed();
+    expect(document.querySelector('.review-hiding')).toHaveTextContent(/51 shots.*31 shots/);
+    expect(status()).toHaveTextContent('fired no shots.');
+  });
+
+  test('grades salvos against a fleet that was never revealed', async () => {
+    show(resigned(exchange(battle({ turns: 'salvo' }), ['A1 A7 B7 J10']), false));
+    await analysed();
+    press('k', 'k');
+    expect(status()).toHaveTextContent(/Salvo 1, shot 3 of 4 .*B7 had .* sank the Destroyer/);
+    expect(screen.getByText(/Ensign Rui’s fleet was never revealed/)).toBeVisible();
+    expect(screen.getByText('There is no verified fleet to rate.')).toBeVisible();
+  });
+
+  test('gives no grade in a position that no fleet fits', async () => {
+    analyst.appraise.mockResolvedValueOnce(null);
+    show(GAME);
+    await analysed();
+    expect(status()).toHaveTextContent('No fleet fits the answers given before I10');
+  });
+
+  test('works on the position in view first, and stops when it is left', async () => {
+    const waiting = [];
+    analyst.appraise.mockImplementation(
+      (...request) => new Promise((resolve) => waiting.push(() => resolve(appraise(...request)))),
+    );
+    const { unmount } = show(GAME);
+    await patiently(() => expect(waiting).toHaveLength(1));
+    press('End', 'ArrowLeft');
+    expect(status()).toHaveTextContent('Weighing up H8…');
+    await act(async () => waiting[0]());
+    expect(analyst.appraise.mock.lastCall[1].hits).toEqual([square('A1'), square('B1')]);
+    await act(async () => waiting[1]());
+    expect(status()).toHaveTextContent('Loose');
+    expect(document.querySelector('progress')!.value).toBeGreaterThan(0);
+    unmount();
+    await act(async () => waiting[2]());
+    expect(analyst.stop).toHaveBeenCalled();
+    expect(waiting).toHaveLength(3);
+  });
+
+  test('says when the worker fails, and resumes where it stopped', async () => {
+    analyst.trialHunt.mockRejectedValueOnce(new Error('The worker stopped'));
+    show(GAME);
+    await patiently(() =>
+      expect(document.querySelector('[role=alert]')).toHaveTextContent('The analysis stopped'),
+    );
+    click('Resume analysis');
+    await analysed();
+    expect(screen.getByText('This fleet')).toBeVisible();
+    expect(analyst.appraise).toHaveBeenCalledTimes(SHOTS.length);
+  });
+
+  test('says what to do when there is no game', () => {
+    render(<Screen rest="" />);
+    expect(screen.getByRole('heading')).toHaveTextContent('No game to review');
+  });
+});
