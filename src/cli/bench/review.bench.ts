@@ -13,7 +13,7 @@ const DONE_TARGETS_MS = [
   ['classic', 10_000],
 ] as const;
 const TIMED_GAMES = 5;
-const STANDARD_GAMES = 100;
+const STANDARD_GAMES = 400;
 const OTHER_GAMES = 25;
 const RANDOM_FLEETS = 1_000;
 

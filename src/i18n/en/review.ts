@@ -83,6 +83,8 @@ export const reviewText = topic('review', {
       `${compare(shot)} Even so, the Admiral rates it well for the search.`,
     good: (shot: Comparison): string => `A sound shot. ${compare(shot)}`,
     loose: compare,
+    inSalvo: (shot: Comparison): string =>
+      `${shot.square} had ${aChance(shot.chance)}; the Admiral’s salvo has ${shot.best} instead, with ${chance(shot.bestChance)}.`,
     wasted: (shot: Comparison): string =>
       `No ship could have been at ${shot.square}; ${shot.best} had ${aChance(shot.bestChance)}.`,
   },
@@ -139,6 +141,7 @@ export const reviewText = topic('review', {
     start: 'Try again',
     offer: (total: number): string =>
       count(total, { one: 'Retry the costliest shot.', other: 'Retry the # costliest shots.' }),
+    waiting: 'Grading the shots…',
     flawless: 'Every shot was among the best.',
     heading: (current: number, total: number): string => `Try again: ${current} of ${total}`,
     prompt: (shot: number, square: string): string => `Shot ${shot} went to ${square}. Find a better square.`,

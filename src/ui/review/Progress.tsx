@@ -1,19 +1,12 @@
 import type { ReactElement } from 'react';
-import { useGrammar, useText } from '../../i18n/current.ts';
+import { useText } from '../../i18n/current.ts';
 import { reviewText } from '../../i18n/en/review.ts';
 import type { Analysing } from '../../store/review/use-analysis.ts';
 
-/** How far the worker has got, or that it has failed. */
+/** How far the worker has got, as a bar along the top of the page, or that it has failed. */
 export function Progress({ progress, retry }: Pick<Analysing, 'progress' | 'retry'>): ReactElement {
   const text = useText(reviewText);
-  const { percent } = useGrammar();
-  if (!retry) {
-    return (
-      <label className="review-progress note">
-        {text.working} <progress value={progress} /> <span aria-hidden="true">{percent(progress)}</span>
-      </label>
-    );
-  }
+  if (!retry) return <progress className="review-progress" aria-label={text.working} value={progress} />;
   return (
     <div className="row" role="alert">
       <p className="warning">{text.failed}</p>

@@ -3,7 +3,6 @@ import { bySeat, costliestShots, gradeShots, otherSeat } from '../../engine/inde
 import type { GradedShot, Shot } from '../../engine/index.ts';
 import type { Reviewed } from '../../store/review/link.ts';
 import { useAnalysis } from '../../store/review/use-analysis.ts';
-import { focusOnMount } from '../kit/focus.ts';
 import { useCursor } from './cursor.ts';
 import { Graph } from './Graph.tsx';
 import { Guide } from './Guide.tsx';
@@ -12,6 +11,7 @@ import { Hiding } from './Hiding.tsx';
 import { PositionBoard } from './PositionBoard.tsx';
 import { Progress } from './Progress.tsx';
 import { Retry, type Puzzle } from './Retry.tsx';
+import { RetryOffer } from './RetryOffer.tsx';
 import { ShotList } from './ShotList.tsx';
 import { Sides } from './Sides.tsx';
 import { StepCommentary } from './StepCommentary.tsx';
@@ -31,7 +31,8 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
     seat,
     volley: step?.volley ?? null,
   });
-  const [retrying, setRetrying] = useState<number | 'done' | null>(null);
+  const [retrying, setRetrying] = useState<number | null>(null);
+  const [retried, setRetried] = useState(false);
 
   const sides = useMemo(
     () =>
@@ -54,7 +55,7 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
   });
 
   const { text, names } = words;
-  const puzzle = typeof retrying === 'number' ? puzzles[retrying] : undefined;
+  const puzzle = retrying === null ? undefined : puzzles[retrying];
   if (puzzle) {
     const next = puzzles.indexOf(puzzle) + 1;
     return (
@@ -64,10 +65,15 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
         rules={replay.rules}
         title={text.retry.heading(next, puzzles.length)}
         isLast={next === puzzles.length}
-        onNext={() => setRetrying(next < puzzles.length ? next : 'done')}
-        onLeave={() => setRetrying('done')}
+        onNext={() => setRetrying(next < puzzles.length ? next : null)}
+        onLeave={() => setRetrying(null)}
       />
     );
+  }
+
+  function startRetrying(): void {
+    setRetried(true);
+    setRetrying(0);
   }
 
   const appraisal = step && appraisals.get(step.volley);
@@ -81,40 +87,26 @@ export function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElem
       <Sides {...{ seats, cursor, words }} totals={bySeat((side) => sides[side].total)} />
       <PositionBoard {...shared} {...{ replay, appraisal }} />
       <div className="review-panel">
+        {progress < 1 && <Progress {...{ progress, retry }} />}
         <StepCommentary
           {...{ cursor, total, words }}
           graded={step && gradeOf(step.shot)}
           settled={appraisal !== undefined}
         />
         <Transport {...{ cursor, gradeOf }} />
-        {steps.length > 0 && <Graph {...shared} />}
-        {total && (
-          <div className="review-offer">
-            {puzzles.length > 0 && (
-              <button
-                ref={retrying === 'done' ? focusOnMount : undefined}
-                type="button"
-                className="primary"
-                onClick={() => setRetrying(0)}
-              >
-                {text.retry.start}
-              </button>
-            )}
-            <p className="note">
-              {puzzles.length > 0 ? text.retry.offer(puzzles.length) : text.retry.flawless}
-            </p>
-          </div>
+        {steps.length > 0 && (
+          <>
+            <Graph {...shared} />
+            <RetryOffer count={total ? puzzles.length : null} returning={retried} onStart={startRetrying} />
+            {audit !== 'verified' && <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>}
+          </>
         )}
-        {progress < 1 && <Progress {...{ progress, retry }} />}
-        {audit !== 'verified' && steps.length > 0 && (
-          <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>
-        )}
-        {steps.length > 0 && <ShotList {...shared} />}
         <Hiding
           heading={solo ? text.hiding.soloHeading : text.hiding.heading(names[hider])}
           hasFleet={replay.fleets[hider] !== null}
           rating={hiding[hider]}
         />
+        {steps.length > 0 && <ShotList {...shared} />}
         <Guide twoSides={!solo} />
       </div>
     </div>

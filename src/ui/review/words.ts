@@ -18,6 +18,7 @@ export interface ReviewWords {
   readonly comparison: (judgement: Judgement) => Comparison;
   /** Why a shot has its grade. */
   readonly reason: (judgement: Judgement, inSalvo: boolean) => string;
+  /** Empty where the reason has said it all. */
   readonly outcome: (graded: GradedShot) => string;
   readonly luck: (hits: number) => string;
 }
@@ -29,7 +30,9 @@ const CERTAIN = 1 - 1e-9;
 
 function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['reasons'] {
   const { square, chance, best, bestChance, grade, forPattern } = judgement;
-  if (grade === 'loose' || grade === 'wasted') return grade;
+  if (grade === 'wasted') return grade;
+  if (inSalvo && grade !== 'best') return 'inSalvo';
+  if (grade === 'loose') return grade;
   if (chance === 0) return 'spare';
   if (chance > CERTAIN) return 'certain';
   if (best === square) return inSalvo ? 'salvo' : 'likeliest';
@@ -61,6 +64,7 @@ export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
   function outcome({ shot, chance }: GradedShot): string {
     if (shot.outcome === 'sunk') return text.outcomes.sunk(common.ship(shot.ship.length));
     if (shot.outcome === 'hit') return chance < LONG_ODDS ? text.outcomes.lucky : text.outcomes.hit;
+    if (chance === 0) return '';
     return chance > SHORT_ODDS ? text.outcomes.unlucky : text.outcomes.miss;
   }
 
