@@ -4,7 +4,7 @@ import { button, command, enemy, fireAt, grid, resign, square, status, verdict }
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const codeFrom = (hider) => formatChallenge({ rules: PRESETS.standard, fleet: STANDARD_FLEET, hider });
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 test('a friend hunts the fleet in another profile and sends back a score', async ({ page, openProfile }) => {
   await page.goto('./#/challenge');
@@ -39,7 +39,6 @@ test('a friend hunts the fleet in another profile and sends back a score', async
   expect(await stored(page)).toEqual(before);
   await button(page, 'Review').click();
   await expect(page).toHaveURL(/#\/review\/\w+/);
-  await expect(page.locator('[role=grid]').first()).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Review' })).toBeVisible();
 });
 

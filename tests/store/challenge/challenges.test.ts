@@ -10,11 +10,12 @@ import { gameOf } from '../../../src/store/match/saved.ts';
 import { savedHunts } from '../../../src/store/solo/hunts.ts';
 import links from '../../fixtures/challenge-links-v1.json';
 import { STANDARD_FLEET, valueOf } from '../../support/boards.ts';
-import { hunt, newDevice } from '../solo/device.ts';
+import { fakePlatform } from '../../support/platform.ts';
+import { hunt } from '../solo/hunting.ts';
 
 const from = (hider) => challengeQuarry({ rules: soloRules(PRESETS.standard), fleet: STANDARD_FLEET, hider });
 
-beforeEach(newDevice);
+beforeEach(() => void fakePlatform());
 
 test('a hunt under way outlasts any number of other links, and leads back to its own', async () => {
   await hunt(from('Ana'), [99, 98]);
@@ -35,9 +36,9 @@ test('a name from a link is cleaned, so that the hunt can be saved', async () =>
 });
 
 test('a score makes a finished match, and stores nothing', () => {
-  const { storage } = newDevice();
+  const { texts } = fakePlatform();
   const match = matchOfScore(valueOf(parseScore(links.score)));
   expect(match.seats.map(({ name }) => name)).toEqual(['Бојан', 'Ana']);
   expect(gameOf(match)).toMatchObject({ due: null, ending: { winner: 0 } });
-  expect(storage.size).toBe(0);
+  expect(texts.size).toBe(0);
 });

@@ -5,14 +5,15 @@ import { keepResult, loadResults, resultOn, storedDailyResults } from '../../../
 import { streaksOf } from '../../../src/store/daily/streak.ts';
 import { decode } from '../../../src/store/storage.ts';
 import { valueOf } from '../../support/boards.ts';
-import { fixture, newDevice } from '../solo/device.ts';
+import { fakePlatform } from '../../support/platform.ts';
+import { fixture } from '../solo/hunting.ts';
 
 const DAY = parseDay('2026-12-25');
 const runOf = (text) => Array.from(text, (sign) => ({ '.': 'miss', x: 'hit', S: 'sunk' })[sign]);
 const SUNK = runOf('.........xxxxS.......xx.xS.....x.xS...xS');
 const keep = (day, run = SUNK, zone = 0) => keepResult(day, { run, par: 38, zone });
 
-beforeEach(newDevice);
+beforeEach(() => void fakePlatform());
 
 test('results of version 1 still open', () => {
   const results = valueOf(decode(storedDailyResults, fixture('daily-v1.json')));
@@ -24,7 +25,7 @@ test('any run of up to a hundred shots is kept exactly', () => {
   const anyRun = fc.array(fc.constantFrom('miss', 'hit', 'sunk'), { maxLength: 100, size: 'max' });
   fc.assert(
     fc.property(anyRun, (run) => {
-      newDevice();
+      fakePlatform();
       keep(DAY, run);
       expect(resultOn(loadResults(), DAY).run).toEqual(run);
     }),
@@ -43,7 +44,7 @@ test('a backup adds days, replaces none, and changes nothing the second time', (
   keep(DAY - 1);
   keep(DAY);
   const brought = loadResults();
-  newDevice();
+  fakePlatform();
   keep(DAY, runOf('.'));
   const merged = storedDailyResults.merge(loadResults(), brought);
   expect([DAY - 1, DAY].map((day) => resultOn(merged, day).run)).toEqual([SUNK, runOf('.')]);

@@ -4,12 +4,13 @@ import { parseDay } from '../../../src/store/daily/days.ts';
 import { isSunk, loadResults, resultOn } from '../../../src/store/daily/results.ts';
 import { dailyQuarry, isHeld, settleTries, unfinishedDays, visitTo } from '../../../src/store/daily/tries.ts';
 import { savedHunts } from '../../../src/store/solo/hunts.ts';
-import { hunt, newDevice } from '../solo/device.ts';
+import { fakePlatform } from '../../support/platform.ts';
+import { hunt } from '../solo/hunting.ts';
 
 const DAY = parseDay('2026-12-25');
 const counted = (day) => dailyQuarry(day, false);
 
-beforeEach(newDevice);
+beforeEach(() => void fakePlatform());
 
 test('today counts, the past is practice and the future is shut', () => {
   expect(visitTo(null, DAY)).toEqual({ day: DAY, kind: 'counted' });
@@ -29,11 +30,11 @@ test('a try is taken up where it was left, whatever is practised meanwhile', asy
 });
 
 test('giving up is the day’s one try, even if its save is then lost', async () => {
-  const { storage } = newDevice();
+  const { texts } = fakePlatform();
   await hunt(counted(DAY), [0], { resign: true });
   settleTries(DAY);
   expect((await hunt(counted(DAY), [1])).shots).toHaveLength(1);
-  storage.delete('battleship.match.daily.2026-12-25');
+  texts.delete('battleship.match.daily.2026-12-25');
   expect(visitTo(null, DAY)).toEqual({ day: DAY, kind: 'result' });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finishedHunt, firedSquares } from '../../../src/engine/index.ts';
 import { workOutPar } from '../../../src/store/solo/par.ts';
-import { newDevice } from './device.ts';
+import { fakePlatform } from '../../support/platform.ts';
 
 const rules = { size: 6, lengths: [3, 2], touching: true };
 const fleet = [
@@ -10,16 +10,16 @@ const fleet = [
 ];
 
 test('par is the length of the Admiral’s own hunt, with no memory and no sight of the fleet', async () => {
-  const { asked } = newDevice();
+  const { requests } = fakePlatform();
   const par = await workOutPar(rules, fleet, 7, new AbortController().signal);
-  expect(asked[0]).toEqual({
+  expect(requests[0]).toEqual({
     level: 'admiral',
     rules,
     chart: { misses: [], hits: [], sunk: [] },
     count: 1,
     seed: 7,
   });
-  const allButLast = firedSquares(asked.at(-1).chart);
+  const allButLast = firedSquares(requests.at(-1).chart);
   const last = fleet.flat().filter((square) => !allButLast.includes(square));
   const game = finishedHunt(rules, { fleet, salt: '' }, [...allButLast, ...last]);
   expect([game.ending.cause, game.shots.length]).toEqual(['sunk', par]);
@@ -27,7 +27,7 @@ test('par is the length of the Admiral’s own hunt, with no memory and no sight
 });
 
 test('leaving stops the work', async () => {
-  const { asked } = newDevice();
+  const { requests } = fakePlatform();
   await expect(workOutPar(rules, fleet, 7, AbortSignal.abort())).rejects.toThrow(/abort/i);
-  expect(asked).toHaveLength(1);
+  expect(requests).toHaveLength(1);
 });

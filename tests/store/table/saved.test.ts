@@ -4,7 +4,7 @@ import { chartFault, chartOfEntries, volleyInHand } from '../../../src/engine/in
 import { decode } from '../../../src/store/storage.ts';
 import { storedTable } from '../../../src/store/table/saved.ts';
 import { refusal, ships, squares, valueOf } from '../../support/boards.ts';
-import { fixture } from '../solo/device.ts';
+import { fixture } from '../solo/hunting.ts';
 
 const text = fixture('table-v1.json');
 const withEntries = (...entries) => {
