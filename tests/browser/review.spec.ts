@@ -9,7 +9,7 @@ const [STANDARD, , SMALL_HUNT] = JSON.parse(
 
 const status = (page) => page.locator('[role=status]');
 const board = (page) => page.locator('.review [role=grid]');
-const storage = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).toSorted()));
+const storage = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 async function analysed(page) {
   await expect(page.locator('.review-hiding dl')).toBeVisible({ timeout: 90_000 });
@@ -74,7 +74,7 @@ test('links, good or bad, leave a game in progress as it was', async ({ page }) 
     await expect(page.locator('h1')).toHaveText(heading);
   }
   await expect(status(page)).toContainText('chance');
-  expect(await storage(page)).toBe(before);
+  expect(await storage(page)).toEqual(before);
 
   await page.locator('a.brand').click();
   await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');

@@ -12,7 +12,7 @@ import { newGame, PRESETS, replayOf, sealLink, writeRules } from '../../../src/e
 import type { Game, Replay } from '../../../src/engine/index.ts';
 import { sealReview, unsealReview, type Reviewed } from '../../../src/store/review/link.ts';
 import { anySeat, applied, legalRules, playedGames, playGame } from '../../support/arbitraries.ts';
-import { battle, exchange, SECRET, ships, STANDARD_FLEET, valueOf } from '../../support/boards.ts';
+import { battle, exchange, refusal, SECRET, ships, STANDARD_FLEET, valueOf } from '../../support/boards.ts';
 
 /** What is left of 300 characters after `https://some-player.github.io/battleship/#/review/`. */
 const ROOM = 250;
@@ -123,9 +123,7 @@ describe('a replay link', () => {
     fc.assert(
       fc.property(fc.nat(code.length), fc.nat(5), fc.string({ unit: 'binary' }), (at, cut, junk) => {
         const opened = unsealReview(code.slice(0, at) + junk + code.slice(at + cut));
-        expect(opened).toEqual(
-          opened.ok ? whole : { ok: false, error: expect.stringMatching(/truncated|altered/) },
-        );
+        expect([whole, refusal('truncated'), refusal('altered')]).toContainEqual(opened);
       }),
     );
   });
