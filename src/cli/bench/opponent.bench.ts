@@ -1,3 +1,4 @@
+import { updateDocs } from './opponent/docs.ts';
 import { habitsSection } from './opponent/habits.ts';
 import { hidingSection } from './opponent/hiding.ts';
 import { levelsSection } from './opponent/levels.ts';
@@ -7,7 +8,10 @@ import { startProgress } from './progress.ts';
 
 const DEFAULT_BOARDS = 2000;
 
-/** Set BOARDS for more boards under the Classic rules, and half as many under the Standard ones. */
+/**
+ * Set BOARDS for more boards under the Classic rules, and half as many under the Standard ones. Set
+ * UPDATE_DOCS to write the tables and the plot into docs/.
+ */
 export async function run(): Promise<void> {
   const boards = Number(process.env.BOARDS ?? DEFAULT_BOARDS);
   if (!Number.isInteger(boards) || boards < 1) {
@@ -15,7 +19,14 @@ export async function run(): Promise<void> {
     process.exitCode = 2;
     return;
   }
-  const sections = [speedSection(), levelsSection(boards), habitsSection(), hidingSection()];
+  let plot = '';
+  const tables: string[] = [];
+  const sections = [
+    speedSection(),
+    levelsSection(boards, (svg) => (plot = svg)),
+    habitsSection(),
+    hidingSection(),
+  ];
   const progress = startProgress(
     'Opponent',
     sections.reduce((sum, section) => sum + section.seconds, 0),
@@ -23,6 +34,8 @@ export async function run(): Promise<void> {
   for (const section of sections) {
     const rows = await section.measure((share) => progress.advance(share * section.seconds, section.title));
     progress.clear();
-    console.log(`\n${section.title}\n\n${formatTable(rows)}`);
+    tables.push(`### ${section.title}\n\n${formatTable(rows)}`);
+    console.log(`\n${tables.at(-1)}`);
   }
+  if (process.env.UPDATE_DOCS) await updateDocs(boards, tables, plot);
 }

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import {
   LEVELS,
   PRESETS,
@@ -11,7 +10,6 @@ import { levelHunter, mean, meanWithError, playSeries } from './hunts.ts';
 import { plotShots } from './plot.ts';
 import { times, type Section } from './section.ts';
 
-const PLOT = new URL('../../../../docs/shots-to-win.svg', import.meta.url);
 const SERIES = 100;
 const NAMES: Readonly<Record<Level, string>> = {
   easy: 'Easy',
@@ -47,8 +45,8 @@ function trials(boards: number): Trial[] {
   ];
 }
 
-/** Every level against the same random fleets, in series of 100. It also draws the plot in the docs. */
-export function levelsSection(boards: number): Section {
+/** Every level against the same random fleets, in series of 100. `draw` is given a plot of the first row. */
+export function levelsSection(boards: number, draw: (svg: string) => void): Section {
   const all = trials(boards);
   const games = LEVELS.length * all.reduce((sum, trial) => sum + trial.boards, 0);
   return {
@@ -75,7 +73,7 @@ export function levelsSection(boards: number): Section {
             label: `${NAMES[level]}, mean ${mean(shots[at]!).toFixed(1)}`,
             shots: shots[at]!,
           }));
-          writeFileSync(PLOT, plotShots(curves));
+          draw(plotShots(curves));
         }
         return [name, String(shots[0]!.length), ...shots.map(meanWithError), target];
       });
