@@ -1,13 +1,28 @@
 import react from '@vitejs/plugin-react';
+import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { offlinePlugins } from './src/cli/build/offline.ts';
 import { relayPlugin } from './src/server/vite-plugin.ts';
+
+/** Code that is always wanted together travels together: fewer requests, and a shorter list of them in the first chunk. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'first', tags: ['$initial'], priority: 1 },
+  { name: 'kit', test: /src[\\/]ui[\\/]kit[\\/](Dialog|Confirm|Switch|Icon|names|dialog)\./ },
+  {
+    name: 'game',
+    test: /src[\\/](engine[\\/](game|audit|event-schemas)|match[\\/](match|abilities|loop|players)|store[\\/](match[\\/].*|odds))\.ts|@noble[\\/]hashes[\\/](sha2|_md|_u64|utils)/,
+  },
+];
 
 export default defineConfig({
   base: './',
   plugins: [react(), relayPlugin(), offlinePlugins()],
   worker: { format: 'es' },
-  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS, includeDependenciesRecursively: false } } },
+  },
   test: {
     // Generous, because no test here measures time and a busy machine must not fail one.
     testTimeout: 120_000,

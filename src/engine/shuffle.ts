@@ -1,14 +1,13 @@
-import { findFleet } from './consistency.ts';
 import { packFleet } from './packing.ts';
 import { pick, type Random } from './random.ts';
 import type { FleetRules } from './rules.ts';
-import { berthsOf, lengthsLeft, marginOf, type Fleet, type Ship } from './ships.ts';
+import { berthsOf, fitsAmong, lengthsLeft, marginOf, type Fleet, type Ship } from './ships.ts';
 import { columnOf, rowOf, type Square } from './squares.ts';
 
 /** Sea Battle, the most crowded preset, succeeds about once in 4,000 draws. */
 const UNIFORM_DRAWS = 100_000;
 const STIRS = 200;
-const COMPLETION_EFFORT = 20_000;
+const COMPLETION_EFFORT = 5_000;
 
 /** The squares that a ship denies to the others. */
 function footprintOf(rules: FleetRules, ship: Ship): readonly Square[] {
@@ -75,11 +74,27 @@ export function shuffleFleet(rules: FleetRules, random: Random): Fleet {
   return stir(rules, reflect(packed.value, rules.size, random), 0, random);
 }
 
+/** Tries berths in order, for a bounded time. Ships of one length take theirs in ascending order. */
+function searchBerths(rules: FleetRules, fixed: Fleet): Fleet | null {
+  let effort = COMPLETION_EFFORT;
+  function search(ships: Fleet, [length, ...rest]: readonly number[], from: number): Fleet | null {
+    if (length === undefined) return ships;
+    for (const [index, ship] of berthsOf(length, rules.size).entries()) {
+      if (index < from || !fitsAmong(ship, ships, rules)) continue;
+      if (effort-- <= 0) break;
+      const found = search([...ships, ship], rest, rest[0] === length ? index + 1 : 0);
+      if (found) return found;
+    }
+    return null;
+  }
+  return search(fixed, lengthsLeft(rules, fixed), 0);
+}
+
 /** Adds the missing ships after the legally placed `fixed`, or gives null where no room is found. */
 export function completeFleet(rules: FleetRules, fixed: Fleet, random: Random): Fleet | null {
   if (fixed.length === 0) return shuffleFleet(rules, random);
   const drawn = drawUniformly(rules, fixed, random);
   if (drawn) return drawn;
-  const found = findFleet(rules, { misses: [], hits: [], sunk: fixed }, COMPLETION_EFFORT);
-  return typeof found === 'string' ? null : stir(rules, found, fixed.length, random);
+  const found = searchBerths(rules, fixed);
+  return found && stir(rules, found, fixed.length, random);
 }

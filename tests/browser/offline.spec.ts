@@ -29,7 +29,11 @@ test('after one visit to a sub-path of a static host, everything but online work
   host.stop();
 
   const failed = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  // A reload aborts whatever is still loading, which says nothing about the offline copy.
+  page.on(
+    'requestfailed',
+    (request) => request.failure().errorText === 'net::ERR_ABORTED' || failed.push(request.url()),
+  );
   const sounds = new Set();
   page.on(
     'response',

@@ -2,16 +2,19 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { notify } from '../../store/notices.ts';
+import { Loading } from '../kit/Loading.tsx';
 import { Message } from '../kit/Message.tsx';
 import { onDemand } from '../kit/on-demand.tsx';
 import { useShortcut } from '../kit/shortcut.ts';
 import { closeDialog, openDialog, useDialogs } from '../menu/dialogs.ts';
+import { Screen as FirstScreen } from '../modes/ComputerScreen.tsx';
 import { addressOf, useAddress, type Page } from './address.ts';
 import { Crash, ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
-import { SCREENS } from './screens.tsx';
 
 export const MenuDialog = onDemand(async () => (await import('../menu/MenuDialog.tsx')).MenuDialog);
+
+const LaterScreen = onDemand(async () => (await import('./screens.tsx')).LaterScreen, <Loading />);
 
 const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
 
@@ -28,7 +31,7 @@ export function App(): ReactElement {
   const { page, rest } = useAddress();
   const dialog = useDialogs((dialogs) => dialogs.open);
   const main = useRef<HTMLElement>(null);
-  const Screen = page && SCREENS[page];
+
   useShortcut('Escape', OWN_KEYS.includes(page) ? null : () => openDialog('menu'));
   useShortcut('?', OWN_KEYS.includes(page) ? null : () => openDialog('help'));
 
@@ -64,8 +67,10 @@ export function App(): ReactElement {
       <main ref={main} tabIndex={-1}>
         <Notices />
         <ErrorBoundary key={page} fallback={<Crash />}>
-          {Screen ? (
-            <Screen rest={rest} />
+          {page === 'computer' ? (
+            <FirstScreen />
+          ) : page ? (
+            <LaterScreen page={page} rest={rest} />
           ) : (
             <Message {...text.notFound}>
               <a className="button primary" href={addressOf('menu')}>

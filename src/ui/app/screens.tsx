@@ -1,7 +1,7 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { Loading } from '../kit/Loading.tsx';
 import { onDemand } from '../kit/on-demand.tsx';
-import { Screen as ComputerScreen } from '../modes/ComputerScreen.tsx';
+
 import type { Page } from './address.ts';
 
 export interface ScreenProps {
@@ -15,9 +15,9 @@ function screenIn(load: () => Promise<{ readonly Screen: Screen }>): Screen {
   return onDemand(async () => (await load()).Screen, <Loading />);
 }
 
-/** Only the first screen comes with the page. */
-export const SCREENS: Readonly<Record<Page, Screen>> = {
-  computer: ComputerScreen,
+type LaterPage = Exclude<Page, 'computer'>;
+
+const SCREENS: Readonly<Record<LaterPage, Screen>> = {
   local: screenIn(() => import('../modes/LocalScreen.tsx')),
   watch: screenIn(() => import('../modes/WatchScreen.tsx')),
   menu: screenIn(() => import('../menu/MenuScreen.tsx')),
@@ -31,3 +31,9 @@ export const SCREENS: Readonly<Record<Page, Screen>> = {
   tiles: screenIn(() => import('../../wardroom/2048/Screen.tsx')),
   pongball: screenIn(() => import('../../wardroom/pongball/Screen.tsx')),
 };
+
+/** Every screen but the first, which does not carry even this list. */
+export function LaterScreen({ page, rest }: ScreenProps & { readonly page: LaterPage }): ReactElement {
+  const Screen = SCREENS[page];
+  return <Screen rest={rest} />;
+}

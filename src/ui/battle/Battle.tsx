@@ -122,7 +122,7 @@ export function Battle({ store, view, banner, tools, afterwards }: Props): React
           )}
         </p>
         <Facts {...{ store, view, words }} />
-        {ending && <Reckoning {...{ view, words }} />}
+        {ending && seats.length > 1 && <Reckoning {...{ view, words }} />}
         {view.stalled && (
           <div className="row" role="alert">
             {text.stalled}

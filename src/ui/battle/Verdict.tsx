@@ -67,13 +67,13 @@ function tally(game: Game, seat: Seat, { text, names, you }: BattleWords): strin
 /** Each side's shots and hit rate, and whether the opponent's fleet bears out what was reported. */
 export function Reckoning({ view: { game, match }, words }: Omit<Props, 'ending'>): ReactElement {
   const own = words.you ?? 0;
-  const shooters = game.rules.turns === 'solo' ? [own] : [own, otherSeat(own)];
+
   const audited = SEATS.filter(
     (seat) => match.seats[seat].kind !== 'human' && game.commitments[seat] !== null,
   );
   return (
     <ul className="reckoning">
-      {shooters.map((seat) => (
+      {[own, otherSeat(own)].map((seat) => (
         <li key={seat}>{tally(game, seat, words)}</li>
       ))}
       {audited.map((seat) => {

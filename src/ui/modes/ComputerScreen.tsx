@@ -4,14 +4,17 @@ import { placingText } from '../../i18n/en/placing.ts';
 import { beginMatch } from '../../store/begin.ts';
 import type { Placed } from '../../store/draft.ts';
 import { changeSettings, useSettings } from '../../store/settings.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 import { Placing } from '../placing/Placing.tsx';
-import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
+
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import { SlotScreen } from './SlotScreen.tsx';
 
 const SLOT = 'computer';
+
+const AdmiralMemory = onDemand(async () => (await import('../setup/AdmiralMemory.tsx')).AdmiralMemory);
 
 export function Screen(): ReactElement {
   const text = useText(placingText);
