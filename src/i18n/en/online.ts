@@ -3,7 +3,7 @@ import { topic } from '../topic.ts';
 export const onlineText = topic('online', {
   invite: {
     heading: 'Play a friend',
-    waiting: 'Send this link to a friend. The game goes on as soon as they open it.',
+    waiting: 'Send this link to a friend. You both place your fleets once they open it.',
     link: 'Invite link',
     qr: 'QR code of the invite',
     scan: 'Or let them scan this.',
@@ -13,8 +13,8 @@ export const onlineText = topic('online', {
     resume: (friend: string): string => `Go back to ${friend}`,
   },
   reach: {
-    machine:
-      'This link works only on this computer. To play someone on your network, start the game again with “npm start -- --host” and copy the link it then shows here.',
+    machine: 'This link works only on this computer.',
+    remedy: 'To play someone on your network, start the game again with this command, then reload:',
     network: 'This link works only for devices on the same network as you.',
   },
   own: {
@@ -35,13 +35,15 @@ export const onlineText = topic('online', {
   },
   joining: {
     heading: 'Joining your friend',
-    detail: 'Waiting for your friend. Their invite must be open on their screen; it will join by itself.',
+    detail:
+      'Waiting for your friend to come back to the game. You will join as soon as their invite is on screen.',
   },
   full: {
     heading: 'This match is full',
     detail:
       'Both seats are taken. If one is yours, go back to the browser in which you first opened the link, or ask for a new invite.',
   },
+  abandoned: { heading: 'Your friend has left', detail: 'To play again, one of you must send a new invite.' },
   forgotten: {
     heading: 'This match cannot go on',
     detail: 'It was left in another tab, or its save in this browser cannot be read.',
@@ -76,22 +78,25 @@ export const onlineText = topic('online', {
     direct: 'The two browsers talk straight to each other.',
     relayed: 'The server passes messages between the two browsers.',
   },
+  /** Most of these share one line with the battle, so they leave out the name. */
   friend: {
-    reconnecting: (friend: string): string => `${friend} is reconnecting…`,
+    reconnecting: 'Your friend is reconnecting…',
     selfReconnecting: 'Reconnecting…',
-    faulty: (friend: string): string => `${friend} sent a move that the rules do not allow.`,
-    left: (friend: string): string => `${friend} has left.`,
-    placing: (friend: string): string => `${friend} is here, and placing ships.`,
+    faulty: 'Your friend sent a move that the rules do not allow.',
+    left: 'Your friend has left.',
+    placing: (friend: string): string => `${friend} is placing ships.`,
     ready: (friend: string): string => `${friend} is ready.`,
     absent: 'Your friend has not opened the link yet.',
   },
   lobby: {
-    rulesChanged: 'The rules have changed: place again',
+    rulesChanged: 'Rules changed: place again',
     rulesChangedNote: 'The rules have changed, so both of you place your fleets again.',
     readyHeading: 'Your fleet is ready',
-    waiting: 'The battle starts when your friend’s is too.',
-    leftHeading: 'Your friend has left',
+    waiting: 'Waiting for your friend. The battle starts when you have both placed.',
     leave: 'Leave',
+    leaveQuestion: 'Leave this match?',
+    leaveDetail: 'Your friend is told, and you will need a new invite to play again.',
+    stay: 'Stay',
   },
   claim: {
     question: 'Claim the win?',
@@ -101,9 +106,9 @@ export const onlineText = topic('online', {
     no: 'Keep waiting',
   },
   rematch: {
-    offered: (friend: string): string => `Rematch offered. Waiting for ${friend}.`,
-    wanted: (friend: string): string => `${friend} offers a rematch.`,
-    gone: (friend: string): string => `${friend} has left or is reconnecting.`,
+    offered: 'Rematch offered.',
+    wanted: 'Your friend offers a rematch.',
+    gone: 'Your friend has left or is reconnecting.',
   },
   newInvite: 'New invite',
   playComputer: 'Play the computer',

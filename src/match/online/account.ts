@@ -34,21 +34,23 @@ function same(one: unknown, other: unknown): boolean {
 }
 
 export function accountOf(game: Game, seat: Seat, secret: Secret | null, concedes: boolean): Account {
-  const moves = game.log
-    .map((event, at) => ({ at, event }))
-    .filter(({ event }) => event.seat === seat && isMove(event));
+  const moves: Account['moves'][number][] = [];
+  for (let at = game.log.length - 1; at >= 0 && moves.length < MOVES_IN_A_ROW; at--) {
+    const event = game.log[at];
+    if (event?.seat === seat && isMove(event)) moves.unshift({ at, event });
+  }
   return {
-    length: game.log.length,
-    moves: moves.slice(-MOVES_IN_A_ROW),
+    moves,
     quit: quitOf(game),
     concedes,
+    finished: game.due === null,
     secret: game.ending ? secret : null,
   };
 }
 
 /** Whether both sides hold the same finished log. */
 export function isSettled(game: Game, theirs: Account): boolean {
-  return !game.due && theirs.length === game.log.length && same(theirs.quit, quitOf(game));
+  return !game.due && theirs.finished && same(theirs.quit, quitOf(game));
 }
 
 /** The earlier of two crossing resignations stands; then a real one before a claim; then seat 0's. */

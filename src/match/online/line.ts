@@ -7,7 +7,10 @@ const HEARTBEAT_MS = 3000;
 const ANSWER_AFTER_MS = 2000;
 
 /** News that the friend has not acknowledged is sent again after this long, by both paths. */
-const RESEND_MS = 1000;
+const RESEND_MS = 1500;
+
+/** A heartbeat is overdue after this long, and the other path is tried before the player is troubled. */
+const OVERDUE_MS = 4400;
 
 /** With a tick each second, a silent friend is shown as reconnecting within nine seconds. */
 const SILENCE_MS = 8000;
@@ -36,6 +39,7 @@ export class Line {
   #news = { text: '', serial: 0, acknowledged: true };
   #touchedAt = -Infinity;
   #friendInTouch = false;
+  #owesEcho = false;
   #sound = true;
 
   constructor(host: LineHost) {
@@ -74,16 +78,16 @@ export class Line {
     if (text !== this.#news.text) this.#news = { text, serial, acknowledged: false };
     const fresh = this.#recent.filter(({ at }) => this.#since(at) < FRESH_MS);
     this.#recent = [...fresh, { serial, at: this.#host.now() }];
-    const { inTouch } = this;
-    this.paths.send(
-      { type: 'status', serial, seen: this.#seen, visit: this.#visit, inTouch, status },
-      everyWay,
-    );
+    this.#owesEcho = false;
+    const header = { serial, seen: this.#seen, visit: this.#visit, inTouch: this.inTouch };
+    this.paths.send({ type: 'status', ...header, isNews: !this.#news.acknowledged, status }, everyWay);
   }
 
   tick(): void {
-    const unanswered = this.inTouch && !this.#news.acknowledged;
+    const overdue = this.#since(this.#touchedAt) >= OVERDUE_MS;
+    const unanswered = this.inTouch && (overdue || !this.#news.acknowledged);
     if (this.#quietFor() >= (unanswered ? RESEND_MS : HEARTBEAT_MS)) this.send(unanswered);
+    else if (this.#owesEcho) this.send(false);
   }
 
   /** The relay saw someone go. If that was not the friend, the answer to this frame will show it. */
@@ -92,7 +96,7 @@ export class Line {
     this.send(true);
   }
 
-  #hear({ serial, seen, visit, inTouch, status }: StatusFrame): void {
+  #hear({ serial, seen, visit, inTouch, isNews, status }: StatusFrame): void {
     // Catches up where the clock has gone back since the last page.
     this.#serial = Math.max(this.#serial, seen);
     if (serial <= this.#seen) return;
@@ -106,6 +110,7 @@ export class Line {
     if (fresh && inTouch) {
       this.#sound = this.#host.receive(status);
       this.#news.acknowledged ||= seen >= this.#news.serial;
+      this.#owesEcho ||= isNews;
       this.paths.dial();
     }
     if (fresh && this.#sound) this.#touchedAt = this.#host.now();

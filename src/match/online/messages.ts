@@ -43,13 +43,14 @@ export type Terms = v.InferOutput<typeof termsSchema>;
 
 /** All that the other side could lack of one side's log. */
 const accountSchema = v.object({
-  length: count,
   /** The sender's latest commits, shots and reports, each with its place in the log. */
   moves: listOf(v.object({ at: count, event: eventSchema }), MOVES_IN_A_ROW),
   /** The log's resignation, whoever entered it. `absent` makes it the other seat's claim. */
   quit: v.nullable(v.object({ at: count, seat: seatSchema, absent: v.boolean() })),
   /** The sender would let a claim against it stand. */
   concedes: v.boolean(),
+  /** The sender's log is complete. */
+  finished: v.boolean(),
   /** Only once the game has ended. */
   secret: v.nullable(secretSchema),
 });
@@ -86,6 +87,8 @@ export const frameSchema = v.variant('type', [
     visit: count,
     /** The sender counts the receiver as present. */
     inTouch: v.boolean(),
+    /** The status has changed since the last one that the receiver echoed. */
+    isNews: v.boolean(),
     status: statusSchema,
   }),
   v.object({ type: v.literal('signal'), signal: signalSchema }),

@@ -31,6 +31,8 @@ export class Paths {
   readonly room: string;
   readonly #host: PathsHost;
   readonly #direct: Direct | null;
+  /** The highest serial to have come by each path. The direct one lags behind when it has failed. */
+  readonly #highest = { direct: 0, relay: 0 };
   #directAt = -Infinity;
   #calledAt = -Infinity;
   #redialMs = FIRST_REDIAL_MS / 2;
@@ -57,7 +59,8 @@ export class Paths {
   send(frame: StatusFrame, everyWay: boolean): void {
     const payload = this.#signed(frame);
     this.#direct?.send(payload);
-    if (everyWay || !this.isDirect) this.#host.relay.send(this.room, payload);
+    const lags = this.#highest.direct < this.#highest.relay;
+    if (everyWay || lags || !this.isDirect) this.#host.relay.send(this.room, payload);
   }
 
   receive(payload: string, direct: boolean): void {
@@ -69,7 +72,11 @@ export class Paths {
     if (!frame.ok) {
       if (frame.error !== 'malformed') heard(frame.error);
     } else if (frame.value.type === 'signal') this.#direct?.hear(frame.value.signal);
-    else heard(frame.value);
+    else {
+      const path = direct ? 'direct' : 'relay';
+      this.#highest[path] = Math.max(this.#highest[path], frame.value.serial);
+      heard(frame.value);
+    }
   }
 
   /** Only the host calls, so offers never cross. A path that keeps failing is tried less and less often. */

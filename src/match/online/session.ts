@@ -1,15 +1,12 @@
-import { otherSeat, type Rules } from '../../engine/index.ts';
+import { otherSeat, type Rules, type Seat } from '../../engine/index.ts';
 import { Attendance } from './attendance.ts';
-import { Doorway } from './doorway.ts';
-import { Line } from './line.ts';
-import type { Mismatch, Reaction, Status } from './messages.ts';
-import type { Network, Relay, RelayListener, RelayState } from './network.ts';
-import type { RelayConfig, RequestRefusal } from './relay-protocol.ts';
+import { Connection, type ConnectionView } from './connection.ts';
+import type { Reaction, Status } from './messages.ts';
+import type { Network } from './network.ts';
 import { follow, hasPlaced, isFaulty, stageOf, type Desk, type Side } from './rounds.ts';
 import { HOST, type Series } from './series.ts';
 
-/** How long a reaction, or a refusal by the relay, stays on show. */
-const PASSING_MS = 5000;
+const REACTION_MS = 4000;
 
 /** The attendance is saved this often, so that a later page can tell how long there was none. */
 const CHECKPOINT_MS = 5000;
@@ -23,15 +20,8 @@ export interface SessionHost {
   readonly publish: (view: SessionView) => void;
 }
 
-export interface SessionView {
+export interface SessionView extends ConnectionView {
   readonly series: Series;
-  readonly relay: RelayState;
-  readonly config: RelayConfig | null;
-  readonly refusal: RequestRefusal | null;
-  /** Null while the friend cannot be heard. */
-  readonly path: 'direct' | 'relayed' | null;
-  readonly full: boolean;
-  readonly mismatch: Mismatch | null;
   /** The friend keeps sending something that the rules refuse. */
   readonly faulty: boolean;
   readonly friendPlaced: boolean;
@@ -44,14 +34,9 @@ export interface SessionView {
 /** One seat of an online series, from the invite to the last rematch. Call `tick` every second. */
 export class Session {
   readonly #host: SessionHost;
-  readonly #relay: Relay;
+  readonly #connection: Connection;
   readonly #attendance: Attendance;
   #series: Series;
-  #doorway: Doorway | null = null;
-  #line: Line | null = null;
-  #state: RelayState = 'connecting';
-  #config: RelayConfig | null = null;
-  #refusal: { readonly code: RequestRefusal; readonly at: number } | null = null;
   #theirs: Status | null = null;
   #faulty = false;
   #reaction: Status['reaction'] = null;
@@ -63,17 +48,27 @@ export class Session {
     this.#host = host;
     this.#series = series;
     this.#attendance = new Attendance(series.awayMs, series.activeAt);
-    this.#relay = host.network.relay(this.#listener());
-    this.#arrange();
+    this.#connection = new Connection({
+      network: host.network,
+      now: host.now,
+      series: () => this.#series,
+      paired: (pair) => this.#update({ pair }),
+      status: () => this.#status(),
+      receive: (status) => this.#receive(status),
+      beforeNews: () => this.#attend(),
+      changed: () => this.refresh(),
+    });
+    this.#connection.arrange();
     this.refresh();
   }
 
   tick(): void {
+    if (this.#closed) return;
     this.#attend();
     const { awayMs, at } = this.#attendance;
     if (Math.abs(at - this.#series.activeAt) >= CHECKPOINT_MS) this.#update({ awayMs, activeAt: at });
-    this.#doorway?.tick();
-    this.#line?.tick();
+    if (this.#reaction && Math.abs(at - this.#reaction.id) >= REACTION_MS) this.#reaction = null;
+    this.#connection.tick();
     this.refresh();
   }
 
@@ -85,7 +80,7 @@ export class Session {
       this.#queued = false;
       if (this.#closed) return;
       if (this.#theirs) follow(this.#side(), this.#theirs);
-      this.#line?.flush();
+      this.#connection.line?.flush();
       this.#host.publish(this.#view());
     });
   }
@@ -112,24 +107,23 @@ export class Session {
   }
 
   claim(): void {
-    if (this.#mayClaim()) this.#quit({ seat: otherSeat(this.#series.seat), absent: true });
+    if (this.#view().mayClaim) this.#quit({ seat: otherSeat(this.#series.seat), absent: true });
   }
 
   /** Resigns any battle, says goodbye once and closes. */
   leave(): void {
     this.#quit({ seat: this.#series.seat });
     this.#leaving = true;
-    this.#line?.send(true);
+    this.#connection.line?.send(true);
     this.close();
   }
 
   close(): void {
     this.#closed = true;
-    this.#line?.paths.close();
-    this.#relay.close();
+    this.#connection.close();
   }
 
-  #quit(resignation: { seat: Series['seat']; absent?: true }): void {
+  #quit(resignation: { seat: Seat; absent?: true }): void {
     const { desk } = this.#host;
     const game = desk.game();
     if (game && !game.ending) desk.overrule(game.log.length, [{ type: 'resign', ...resignation }]);
@@ -141,86 +135,10 @@ export class Session {
     this.refresh();
   }
 
-  #listener(): RelayListener {
-    const then =
-      <Values extends unknown[]>(handle: (...values: Values) => void) =>
-      (...values: Values): void => {
-        this.#attend();
-        handle(...values);
-        this.refresh();
-      };
-    return {
-      configured: then((config) => (this.#config = config)),
-      changed: then((state) => {
-        this.#state = state;
-        if (state === 'up') this.#enterRooms();
-      }),
-      joined: then((room, sealed) => {
-        if (this.#doorway && room === this.#series.invite) this.#doorway.full ||= sealed;
-      }),
-      message: then((room, payload) => {
-        if (room === this.#series.invite) this.#doorway?.hear(payload);
-        else this.#line?.paths.receive(payload, false);
-      }),
-      left: then((room) => {
-        if (room === this.#line?.paths.room) this.#line.doubt();
-      }),
-      refused: then((code) => {
-        if (code === 'not-in-room') this.#enterRooms();
-        else this.#refusal = { code, at: this.#host.now() };
-      }),
-    };
-  }
-
-  /** Opens the line once there is a pair, and keeps the doorway for as long as this side needs it. */
-  #arrange(): void {
-    const { seat, invite, pair, friend } = this.#series;
-    const { network, now } = this.#host;
-    const relay = this.#relay;
-    if (pair) {
-      this.#line ??= new Line({
-        seat,
-        relay,
-        network,
-        now,
-        shared: pair.shared,
-        iceServers: () => this.#config?.iceServers ?? [],
-        status: () => this.#status(),
-        receive: (status) => this.#receive(status),
-        changed: () => this.refresh(),
-      });
-    }
-    if (seat === HOST ? !friend : !pair) {
-      this.#doorway ??= new Doorway({
-        relay,
-        now,
-        series: () => this.#series,
-        paired: (made) => {
-          this.#update({ pair: made });
-          this.#arrange();
-        },
-      });
-    } else if (this.#doorway) {
-      this.#doorway = null;
-      relay.leave(invite);
-    }
-    this.#enterRooms();
-  }
-
-  #enterRooms(): void {
-    const { seat, keys, pair, friend } = this.#series;
-    if (this.#line) this.#relay.join(this.#line.paths.room);
-    if (pair && friend) this.#relay.seal(seat === HOST ? keys.public : pair.key);
-    this.#doorway?.enter();
-    this.#line?.send(true);
-  }
-
   #attend(): void {
-    this.#attendance.pass(this.#host.now(), {
-      connected: this.#state === 'up',
-      inTouch: this.#line?.inTouch ?? false,
-      won: this.#host.desk.game()?.ending?.winner === this.#series.seat,
-    });
+    const { relay, path } = this.#connection.view;
+    const won = this.#host.desk.game()?.ending?.winner === this.#series.seat;
+    this.#attendance.pass(this.#host.now(), { connected: relay === 'up', inTouch: path !== null, won });
   }
 
   #receive(status: Status): boolean {
@@ -228,65 +146,49 @@ export class Session {
     this.#faulty = isFaulty(this.#side(), status);
     if (this.#faulty) return false;
     this.#theirs = status;
+    const { name, stage, leaving } = status;
     const { friend, awayMs } = this.#series;
-    const left = status.leaving || (friend?.left ?? false);
-    if (friend?.name !== status.name || friend.left !== left)
-      this.#update({ friend: { name: status.name, left } });
-    if (!friend) this.#arrange();
-    const decided =
-      this.#host.desk.game()?.ending ?? (status.stage.type === 'playing' && status.stage.account.quit);
-    if (!decided) this.#attendance.awayMs = 0;
-    if (!decided && awayMs > 0) this.#update({ awayMs: 0, activeAt: this.#attendance.at });
+    const left = leaving || (friend?.left ?? false);
+    if (friend?.name !== name || friend.left !== left) this.#update({ friend: { name, left } });
+    if (!friend) this.#connection.arrange();
+
+    // The friend has seen this side come back, and has made no claim, so the absence is forgiven.
+    if (this.#host.desk.game()?.ending || (stage.type === 'playing' && stage.account.quit)) return true;
+    this.#attendance.awayMs = 0;
+    if (awayMs > 0) this.#update({ awayMs: 0, activeAt: this.#attendance.at });
     return true;
   }
 
   #side(): Side {
     const { desk, name, now } = this.#host;
     const { wasAway } = this.#attendance;
-    return {
-      series: this.#series,
-      desk,
-      name: name(),
-      now: now(),
-      wasAway,
-      update: (change) => this.#update(change),
-    };
-  }
-
-  #passing<Value>(value: Value, since: number | undefined): Value | null {
-    return since !== undefined && Math.abs(this.#host.now() - since) < PASSING_MS ? value : null;
+    const update = (change: Partial<Series>): void => this.#update(change);
+    return { series: this.#series, desk, name: name(), now: now(), wasAway, update };
   }
 
   #status(): Status | null {
     const side = this.#side();
     const stage = stageOf(side);
-    const reaction = this.#passing(this.#reaction, this.#reaction?.id);
-    return stage && { name: side.name, round: side.series.round, stage, reaction, leaving: this.#leaving };
-  }
-
-  #mayClaim(): boolean {
-    const game = this.#host.desk.game();
-    const missing = this.#attendance.mayClaim && this.#state === 'up' && !this.#line?.inTouch;
-    return game !== null && !game.ending && (missing || (this.#series.friend?.left ?? false));
+    const [reaction, leaving] = [this.#reaction, this.#leaving];
+    return stage && { name: side.name, round: side.series.round, stage, reaction, leaving };
   }
 
   #view(): SessionView {
-    const [series, line, theirs] = [this.#series, this.#line, this.#theirs];
+    const [series, theirs, connection] = [this.#series, this.#theirs, this.#connection.view];
+    const game = this.#host.desk.game();
     const stage = theirs?.round === series.round ? theirs.stage : null;
-    const path = line?.inTouch && !series.friend?.left ? (line.paths.isDirect ? 'direct' : 'relayed') : null;
+    const left = series.friend?.left ?? false;
+    const path = left ? null : connection.path;
+    const missing = this.#attendance.mayClaim && connection.relay === 'up' && !path;
     return {
+      ...connection,
       series,
       path,
-      relay: this.#state,
-      config: this.#config,
-      refusal: this.#passing(this.#refusal?.code ?? null, this.#refusal?.at),
-      full: series.seat !== HOST && (this.#doorway?.full ?? false),
-      mismatch: line?.mismatch ?? this.#doorway?.mismatch ?? null,
       faulty: this.#faulty,
       friendPlaced: theirs !== null && hasPlaced(series, theirs),
       friendWantsRematch: stage?.type === 'playing' && stage.rematch,
-      mayClaim: this.#mayClaim(),
-      ownReaction: this.#passing(this.#reaction, this.#reaction?.id),
+      mayClaim: game !== null && !game.ending && (missing || left),
+      ownReaction: this.#reaction,
       friendsReaction: path && (theirs?.reaction ?? null),
     };
   }

@@ -7,7 +7,7 @@ import { cleanName } from '../../match/participants.ts';
 import { Inbox } from '../../match/players.ts';
 import { useAttention } from '../attention.ts';
 import { matchStore, type MatchStore } from '../match/match-store.ts';
-import { useSettings } from '../settings.ts';
+import { playSound, useSettings } from '../settings.ts';
 import { ownsSlot, refreshSlot } from '../slots.ts';
 import { save } from '../storage.ts';
 import { forgetSeries, slotOf, storedSeries } from './saved.ts';
@@ -42,6 +42,7 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
   const store = matchStore(slot);
   const friend = new Inbox<GameEvent>();
   let open = true;
+  let met = series.friend !== null;
   const session = new Session(series, {
     network,
     publish,
@@ -49,6 +50,9 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
     now: () => Date.now(),
     name: () => cleanName(useSettings.getState().names[0]),
     save(changed) {
+      // The host may be in another window, sending the link.
+      if (changed.friend && !met) playSound('place');
+      met = changed.friend !== null;
       if (ownsSlot(slot)) return save(storedSeries(slot), changed);
       // Another tab has the seat, and what could not be saved must not be sent.
       session.close();

@@ -13,6 +13,8 @@ import { addressOfPlace, inviteLink, reachOf } from './addresses.ts';
 import { QrCode } from './QrCode.tsx';
 import { troubleOf, useNames } from './words.ts';
 
+const LAN_COMMAND = 'npm start -- --host';
+
 function Resume({ series }: { readonly series: Series }): ReactElement {
   const text = useText(onlineText);
   return <a href={addressOfPlace(series)}>{text.invite.resume(useNames(series).friend)}</a>;
@@ -42,8 +44,12 @@ export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): R
       <div className="card online-link">
         <div className="stack">
           <ShareBox label={text.invite.link} value={link} />
-          {reach !== 'anywhere' && (
-            <p className={reach === 'machine' ? 'note warning' : 'note'}>{text.reach[reach]}</p>
+          {reach === 'network' && <p className="note">{text.reach.network}</p>}
+          {reach === 'machine' && (
+            <p className="note">
+              <strong className="warning">{text.reach.machine}</strong> {text.reach.remedy}{' '}
+              <code>{LAN_COMMAND}</code>
+            </p>
           )}
         </div>
         <figure>

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { EMPTY_CHART, otherSeat } from '../../engine/index.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
@@ -9,6 +9,7 @@ import { HOST, openerOf } from '../../match/online/series.ts';
 import { slotOf } from '../../store/online/saved.ts';
 import type { Online } from '../../store/online/use-seat.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
+import { Confirm } from '../kit/Confirm.tsx';
 import { focusOnMount } from '../kit/focus.ts';
 import { useGameOnScreen } from '../menu/dialogs.ts';
 import { Placing } from '../placing/Placing.tsx';
@@ -29,6 +30,7 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
   const text = useText(onlineText);
   const common = useText(commonText);
   const battle = useText(battleText);
+  const [leaving, setLeaving] = useState(false);
   const { series, path, friendPlaced } = online;
   const { names, friend } = useNames(series);
   const { seat, wins } = series;
@@ -38,14 +40,28 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
       <div className="online-who">
         <Presence
           path={path}
-          news={series.friend ? (silenceOf(online, friend, text) ?? progress) : text.friend.absent}
+          news={series.friend ? (silenceOf(online, text) ?? progress) : text.friend.absent}
         />
-        <button type="button" className="link" onClick={series.friend ? onLeave : onShowInvite}>
+        <button
+          type="button"
+          className="link"
+          onClick={series.friend ? () => setLeaving(true) : onShowInvite}
+        >
           {series.friend ? text.lobby.leave : text.invite.show}
         </button>
       </div>
       {series.round > 0 && (
         <p>{battle.rematchNote(wins[seat], wins[otherSeat(seat)], names[openerOf(series)])}</p>
+      )}
+      {leaving && (
+        <Confirm
+          question={text.lobby.leaveQuestion}
+          detail={text.lobby.leaveDetail}
+          yes={text.lobby.leave}
+          no={text.lobby.stay}
+          onYes={onLeave}
+          onClose={() => setLeaving(false)}
+        />
       )}
       <NameField />
       {seat === HOST ? (
@@ -66,6 +82,10 @@ export function Lobby(props: Props): ReactElement {
   const { series } = online;
   const { rules } = terms;
   const changed = terms.revision !== firstRevision;
+  // The news is in the heading, which on a phone has often been scrolled away.
+  const heardRevision = series.seat === HOST ? null : terms.revision;
+  const isReady = series.fleet !== null;
+  useEffect(() => void scrollTo(0, 0), [heardRevision, isReady]);
   useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
   return (
     <>
@@ -73,21 +93,23 @@ export function Lobby(props: Props): ReactElement {
         {changed && series.friend && <span key={terms.revision}>{lobby.rulesChangedNote}</span>}
       </p>
       {series.fleet ? (
-        <div className="page online-ready">
+        <div className="placing">
           <div className="headline">
             <h1 tabIndex={-1} ref={focusOnMount}>
               {lobby.readyHeading}
             </h1>
             <p role="status">{lobby.waiting}</p>
           </div>
-          <TermsCard {...props} />
-          <div className="online-fleet">
+          <div className="placing-board">
             <ChartBoard
               label={common.yourWaters}
               rules={rules}
               chart={EMPTY_CHART}
               fleet={series.fleet.secret.fleet}
             />
+          </div>
+          <div className="options">
+            <TermsCard {...props} />
           </div>
         </div>
       ) : (

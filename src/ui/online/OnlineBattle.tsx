@@ -33,12 +33,12 @@ function Claim({ online, friend }: { readonly online: Online; readonly friend: s
   );
 }
 
-function newsAfterwards(online: Online, friend: string, text: OnlineText): string | null {
+function newsAfterwards(online: Online, text: OnlineText): string | null {
   const { series, path, relay, mismatch, friendWantsRematch } = online;
-  if (!path && relay === 'up' && !mismatch && !series.friend?.left) return text.rematch.gone(friend);
-  if (!path) return silenceOf(online, friend, text);
-  if (series.rematch) return text.rematch.offered(friend);
-  return friendWantsRematch ? text.rematch.wanted(friend) : null;
+  if (!path && relay === 'up' && !mismatch && !series.friend?.left) return text.rematch.gone;
+  if (!path) return silenceOf(online, text);
+  if (series.rematch) return text.rematch.offered;
+  return friendWantsRematch ? text.rematch.wanted : null;
 }
 
 interface Props {
@@ -54,11 +54,11 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   const { friend } = useNames(series);
   const slot = slotOf(series);
   const over = useStore(matchStore(slot).state, ({ view }) => Boolean(view?.game.ending));
-  const react = <ReactButton onReact={online.react} />;
   const banner = (
     <div className="online-banner">
-      <Presence path={path} news={(over ? newsAfterwards : silenceOf)(online, friend, text)} />
+      <Presence path={path} news={(over ? newsAfterwards : silenceOf)(online, text)} />
       {online.mayClaim && <Claim {...{ online, friend }} />}
+      {over && path && <ReactButton look="link" onReact={online.react} />}
       <Bubbles online={online} />
     </div>
   );
@@ -76,8 +76,13 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
       <button type="button" onClick={onLeave}>
         {common.newGame}
       </button>
-      {react}
     </>
   );
-  return <MatchScreen {...{ slot, banner, afterwards }} tools={react} onNewGame={onLeave} />;
+  return (
+    <MatchScreen
+      {...{ slot, banner, afterwards }}
+      tools={<ReactButton look="tool" onReact={online.react} />}
+      onNewGame={onLeave}
+    />
+  );
 }

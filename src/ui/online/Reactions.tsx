@@ -6,7 +6,12 @@ import type { Online } from '../../store/online/use-seat.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useNames } from './words.ts';
 
-export function ReactButton({ onReact }: { readonly onReact: (kind: Reaction) => void }): ReactElement {
+interface Props {
+  readonly look: 'tool' | 'link';
+  readonly onReact: (kind: Reaction) => void;
+}
+
+export function ReactButton({ look, onReact }: Props): ReactElement {
   const text = useText(onlineText);
   const [open, setOpen] = useState(false);
   const send = (kind: Reaction): void => {
@@ -15,7 +20,7 @@ export function ReactButton({ onReact }: { readonly onReact: (kind: Reaction) =>
   };
   return (
     <>
-      <button type="button" className="tool" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" className={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 5h16v11H11l-5 4v-4H4z" />
         </svg>

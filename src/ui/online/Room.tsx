@@ -12,7 +12,7 @@ import { inviteAnew } from './addresses.ts';
 import { Invite } from './Invite.tsx';
 import { Lobby } from './Lobby.tsx';
 import { OnlineBattle } from './OnlineBattle.tsx';
-import { troubleOf, useNames } from './words.ts';
+import { troubleOf } from './words.ts';
 
 interface DeadEndProps {
   readonly heading: string;
@@ -35,7 +35,6 @@ function Seated({ online }: { readonly online: Online }): ReactElement {
   const text = useText(onlineText);
   const [placingEarly, setPlacingEarly] = useState(false);
   const { series, relay, config, mismatch } = online;
-  const { friend } = useNames(series);
   const { terms } = series;
   const onLeave = (): void => {
     online.leave();
@@ -43,8 +42,7 @@ function Seated({ online }: { readonly online: Online }): ReactElement {
   };
 
   if (series.playing) return <OnlineBattle {...{ online, onLeave }} />;
-  if (series.friend?.left)
-    return <DeadEnd heading={text.lobby.leftHeading} detail={text.friend.left(friend)} onLeave={onLeave} />;
+  if (series.friend?.left) return <DeadEnd {...text.abandoned} onLeave={onLeave} />;
   if (terms && (series.friend || placingEarly))
     return <Lobby {...{ online, terms, onLeave }} onShowInvite={() => setPlacingEarly(false)} />;
   if (relay === 'connecting' && !config) return <Loading />;

@@ -25,10 +25,10 @@ export function troubleOf({ relay, mismatch, refusal }: SessionView, text: Onlin
 }
 
 /** Why a friend who has been met cannot be heard now. Null while they can. */
-export function silenceOf(view: SessionView, friend: string, text: OnlineText): string | null {
-  if (view.series.friend?.left) return text.friend.left(friend);
-  if (view.faulty) return text.friend.faulty(friend);
+export function silenceOf(view: SessionView, text: OnlineText): string | null {
+  if (view.series.friend?.left) return text.friend.left;
+  if (view.faulty) return text.friend.faulty;
   if (view.path) return null;
   const isDown = view.relay === 'connecting' || view.relay === 'unreachable';
-  return isDown ? text.friend.selfReconnecting : (troubleOf(view, text) ?? text.friend.reconnecting(friend));
+  return isDown ? text.friend.selfReconnecting : (troubleOf(view, text) ?? text.friend.reconnecting);
 }

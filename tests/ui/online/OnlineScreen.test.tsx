@@ -1,0 +1,117 @@
+import { act, render, screen } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { onlineText } from '../../../src/i18n/en/online.ts';
+import { CONNECTION_REFUSALS } from '../../../src/match/online/relay-protocol.ts';
+import { newInvite, slotOf, storedSeries } from '../../../src/store/online/saved.ts';
+import { save } from '../../../src/store/storage.ts';
+import { reachOf } from '../../../src/ui/online/addresses.ts';
+import { Screen } from '../../../src/ui/online/OnlineScreen.tsx';
+import { fakePlatform } from '../../support/platform.ts';
+
+const text = onlineText.english;
+const INVITE = 'ab'.repeat(16);
+
+/** Shows the page at `rest()`, and returns a way to speak to it as the relay. */
+async function open(rest = () => `${newInvite().invite}/host`) {
+  let listener;
+  const ignore = () => {};
+  const relay = (given) => {
+    listener = given;
+    return { join: ignore, leave: ignore, send: ignore, seal: ignore, close: ignore };
+  };
+  fakePlatform({ network: async () => ({ relay, direct: () => null }) });
+  const address = rest();
+  await act(async () => render(<Screen rest={address} />));
+  return (event, ...details) => act(async () => listener[event](...details));
+}
+
+async function connect(tell, lan = []) {
+  await tell('configured', { relay: '', iceServers: [], lan });
+  await tell('changed', 'up');
+}
+
+const status = () => screen.getByRole('status');
+const link = () => screen.queryByRole('textbox', { name: 'Invite link' });
+
+describe('the host', () => {
+  test.each(['missing', 'misconfigured', 'unreachable', ...CONNECTION_REFUSALS])(
+    'is told that the relay is %s, and gets no useless link',
+    async (state) => {
+      await (
+        await open()
+      )('changed', state);
+      expect(status()).toHaveTextContent(text.relay[state]);
+      expect(link()).toBeNull();
+    },
+  );
+
+  test.each(['malformed', 'too-large', 'too-fast', 'too-many-rooms'])(
+    'is told of a refusal as %s',
+    async (code) => {
+      const tell = await open();
+      await connect(tell);
+      await tell('refused', code);
+      await tell('refused', 'not-in-room');
+      expect(status()).toHaveTextContent(text.refusals[code]);
+    },
+  );
+
+  test('keeps the link through a lost connection', async () => {
+    const tell = await open();
+    await connect(tell);
+    await tell('changed', 'unreachable');
+    expect(status()).toHaveTextContent('keeps trying');
+    expect(link()).toBeVisible();
+  });
+
+  test('is told what to do about a link that works only on this machine', async () => {
+    await connect(await open());
+    expect(link().value).toMatch(/^http:\/\/localhost:\d+\/#\/online\/[0-9a-f]{32}$/);
+    expect(screen.getByText('npm start -- --host')).toBeVisible();
+  });
+
+  test('gets the network’s address instead where the server has one', async () => {
+    await connect(await open(), ['http://192.168.1.5:4173/']);
+    expect(link().value).toMatch(/^http:\/\/192\.168\.1\.5:4173\/#\/online\/[0-9a-f]{32}$/);
+    expect(screen.queryByText('npm start -- --host')).toBeNull();
+  });
+
+  test('is told when the save of a battle has gone', async () => {
+    await open(() => {
+      const series = newInvite();
+      save(storedSeries(slotOf(series)), { ...series, playing: true });
+      return `${series.invite}/host`;
+    });
+    expect(screen.getByRole('heading')).toHaveTextContent('cannot go on');
+  });
+});
+
+describe('the guest', () => {
+  test('waits for the host, or is told that the match is full', async () => {
+    const tell = await open(() => INVITE);
+    await connect(tell);
+    expect(status()).toHaveTextContent('Waiting for your friend');
+    await tell('joined', INVITE, true);
+    expect(screen.getByRole('heading')).toHaveTextContent('This match is full');
+  });
+
+  test('is told of a newer version', async () => {
+    const tell = await open(() => INVITE);
+    await connect(tell);
+    await tell('message', INVITE, '{"v":2}');
+    expect(status()).toHaveTextContent('newer version');
+  });
+
+  test('is told that a link is cut short', async () => {
+    await open(() => INVITE.slice(0, 20));
+    expect(screen.getByRole('heading')).toHaveTextContent('cut short');
+  });
+});
+
+test.each([
+  ['machine', ['localhost', 'game.localhost', '127.0.0.1', '[::1]', '0.0.0.0']],
+  ['network', ['192.168.0.2', '10.1.2.3', '172.20.0.1', 'laptop', 'laptop.local', '[fd00::1]']],
+  ['anywhere', ['game.example', '172.32.0.1', '10.example.org', 'localhost.example.org', '[2001:db8::1]']],
+])('a link reaches %s from %j', (reach, hosts) => {
+  expect(hosts.map((host) => reachOf(`http://${host}:4173/`))).toEqual(hosts.map(() => reach));
+});
