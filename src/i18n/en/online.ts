@@ -89,6 +89,7 @@ export const onlineText = topic('online', {
     absent: 'Your friend has not opened the link yet.',
   },
   lobby: {
+    together: 'You are both here. Place your fleet.',
     rulesChanged: 'Rules changed: place again',
     rulesChangedNote: 'The rules have changed, so both of you place your fleets again.',
     readyHeading: 'Your fleet is ready',

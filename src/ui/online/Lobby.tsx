@@ -85,7 +85,9 @@ export function Lobby(props: Props): ReactElement {
   // The news is in the heading, which on a phone has often been scrolled away.
   const heardRevision = series.seat === HOST ? null : terms.revision;
   const isReady = series.fleet !== null;
-  useEffect(() => void scrollTo(0, 0), [heardRevision, isReady]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [heardRevision, isReady]);
   useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
   return (
     <>

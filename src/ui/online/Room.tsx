@@ -77,5 +77,13 @@ export function Room(place: Place): ReactElement {
   if (online === 'loading') return <Loading />;
   if (online === 'load-failed') return <Crash />;
   if (online === 'forgotten') return <DeadEnd {...text.forgotten} onLeave={startOver} />;
-  return <Seated online={online} />;
+  const { friend, playing } = online.series;
+  return (
+    <>
+      <p className="unseen" aria-live="polite">
+        {friend && !friend.left && !playing && text.lobby.together}
+      </p>
+      <Seated online={online} />
+    </>
+  );
 }

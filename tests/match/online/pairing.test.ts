@@ -31,7 +31,11 @@ async function stranger(world, room = INVITE) {
   const heard = [];
   const ignore = () => {};
   const relay = world.network.of('stranger').relay({
-    ...{ configured: ignore, changed: ignore, joined: ignore, left: ignore, refused: ignore },
+    configured: ignore,
+    changed: ignore,
+    joined: ignore,
+    left: ignore,
+    refused: ignore,
     message: (_room, payload) => heard.push(payload),
   });
   await world.settle();
