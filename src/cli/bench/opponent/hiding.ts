@@ -1,6 +1,6 @@
 import {
   berthsOf,
-  fitsAmong,
+  completeFleet,
   hideFleet,
   lengthsLeft,
   PRESETS,
@@ -50,8 +50,8 @@ function study(fleets: readonly Fleet[]): number[][] {
   });
 }
 
-/** Watches the Admiral search, then puts each ship, shortest first, where its shots came latest. */
-function safestFleet(random: Random): Fleet {
+/** Watches the Admiral search, and finds the berth of the shortest ship that its shots reached latest. */
+function safestBerth(random: Random): Ship {
   const orders = times(STUDIED_GAMES, () => {
     const [hunter, order] = [levelHunter('admiral', RULES, random), [] as number[]];
     sink(shuffleFleet(RULES, random), (chart) => [order[order.push(...hunter(chart)) - 1]!]);
@@ -61,10 +61,8 @@ function safestFleet(random: Random): Fleet {
   });
   const delay = (ship: Ship): number =>
     orders.reduce((sum, order) => sum + Math.min(...ship.map((square) => order[square]!)), 0);
-  return RULES.lengths.toReversed().reduce<Fleet>((fleet, length) => {
-    const free = berthsOf(length, RULES.size).filter((ship) => fitsAmong(ship, fleet, RULES));
-    return [...fleet, free.reduce((best, ship) => (delay(ship) > delay(best) ? ship : best))];
-  }, []);
+  const berths = berthsOf(Math.min(...RULES.lengths), RULES.size);
+  return berths.reduce((best, ship) => (delay(ship) > delay(best) ? ship : best));
 }
 
 export function hidingSection(): Section {
@@ -86,15 +84,21 @@ export function hidingSection(): Section {
         advance(0.2 / SERIES);
         return playSeries(RULES, hide, 100, (memory) => levelHunter('admiral', RULES, random, memory));
       });
-      const safest = safestFleet(random);
-      const unlearnt = times(STUDIED_GAMES, () => sink(safest, levelHunter('admiral', RULES, random)));
+      const safest = [safestBerth(random)];
+      const unlearnt = times(STUDIED_GAMES, () =>
+        sink(completeFleet(RULES, safest, random) ?? [], levelHunter('admiral', RULES, random)),
+      );
       advance(0.2);
       return [
         ['Fleet', 'Hunter', 'Mean shots', 'Target'],
         ["The Admiral's", 'Textbook', textbook, '≥ 46.3'],
         ["The Admiral's", `Informed by ${FLEETS} of its fleets`, informed, '≥ 44.3'],
         ["The Admiral's", 'The Admiral, in series of 100', meanWithError(itself.flat())],
-        ['Where the Admiral looks last', 'The Admiral, made to forget', meanWithError(unlearnt)],
+        [
+          'Random, but the shortest ship where the Admiral looks last',
+          'The Admiral, made to forget',
+          meanWithError(unlearnt),
+        ],
       ];
     },
   };

@@ -43,7 +43,7 @@ export function plotShots(curves: readonly Curve[]): string {
     });
     const key = TOP + 14 * (curves.length - index) + 3 * (curves.length - index - 1) - 2;
     return [
-      ...[`M${points.join(' ')}`, `M${LEFT + 8} ${key}h36`].map(
+      ...[`M${points.join('L')}`, `M${LEFT + 8} ${key}h36`].map(
         (path) => `<path d="${path}" fill="none" stroke-width="2.5" ${STROKES[index]}/>`,
       ),
       `<text x="${LEFT + 52}" y="${key + 5}">${label}</text>`,
