@@ -31,7 +31,7 @@ async function openProfile({ newProfile }: BenchSite, folder: string): Promise<P
     const observer = new MutationObserver(() => {
       if (!document.querySelector('.records-games li')) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => performance.mark('records-drawn')));
+      requestAnimationFrame(() => setTimeout(() => console.log(`drawn ${performance.now()}`)));
     });
     observer.observe(document, { childList: true, subtree: true });
   });
@@ -55,13 +55,24 @@ async function timeImport(page: Page, path: string, answer: RegExp): Promise<str
   return `${seconds.toFixed(2)} s, longest pause ${longest > 0 ? longest.toFixed(0) : 'under 50'} ms`;
 }
 
+interface Opening {
+  readonly clockMs: number;
+  /** Processor time on the page's main thread, which a busy machine hardly changes. */
+  readonly workMs: number;
+}
+
 /** From the start of navigation, so the scripts' loading is included. */
-async function timeOpening(page: Page, url: string): Promise<number> {
+async function timeOpening(page: Page, url: string): Promise<Opening> {
   await page.goto('about:blank');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const drawn = page.waitForEvent('console', (message) => message.text().startsWith('drawn '));
   await page.goto(`${url}#/records`);
-  const drawn = await page.waitForFunction(() => performance.getEntriesByName('records-drawn')[0]?.startTime);
+  const clockMs = Number((await drawn).text().split(' ')[1]);
+  const { metrics } = await session.send('Performance.getMetrics');
+  await session.detach();
   await page.getByText(`${GAMES.toLocaleString('en-GB')} games on record`).waitFor();
-  return (await drawn.jsonValue()) ?? NaN;
+  return { clockMs, workMs: 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) };
 }
 
 /** From the click on a square until the save holds the shot and its answer. Starts a game if need be. */
@@ -101,10 +112,13 @@ async function measure(site: BenchSite, folder: string): Promise<void> {
   await full.goto(`${site.url}#/records`);
   console.log(`Importing ${GAMES} games: ${await timeImport(full, inFolder('games.json'), /^Imported/)}`);
 
-  const openings: number[] = [];
+  const openings: Opening[] = [];
   while (openings.length < OPENINGS) openings.push(await timeOpening(full, site.url));
-  const [typical, worst] = [median(openings), Math.max(...openings)].map((time) => time.toFixed(0));
-  console.log(`Opening the page: median ${typical} ms, worst ${worst} ms (target ${OPEN_TARGET_MS})`);
+  const clock = openings.map(({ clockMs }) => Math.round(clockMs));
+  const work = median(openings.map(({ workMs }) => Math.round(workMs)));
+  console.log(
+    `Opening the page: median ${median(clock)} ms, worst ${Math.max(...clock)} ms (target ${OPEN_TARGET_MS}), with ${work} ms of processor time`,
+  );
 
   const began = performance.now();
   const [download] = await Promise.all([
@@ -126,10 +140,11 @@ async function measure(site: BenchSite, folder: string): Promise<void> {
     withNone.push(await timeShot(empty));
     withMany.push(await timeShot(full));
   }
-  const [none, many] = [withNone, withMany].map((times) => median(times).toFixed(1));
-  console.log(
-    `Saving a shot: median ${many} ms with ${GAMES} games, ${none} ms with none (target: no slower)`,
+  const [none, many] = [withNone, withMany].map(
+    (times) => `median ${median(times).toFixed(1)} ms, best ${Math.min(...times).toFixed(1)} ms`,
   );
+  console.log(`Saving a shot with no games stored: ${none}`);
+  console.log(`Saving a shot with ${GAMES}: ${many} (target: no slower)`);
 }
 
 export async function run(): Promise<void> {
