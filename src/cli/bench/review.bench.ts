@@ -13,19 +13,29 @@ const DONE_TARGETS_MS = [
   ['classic', 10_000],
 ] as const;
 const TIMED_GAMES = 5;
-const STANDARD_GAMES = 400;
+const STANDARD_GAMES = 300;
 const OTHER_GAMES = 25;
 const RANDOM_FLEETS = 1_000;
 
 interface Timing {
   readonly first: number;
   readonly done: number;
+  /** The page's threads together, which a busy machine distorts less than the clock. */
+  readonly cpu: number;
+}
+
+async function pagesCpuMs({ browser }: BenchSite): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === 'renderer' ? 1000 * cpuTime : 0), 0);
 }
 
 /** From the first screen in a clean profile, so loading the review's code and starting its worker count. */
-async function timeReview({ url, newPage }: BenchSite, code: string): Promise<Timing> {
-  const page = await newPage();
-  await page.goto(url, { waitUntil: 'networkidle' });
+async function timeReview(site: BenchSite, code: string): Promise<Timing> {
+  const page = await site.newPage();
+  await page.goto(site.url, { waitUntil: 'networkidle' });
+  const cpuBefore = await pagesCpuMs(site);
   const timing = await page.evaluate(async (hash) => {
     const began = performance.now();
     const drawn = (isThere: () => unknown): Promise<number> =>
@@ -44,13 +54,14 @@ async function timeReview({ url, newPage }: BenchSite, code: string): Promise<Ti
     ]);
     return { first, done };
   }, `#/review/${code}`);
+  const cpu = (await pagesCpuMs(site)) - cpuBefore;
   await page.context().close();
-  return timing;
+  return { ...timing, cpu };
 }
 
-function spread(times: readonly number[], target: number): string {
+function spread(times: readonly number[]): string {
   const sorted = times.toSorted((a, b) => a - b).map(Math.round);
-  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms (target ${target})`;
+  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
 }
 
 async function timeReviews(site: BenchSite): Promise<void> {
@@ -65,8 +76,11 @@ async function timeReviews(site: BenchSite): Promise<void> {
       }
       const firsts = timings.map(({ first }) => first);
       const dones = timings.map(({ done }) => done);
-      console.log(`${preset}, ${level} against ${level}: first position ${spread(firsts, FIRST_TARGET_MS)}`);
-      console.log(`  both sides graded and both fleets rated: ${spread(dones, target)}`);
+      console.log(
+        `${preset}, ${level} against ${level}: first position ${spread(firsts)} (target ${FIRST_TARGET_MS})`,
+      );
+      console.log(`  both sides graded and both fleets rated: ${spread(dones)} (target ${target})`);
+      console.log(`  CPU time: ${spread(timings.map(({ cpu }) => cpu))}`);
     }
   }
 }

@@ -18,7 +18,7 @@ export function trialHunt(rules: FleetRules, hidden: Fleet | null, seed: number)
 
 /** How many hunts a rating rests on. A hunt on a large board takes longer. */
 export function trialCount({ size }: FleetRules): number {
-  return size > 10 ? 16 : 32;
+  return size > 10 ? 12 : 24;
 }
 
 /** A mean number of shots, with its standard error. */
@@ -36,10 +36,10 @@ export function averageOf(samples: readonly number[]): Average {
 
 /** Measured by `npm run bench review`, on far more random fleets than a review has time for. */
 const RANDOM_FLEET_SHOTS = [
-  ['standard', 40.4],
-  ['batalhaNaval', 60],
-  ['classic', 44.2],
-  ['seaBattle', 55],
+  ['standard', 40],
+  ['batalhaNaval', 61],
+  ['classic', 44.1],
+  ['seaBattle', 56.8],
 ] as const;
 
 /** What the Admiral needs for a random fleet, where that is known beforehand. */

@@ -62,7 +62,9 @@ export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Pro
       />
       <div className="review-under">
         <FleetList label={fleetOf(names[target])} rules={rules} sunk={chart.sunk} />
-        {replay.fleets[target] && <Switch label={text.showShips} on={showsShips} onChange={setShowsShips} />}
+        {step && replay.fleets[target] && (
+          <Switch label={text.showShips} on={showsShips} onChange={setShowsShips} />
+        )}
       </div>
       <Legend exact={appraisal?.exact ?? true} />
     </div>
