@@ -39,7 +39,7 @@ const RANDOM_FLEET_SHOTS = [
   ['standard', 40],
   ['batalhaNaval', 61],
   ['classic', 44.1],
-  ['seaBattle', 56.8],
+  ['seaBattle', 55.5],
 ] as const;
 
 /** What the Admiral needs for a random fleet, where that is known beforehand. */

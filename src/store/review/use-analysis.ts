@@ -10,7 +10,7 @@ export interface Analysing extends Findings {
 }
 
 /** Drawing after every piece of work would take longer than the work. */
-const REDRAW_MS = 100;
+const REDRAW_MS = 250;
 
 /** Analyses one game in the worker for as long as the component is mounted. Key the component by its game. */
 export function useAnalysis(replay: Replay, volleys: readonly Volley[], focus: Focus): Analysing {
