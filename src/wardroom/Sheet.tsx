@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useAttention } from '../store/attention.ts';
 import { useKeys } from './keys.ts';
 import './side-game.css';
 
@@ -32,10 +33,17 @@ export function Sheet({ heading, detail, options, columns = 1, sudden = false }:
     0,
     options.findIndex(({ preferred }) => preferred),
   );
+  const firstLabel = options[first]?.label;
+  const covered = useAttention(({ dialogs }) => dialogs > 0);
   useEffect(() => {
     shownAt.current = performance.now();
     list.current?.querySelectorAll('button')[first]?.focus({ preventScroll: true });
-  }, [first, heading]);
+  }, [first, firstLabel]);
+  // A dialog that opened together with the sheet has nowhere to give the focus back to.
+  useEffect(() => {
+    if (!covered && !document.activeElement?.matches('button, a'))
+      list.current?.querySelectorAll('button')[first]?.focus({ preventScroll: true });
+  }, [first, covered]);
   useKeys((key, { timeStamp }) => {
     const across = columns > 1 ? 1 : 0;
     const jump = { ArrowUp: -columns, ArrowDown: columns, ArrowLeft: -across, ArrowRight: across }[key];
@@ -55,7 +63,11 @@ export function Sheet({ heading, detail, options, columns = 1, sudden = false }:
           <h2>{heading}</h2>
           {detail && <p className="note">{detail}</p>}
         </div>
-        <div ref={list} className="side-options" style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}>
+        <div
+          ref={list}
+          className="side-options"
+          style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+        >
           {options.map(({ label, choose, picture }, index) => (
             <button
               key={label}

@@ -9,7 +9,7 @@ const OWNERS = { you: 'You', computer: 'The computer', bottom: 'The bottom playe
 
 export const pongballText = topic('pongball', {
   field: 'The field, with a paddle and a row of life blocks at each end',
-  aim: 'Get the ball past the other paddle to break its blocks.',
+  aim: 'Break all the other side’s blocks.',
   solo: 'Player against computer',
   duel: 'Two players',
   record: 'Record',

@@ -18,7 +18,7 @@ function Now(): ReactElement {
   );
 }
 
-const ARROWS = { left: '←', right: '→', up: '↑', down: '↓' };
+const TURNS = { right: 0, down: 90, left: 180, up: 270 };
 
 export function Panel(): ReactElement {
   const text = useText(tilesText);
@@ -44,9 +44,18 @@ export function Panel(): ReactElement {
         <div>
           <dt>{text.lastMove}</dt>
           <dd>
-            <span role="img" aria-label={now?.last ? text.directions[now.last] : text.noMove}>
-              {now?.last ? ARROWS[now.last] : '–'}
-            </span>
+            <svg
+              className="icon"
+              viewBox="-12 -12 24 24"
+              role="img"
+              aria-label={now?.last ? text.directions[now.last] : text.noMove}
+            >
+              {now?.last ? (
+                <path d="M-8 0H8M1-7l7 7-7 7" transform={`rotate(${TURNS[now.last]})`} />
+              ) : (
+                <path d="M-4 0h8" />
+              )}
+            </svg>
           </dd>
         </div>
       </dl>

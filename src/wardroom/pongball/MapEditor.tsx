@@ -3,12 +3,12 @@ import { useText } from '../../i18n/current.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { load, save } from '../../store/storage.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { describeFault } from './map-fault.ts';
 import { decodeMapFile } from './map-file.ts';
 import { linesOf, parseMap } from './map.ts';
 import { MAP_SOURCES } from './maps.ts';
 import { begin } from './store.ts';
 import { MAX_MAP_LENGTH, storedPongballMap } from './stored.ts';
-import { describeFault } from './words.ts';
 
 /** Enough to tell that a file is over the limit, without reading all of it. */
 const BYTES_READ = 4 * (MAX_MAP_LENGTH + 1);

@@ -7,6 +7,7 @@ import type { Level } from './level.ts';
 import { MapEditor } from './MapEditor.tsx';
 import { MAPS } from './maps.ts';
 import { beginLevel, mapOfLevel, show } from './store.ts';
+import './map-picker.css';
 
 function outline(squares: Iterable<number>): string {
   return Array.from(squares, squareBox)
@@ -27,7 +28,7 @@ export function MapPicker(): ReactElement {
   const text = useText(pongballText);
   const [editing, setEditing] = useState(false);
   return (
-    <div className="pong-maps">
+    <>
       <Sheet
         heading={text.chooseMap}
         columns={3}
@@ -42,6 +43,6 @@ export function MapPicker(): ReactElement {
         ]}
       />
       {editing && <MapEditor onClose={() => setEditing(false)} />}
-    </div>
+    </>
   );
 }

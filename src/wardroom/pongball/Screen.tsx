@@ -1,4 +1,4 @@
-import { useLayoutEffect, type ReactElement } from 'react';
+import { lazy, Suspense, useLayoutEffect, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
@@ -11,6 +11,8 @@ import { Sheets } from './Sheets.tsx';
 import { pause, resume, show, usePongball, visit } from './store.ts';
 import { sentenceFor, verdict } from './words.ts';
 import './pongball.css';
+
+const MapPicker = lazy(async () => ({ default: (await import('./MapPicker.tsx')).MapPicker }));
 
 function Status(): ReactElement {
   const text = useText(pongballText);
@@ -67,6 +69,7 @@ export function Screen(): ReactElement {
             />
           </div>
         </div>
+        <Suspense>{view === 'maps' && <MapPicker />}</Suspense>
       </div>
     </div>
   );

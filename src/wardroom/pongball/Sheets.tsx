@@ -6,7 +6,6 @@ import { navigate } from '../../ui/app/address.ts';
 import { Confirm } from '../../ui/kit/Confirm.tsx';
 import { Sheet, type Option } from '../Sheet.tsx';
 import { BOTTOM } from './field.ts';
-import { MapPicker } from './MapPicker.tsx';
 import { RecordDialog } from './RecordDialog.tsx';
 import { begin, beginLevel, mapOfLevel, resume, show, usePongball, type Bout } from './store.ts';
 import { verdict } from './words.ts';
@@ -67,7 +66,6 @@ export function Sheets(): ReactElement {
   return (
     <>
       {view === 'menu' && <Menu />}
-      {view === 'maps' && <MapPicker />}
       {view === 'record' && (
         <Sheet
           heading={text.record}

@@ -1,6 +1,7 @@
 import { speedOf } from './ball.ts';
 import {
   BALL_RADIUS,
+  clamp,
   GOAL_LINE,
   inFrom,
   PADDLE_DEPTH,
@@ -44,13 +45,12 @@ const BLUNDER = 0.3;
 export function computerTarget(game: Game): number {
   const { level } = game;
   const here = game.paddles[TOP];
-  const edge = (way: number, share: number): number =>
-    here + Math.sign(way) * Math.min(Math.abs(way), (share * level.paddleSpeed) / STEPS_PER_SECOND);
+  const pace = level.paddleSpeed / STEPS_PER_SECOND;
   const threat = firstThreat(game, TOP);
-  if (!threat || threat.seconds > NOTICE) return edge(WIDTH / 2 - here, STROLL);
+  if (!threat || threat.seconds > NOTICE) return clamp(WIDTH / 2, here - STROLL * pace, here + STROLL * pace);
   const { luck } = threat.ball;
   if (luck * 100 < level.wrongWay && threat.seconds > SECOND_THOUGHT)
-    return edge(threat.x < here ? WIDTH : -WIDTH, BLUNDER);
+    return here + (threat.x < here ? BLUNDER : -BLUNDER) * pace;
   // The lower digits of the luck choose the part of the paddle, and so the angle of the return.
   return threat.x + (((luck * 100) % 1) - 0.5) * 0.8 * level.paddleLength;
 }

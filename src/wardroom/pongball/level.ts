@@ -20,15 +20,22 @@ export interface Level extends Readonly<Record<Setting, number>> {
   readonly buoys: readonly number[];
 }
 
-/** How much faster the maps are each time that they come round. */
-const LAP_SPEED_UP = 0.5;
+/** Shares of the last map's ball speed. A new lap adds more, since it goes back to the plainest map. */
+const FASTER_A_LEVEL = 0.05;
+const FASTER_A_LAP = 0.1;
 
-/** Level 1 is the first map. After the last they repeat, faster, and against a computer no worse than the last. */
+/** Level 1 is the first map. After the last the obstacles repeat, with its settings and an ever faster ball. */
 export function nthLevel(maps: readonly Level[], number: number): Level {
   const [map, last] = [maps[(number - 1) % maps.length], maps.at(-1)];
   if (!map || !last) throw new RangeError(`There is no level ${number}`);
-  if (number <= maps.length) return map;
-  const laps = (number - maps.length) / maps.length;
-  const ballSpeed = Math.min(MAX_BALL_SPEED, last.ballSpeed * (1 + LAP_SPEED_UP * laps));
-  return { ...last, rocks: map.rocks, crates: map.crates, buoys: map.buoys, ballSpeed };
+  const laps = Math.floor((number - 1) / maps.length);
+  if (laps === 0) return map;
+  const pace = 1 + FASTER_A_LAP * laps + FASTER_A_LEVEL * (number - maps.length);
+  return {
+    ...last,
+    rocks: map.rocks,
+    crates: map.crates,
+    buoys: map.buoys,
+    ballSpeed: Math.min(MAX_BALL_SPEED, last.ballSpeed * pace),
+  };
 }

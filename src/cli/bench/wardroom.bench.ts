@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { nthLevel } from '../../wardroom/pongball/level.ts';
+import { builtInMap } from '../../wardroom/pongball/map.ts';
+import { storedPongballRun } from '../../wardroom/pongball/stored.ts';
+import { withBrowser, type BenchSite } from './browser.ts';
+import { PEOPLE, trial } from './pongball-player.ts';
+
+const TARGET_KB = 15;
+const TARGET_MS = 4;
+const FRAMES = 1200;
+/** Pack ice, which has the most obstacles, with four balls. */
+const BUSIEST_LEVEL = 7;
+const LEVELS = 12;
+const GAMES = 200;
+
+/** Everything that opening a game fetches on top of the first screen, the shared dialogs included. */
+async function weigh({ url, newPage }: BenchSite, address: string): Promise<void> {
+  const page = await newPage();
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
+  const fetchedBy = async (button: string): Promise<string> => {
+    await page.getByRole('button', { name: button }).waitFor();
+    const bytes = (await Promise.all(bodies.splice(0))).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    return `${(bytes / 1000).toFixed(1)} kB gzip`;
+  };
+  await page.goto(`${url}#/${address}`);
+  console.log(`${address}: ${await fetchedBy('Quit')} (target ${TARGET_KB})`);
+  if (address === 'pongball') {
+    // A real press would also set off the main game's prefetching.
+    await page.getByRole('button', { name: 'Two players' }).dispatchEvent('click');
+    console.log(`Its map picker and editor, fetched when opened: ${await fetchedBy('Your own map')}`);
+  }
+  await page.close();
+}
+
+/** Runs in the page: times the game's own frame callbacks, until there are enough or the level ends. */
+function timeFrames(frames: number): Promise<number[]> {
+  const times: number[] = [];
+  const request = requestAnimationFrame.bind(window);
+  return new Promise((resolve) => {
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        const playing = document.querySelector('.pong.playing');
+        const start = performance.now();
+        callback(now);
+        // Reading a pixel back makes the browser paint now, and not after the stopwatch has stopped.
+        for (const canvas of document.querySelectorAll('canvas'))
+          canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
+        if (playing) times.push(performance.now() - start);
+        if (times.length === frames || !playing) resolve(times);
+      });
+  });
+}
+
+async function timeStepAndDraw(
+  { url, newPage }: BenchSite,
+  width: number,
+  height: number,
+  scale: number,
+): Promise<void> {
+  const page = await newPage({ viewport: { width, height }, deviceScaleFactor: scale });
+  const { name, version } = storedPongballRun;
+  await page.addInitScript(
+    `localStorage.clear(); localStorage['battleship.${name}'] = '${JSON.stringify({ version, data: BUSIEST_LEVEL })}'`,
+  );
+  const times: number[] = [];
+  while (times.length < FRAMES) {
+    await page.goto('about:blank');
+    await page.goto(`${url}#/pongball`);
+    await page.getByRole('button', { name: `Resume level ${BUSIEST_LEVEL}` }).click();
+    await page.getByText('1 ball in play.').waitFor();
+    times.push(...(await page.evaluate(timeFrames, FRAMES - times.length)));
+  }
+  times.sort((one, other) => one - other);
+  const at = (share: number): string => (times[Math.floor(share * times.length)] ?? NaN).toFixed(1);
+  console.log(
+    `Step and draw at ${width}×${height}, ${scale}x: median ${at(0.5)} ms, 95th percentile ${at(0.95)}, 99th ${at(0.99)} (target ${TARGET_MS})`,
+  );
+  await page.close();
+}
+
+function printDifficulty(): void {
+  const folder = new URL('../../wardroom/pongball/maps/', import.meta.url);
+  const maps = readdirSync(folder)
+    .sort()
+    .map((file) => builtInMap(readFileSync(new URL(file, folder), 'utf8')));
+  console.log(`Games won of ${GAMES} by modelled players (target: level 1 is easy, and each is harder)`);
+  for (let number = 1; number <= LEVELS; number++) {
+    const cells = Object.entries(PEOPLE).map(([name, person]) => {
+      const { won, margin, seconds } = trial(nthLevel(maps, number), person, GAMES);
+      return `${name} ${(100 * won).toFixed(0)}%, by ${margin.toFixed(1)} blocks in ${seconds.toFixed(0)} s`;
+    });
+    console.log(`Level ${number}: ${cells.join('; ')}`);
+  }
+}
+
+export async function run(): Promise<void> {
+  await withBrowser(async (site) => {
+    await weigh(site, '2048');
+    await weigh(site, 'pongball');
+    await timeStepAndDraw(site, 1280, 800, 1);
+    await timeStepAndDraw(site, 390, 844, 3);
+  });
+  printDifficulty();
+}
