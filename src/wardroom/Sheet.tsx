@@ -1,5 +1,4 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
-import { useAttention } from '../store/attention.ts';
 import { useKeys } from './keys.ts';
 import './side-game.css';
 
@@ -34,16 +33,10 @@ export function Sheet({ heading, detail, options, columns = 1, sudden = false }:
     options.findIndex(({ preferred }) => preferred),
   );
   const firstLabel = options[first]?.label;
-  const covered = useAttention(({ dialogs }) => dialogs > 0);
   useEffect(() => {
     shownAt.current = performance.now();
     list.current?.querySelectorAll('button')[first]?.focus({ preventScroll: true });
   }, [first, firstLabel]);
-  // A dialog that opened together with the sheet has nowhere to give the focus back to.
-  useEffect(() => {
-    if (!covered && !document.activeElement?.matches('button, a'))
-      list.current?.querySelectorAll('button')[first]?.focus({ preventScroll: true });
-  }, [first, covered]);
   useKeys((key, { timeStamp }) => {
     const across = columns > 1 ? 1 : 0;
     const jump = { ArrowUp: -columns, ArrowDown: columns, ArrowLeft: -across, ArrowRight: across }[key];

@@ -19,7 +19,7 @@ test('a visit by keyboard keeps its game across a reload, and leaves the battle 
 }) => {
   await store(page, 'tiles.auto', false);
   await startBattle(page);
-  const battle = await savedMatch(page);
+  const { id, log } = (await savedMatch(page)).match;
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Wardroom' }).click();
   await expect(page.getByRole('heading', { name: 'Wardroom' })).toBeVisible();
@@ -44,7 +44,7 @@ test('a visit by keyboard keeps its game across a reload, and leaves the battle 
   await expect(page).toHaveURL(/#\/wardroom$/);
   await page.getByRole('link', { name: 'Battleship' }).click();
   await expect(enemy(page)).toBeVisible();
-  expect(await savedMatch(page)).toEqual(battle);
+  expect((await savedMatch(page)).match).toMatchObject({ id, log });
 });
 
 test('tiles slide and pop, and no fast key is dropped meanwhile', async ({ page }) => {

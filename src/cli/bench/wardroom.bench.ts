@@ -65,18 +65,27 @@ async function timeStepAndDraw(
   await page.addInitScript(
     `localStorage.clear(); localStorage['battleship.${name}'] = '${JSON.stringify({ version, data: BUSIEST_LEVEL })}'`,
   );
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busyMs = async (): Promise<number> => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return 1000 * (metrics.find((metric) => metric.name === 'TaskDuration')?.value ?? NaN);
+  };
   const times: number[] = [];
+  let busy = 0;
   while (times.length < FRAMES) {
     await page.goto('about:blank');
     await page.goto(`${url}#/pongball`);
     await page.getByRole('button', { name: `Resume level ${BUSIEST_LEVEL}` }).click();
     await page.getByText('1 ball in play.').waitFor();
+    const before = await busyMs();
     times.push(...(await page.evaluate(timeFrames, FRAMES - times.length)));
+    busy += (await busyMs()) - before;
   }
   times.sort((one, other) => one - other);
   const at = (share: number): string => (times[Math.floor(share * times.length)] ?? NaN).toFixed(1);
   console.log(
-    `Step and draw at ${width}×${height}, ${scale}x: median ${at(0.5)} ms, 95th percentile ${at(0.95)}, 99th ${at(0.99)} (target ${TARGET_MS})`,
+    `Step and draw at ${width}×${height}, ${scale}x: median ${at(0.5)} ms, 95th percentile ${at(0.95)}, 99th ${at(0.99)}; mean CPU time of the whole frame ${(busy / times.length).toFixed(1)} ms (target ${TARGET_MS})`,
   );
   await page.close();
 }

@@ -32,6 +32,7 @@ export function Screen(): ReactElement {
   const text = useText(pongballText);
   const { pages } = useText(commonText);
   const view = usePongball((state) => state.view);
+  const solo = usePongball(({ bout }) => bout?.solo);
   useLayoutEffect(visit, []);
   useKeys((key, { repeat }) => {
     if (repeat) return false;
@@ -62,7 +63,7 @@ export function Screen(): ReactElement {
               gesture={text.drag}
               keys={[
                 ['← →', text.keys.bottom],
-                ['A D', text.keys.top],
+                ...(solo && view !== 'menu' ? [] : [['A D', text.keys.top] as const]),
                 ['P', text.pause],
                 ['Esc', pages.menu],
               ]}

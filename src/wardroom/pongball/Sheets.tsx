@@ -3,10 +3,9 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { navigate } from '../../ui/app/address.ts';
-import { Confirm } from '../../ui/kit/Confirm.tsx';
 import { Sheet, type Option } from '../Sheet.tsx';
 import { BOTTOM } from './field.ts';
-import { RecordDialog } from './RecordDialog.tsx';
+import { RecordForm } from './RecordForm.tsx';
 import { begin, beginLevel, mapOfLevel, resume, show, usePongball, type Bout } from './store.ts';
 import { verdict } from './words.ts';
 
@@ -22,20 +21,25 @@ function Menu(): ReactElement {
   const resumes: Option[] = unfinished ? [{ label: text.resume, choose: resume }] : [];
   if (run > 1 && !unfinished?.solo)
     resumes.push({ label: text.resumeLevel(run), choose: () => beginLevel(run, true) });
+  if (asking) {
+    const { question, detail, yes, no } = text.replace;
+    const options = [
+      { label: no, choose: () => setAsking(false) },
+      { label: yes, choose: startRun },
+    ];
+    return <Sheet heading={question} detail={detail} options={options} />;
+  }
   return (
-    <>
-      <Sheet
-        heading={pages.pongball}
-        options={[
-          ...resumes,
-          { label: text.solo, choose: run > 1 ? () => setAsking(true) : startRun },
-          { label: text.duel, choose: () => show('maps') },
-          { label: text.record, choose: () => show('record') },
-          { label: text.quit, choose: () => navigate('wardroom') },
-        ]}
-      />
-      {asking && <Confirm {...text.replace} onYes={startRun} onClose={() => setAsking(false)} />}
-    </>
+    <Sheet
+      heading={pages.pongball}
+      options={[
+        ...resumes,
+        { label: text.solo, choose: run > 1 ? () => setAsking(true) : startRun },
+        { label: text.duel, choose: () => show('maps') },
+        { label: text.record, choose: () => show('record') },
+        { label: text.quit, choose: () => navigate('wardroom') },
+      ]}
+    />
   );
 }
 
@@ -51,7 +55,7 @@ function Ending({ bout }: { readonly bout: Bout }): ReactElement {
       sudden
       heading={verdict(text, bout, winner)}
       detail={next ? text.comingUp(text.maps[mapOfLevel(next)]) : undefined}
-      options={[onward, { label: text.back, choose: toMenu }]}
+      options={[onward, { label: text.leave, choose: toMenu }]}
     />
   );
 }
@@ -60,9 +64,9 @@ function Ending({ bout }: { readonly bout: Bout }): ReactElement {
 export function Sheets(): ReactElement {
   const text = useText(pongballText);
   const { view, bout, game, record } = usePongball();
-  const back = { label: text.back, choose: toMenu };
   // The name is asked for when the run stops, and not between its levels.
   const hasStopped = view === 'menu' || (view === 'over' && game.winner !== BOTTOM);
+  if (hasStopped && record?.name === null) return <RecordForm level={record.level} />;
   return (
     <>
       {view === 'menu' && <Menu />}
@@ -70,14 +74,19 @@ export function Sheets(): ReactElement {
         <Sheet
           heading={text.record}
           detail={record ? text.recordHeld(record.level, record.name ?? '') : text.noRecord}
-          options={[back]}
+          options={[{ label: text.back, choose: toMenu }]}
         />
       )}
       {view === 'paused' && (
-        <Sheet heading={text.paused} options={[{ label: text.resume, choose: resume }, back]} />
+        <Sheet
+          heading={text.paused}
+          options={[
+            { label: text.resume, choose: resume },
+            { label: text.leave, choose: toMenu },
+          ]}
+        />
       )}
       {view === 'over' && bout && <Ending bout={bout} />}
-      {hasStopped && record?.name === null && <RecordDialog level={record.level} />}
     </>
   );
 }

@@ -20,22 +20,24 @@ export interface Level extends Readonly<Record<Setting, number>> {
   readonly buoys: readonly number[];
 }
 
-/** Shares of the last map's ball speed. A new lap adds more, since it goes back to the plainest map. */
-const FASTER_A_LEVEL = 0.05;
-const FASTER_A_LAP = 0.1;
+/** A share of the last map's ball speed. */
+const FASTER_A_LEVEL = 0.06;
+/** A new lap goes back to the plainest map, so the computer makes fewer mistakes to keep it harder. */
+const MISTAKES_A_LAP = 0.6;
 
-/** Level 1 is the first map. After the last the obstacles repeat, with its settings and an ever faster ball. */
+/** Level 1 is the first map. After the last the obstacles repeat, with its settings made ever harder. */
 export function nthLevel(maps: readonly Level[], number: number): Level {
   const [map, last] = [maps[(number - 1) % maps.length], maps.at(-1)];
   if (!map || !last) throw new RangeError(`There is no level ${number}`);
   const laps = Math.floor((number - 1) / maps.length);
   if (laps === 0) return map;
-  const pace = 1 + FASTER_A_LAP * laps + FASTER_A_LEVEL * (number - maps.length);
+  const pace = 1 + FASTER_A_LEVEL * (number - maps.length);
   return {
     ...last,
     rocks: map.rocks,
     crates: map.crates,
     buoys: map.buoys,
+    wrongWay: Math.round(last.wrongWay * MISTAKES_A_LAP ** laps),
     ballSpeed: Math.min(MAX_BALL_SPEED, last.ballSpeed * pace),
   };
 }

@@ -15,7 +15,7 @@ afterEach(() => vi.useRealTimers());
 
 const press = (key) => fireEvent.keyDown(document.activeElement, { key });
 const click = (name) => fireEvent.click(screen.getByText(name, { selector: 'button' }));
-const pass = (seconds) => act(() => vi.advanceTimersByTime(seconds * 1000));
+const pass = (seconds) => act(() => void vi.advanceTimersByTime(seconds * 1000));
 const movesMade = () => load(storedTilesGame).moves.length;
 const status = () => document.querySelector('[role=status]');
 
@@ -121,7 +121,7 @@ test('a game well under way is not replaced without asking, and keys wait for th
 
 test('another tab’s game is followed, and its higher score is never overwritten', () => {
   resume([[2, 2]]);
-  act(() => fake.otherTab(storedTilesGame, tilesLog([[64, 64]])));
+  act(() => void fake.otherTab(storedTilesGame, tilesLog([[64, 64]])));
   fake.otherTab(storedTilesBest, 5000, { heard: false });
   press('a');
   expect(status()).toHaveTextContent('made 128');

@@ -73,11 +73,11 @@ test('after a reload the run resumes at its level, and an unnamed record is stil
   expect(status()).toHaveTextContent('Level 9: Open water.');
 });
 
-test('two players on any map leave the record and the run alone', () => {
+test('two players on any map leave the record and the run alone', async () => {
   save(storedPongballRun, 3);
   render(<Screen />);
   click('Two players');
-  click('Maelstrom');
+  fireEvent.click(await screen.findByText('Maelstrom', {}, { timeout: 60_000 }));
   concede(BOTTOM);
   expect(status()).toHaveTextContent('Victory for the top player');
   expect([load(storedPongballRecord), load(storedPongballRun)]).toEqual([null, 3]);

@@ -2,31 +2,32 @@ import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { useSettings } from '../../store/settings.ts';
-import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { focusOnMount } from '../../ui/kit/focus.ts';
 import { nameRecord } from './store.ts';
 import { MAX_HOLDER_LENGTH } from './stored.ts';
 
-/** Asks who set the record. Closing it keeps whatever is in the box. */
-export function RecordDialog({ level }: { readonly level: number }): ReactElement {
+/** Asks who set the record. The name may be left empty. */
+export function RecordForm({ level }: { readonly level: number }): ReactElement {
   const text = useText(pongballText);
   const [name, setName] = useState(() => useSettings.getState().names[0]);
-  const keep = (): void => nameRecord(level, name);
   return (
-    <Dialog heading={text.newRecord(level)} onClose={keep}>
+    <div className="side-sheet">
       <form
-        className="stack"
+        className="card"
         onSubmit={(event) => {
           event.preventDefault();
-          keep();
+          nameRecord(level, name);
         }}
+        aria-label={text.newRecord(level)}
       >
+        <h2>{text.newRecord(level)}</h2>
         <label className="field">
           <span className="label">{text.yourName}</span>
           <input
+            ref={focusOnMount}
             type="text"
             dir="auto"
             autoComplete="off"
-            data-autofocus
             maxLength={MAX_HOLDER_LENGTH}
             value={name}
             onChange={({ target }) => setName(target.value)}
@@ -36,6 +37,6 @@ export function RecordDialog({ level }: { readonly level: number }): ReactElemen
           {text.save}
         </button>
       </form>
-    </Dialog>
+    </div>
   );
 }
