@@ -94,7 +94,8 @@ test.describe('on a phone', () => {
     const swipe = async (from, across, down) => {
       const { x, y } = await centreOf(from);
       await touch('touchStart', { x, y });
-      for (const part of [0.5, 1]) await touch('touchMove', { x: x + across * part, y: y + down * part });
+      for (const part of [0.25, 0.5, 0.75, 1])
+        await touch('touchMove', { x: x + across * part, y: y + down * part });
       await touch('touchEnd');
     };
     await swipe(board(page), 0, 150);
@@ -102,16 +103,17 @@ test.describe('on a phone', () => {
     await swipe(board(page), -90, 10);
     await expect(verdict(page)).toHaveText(/^Victory/);
     const won = await tiles(page);
-    await swipe(button(page, 'New game'), 40, 0);
-    await swipe(button(page, 'Keep going'), 0, 150);
     const { x, y } = await centreOf(button(page, 'New game'));
     await page.mouse.move(x, y);
     await page.mouse.down();
     await page.mouse.move(x + 60, y);
     await page.mouse.up();
+    await swipe(button(page, 'New game'), 40, 0);
+    await swipe(button(page, 'Keep going'), 0, 150);
     await expect(verdict(page)).toHaveText(/^Victory/);
     expect(await tiles(page)).toEqual(won);
     expect(await page.evaluate(() => window.browserTookOver)).toBeUndefined();
+    // A tap straight after a flick counts.
     await button(page, 'Keep going').tap();
     await expect(verdict(page)).toHaveText(/^Defeat/);
     await button(page, 'Undo').tap();

@@ -56,6 +56,10 @@ export function followPointers(clock: Clock, solo: boolean, field: HTMLElement, 
   addEventListener('pointermove', follow, { signal });
   addEventListener('pointerup', lift, { signal });
   addEventListener('pointercancel', lift, { signal });
-  // A finger at rest must not bring up the long-press menu.
-  addEventListener('contextmenu', (event) => sides.size > 0 && event.preventDefault(), { signal });
+  // A finger at rest must not bring up the long-press menu, nor a quick one start a fling that eats the next tap.
+  const claim = (event: Event): void => {
+    if (sides.size > 0 && event.cancelable) event.preventDefault();
+  };
+  addEventListener('contextmenu', claim, { signal });
+  addEventListener('touchmove', claim, { signal, passive: false });
 }

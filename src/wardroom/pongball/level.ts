@@ -23,7 +23,7 @@ export interface Level extends Readonly<Record<Setting, number>> {
 /** A share of the last map's ball speed. */
 const FASTER_A_LEVEL = 0.06;
 /** A new lap goes back to the plainest map, so the computer makes fewer mistakes to keep it harder. */
-const MISTAKES_A_LAP = 0.6;
+const MISTAKES_A_LAP = 0.75;
 
 /** Level 1 is the first map. After the last the obstacles repeat, with its settings made ever harder. */
 export function nthLevel(maps: readonly Level[], number: number): Level {

@@ -15,14 +15,15 @@ export function store(page, name, data) {
   );
 }
 
-/** Real touches: each call names every finger that is down. */
+/** Real touches, timed as a quick flick however busy the machine. Each call names every finger that is down. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);
-  return (type, ...points) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
+  let timestamp = 0;
+  return (type, ...points) => {
+    timestamp = type === 'touchStart' ? Date.now() / 1000 : timestamp + 0.01;
+    const touchPoints = points.map((point, id) => ({ ...point, id }));
+    return session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  };
 }
 
 export async function expectToFitEveryWindow(page) {
