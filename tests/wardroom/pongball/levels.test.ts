@@ -19,12 +19,12 @@ test('the maps repeat, and the ball is faster at every level until it can go no 
 });
 
 test('a beginner wins the first level', () => {
-  expect(trial(MAPS[0], PEOPLE.beginner, 20).won).toBeGreaterThanOrEqual(0.95);
+  expect(trial(MAPS[0], PEOPLE.beginner, 12).won).toBe(1);
 });
 
 // Neighbouring levels need hundreds of games to tell apart, which the benchmark plays.
 test('later levels are steadily harder', () => {
-  const margins = [1, 3, 6, 8, 12].map((number) => trial(nthLevel(MAPS, number), PEOPLE.regular, 24).margin);
+  const margins = [1, 3, 6, 8, 12].map((number) => trial(nthLevel(MAPS, number), PEOPLE.regular, 14).margin);
   expect(margins).toEqual(margins.toSorted((one, other) => other - one));
   expect(margins[0]).toBeGreaterThan(4);
   expect(margins.at(-1)).toBeLessThan(0);

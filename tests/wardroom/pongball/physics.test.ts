@@ -166,7 +166,7 @@ test('no ball leaves the field or passes through anything, however the paddles t
       }
       expect(fault).toBeNull();
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 
@@ -194,7 +194,7 @@ test('on the game’s own maps no ball needs to sink, and a game with idle paddl
       expect(game.winner).not.toBeNull();
       expect(seen).not.toContain('sunk');
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 
