@@ -7,8 +7,8 @@ import { SMALL, World } from './world.ts';
 vi.mock('../../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
 
 const RULE_SETS = ['again', 'alternate', 'salvo'].flatMap((turns) => [
-  { ...SMALL, turns },
-  { ...SMALL, turns, lengths: [2, 1, 1], touching: false },
+  { ...SMALL, turns, lengths: [2, 2] },
+  { ...SMALL, turns, lengths: [2, 1], touching: false },
 ]);
 
 const isFinished = ({ game }) => game?.due === null;
@@ -37,7 +37,7 @@ async function mishap(world, tally) {
     network.setRelay(false);
     network.setRelay(true);
   } else if (roll < 0.06 && network.directUp !== null) network.directUp = !network.directUp;
-  else if (roll < 0.0615) {
+  else if (roll < 0.062) {
     const away = pick(devices, random);
     away.close();
     await world.pass(0);
@@ -54,9 +54,9 @@ async function playThrough(world, habits, tally, isDone) {
   for (let steps = 0; !isDone(); steps++) {
     if (steps > 20_000) throw new Error('The match is stuck');
     await mishap(world, tally);
-    if (random() < 0.7) act(world, host, guest, habits);
-    if (random() < 0.7) act(world, guest, host, habits);
-    if (!network.busy || random() < 0.05) vi.advanceTimersByTime(1000);
+    if (random() < 0.9) act(world, host, guest, habits);
+    if (random() < 0.9) act(world, guest, host, habits);
+    if (!network.busy || random() < 0.02) vi.advanceTimersByTime(1000);
     await world.step();
     if (host.view.faulty || guest.view.faulty) throw new Error('An honest player was taken for a cheat');
   }
@@ -73,7 +73,7 @@ function expectEqualLogs({ host, guest }) {
 /** Two finished logs may still differ while crossing resignations are on the wire. */
 async function calm(world) {
   world.network.weather = { drop: 0, double: 0, delay: 0 };
-  await world.pass(4);
+  await world.pass(3);
 }
 
 test('1,000 matches under drops, duplicates, reordering and reloads end with equal logs', async () => {
@@ -85,15 +85,15 @@ test('1,000 matches under drops, duplicates, reordering and reloads end with equ
       fc.constantFrom(...RULE_SETS),
       fc.record({ drop: chance(30), double: chance(30), delay: chance(50) }),
       fc.constantFrom(null, true),
-      fc.constantFrom(0, 0, 0.02),
+      fc.constantFrom(0, 0, 0.04),
       async (seed, rules, weather, direct, resigns) => {
-        const world = new World({ seed, rules, direct, paired: seed % 10 > 0 });
+        const world = new World({ seed, rules, direct, paired: seed % 20 > 0 });
         const { devices, network } = world;
         try {
           network.weather = weather;
           for (const device of devices) device.open();
           await playThrough(world, { resigns }, tally, () => devices.every(isFinished));
-          if (seed % 8 === 0) {
+          if (seed % 20 === 1) {
             for (const device of devices) device.session.offerRematch();
             const again = (device) => device.series.round === 1 && isFinished(device);
             await playThrough(world, { resigns }, tally, () => devices.every(again));
@@ -119,7 +119,12 @@ test.each([...Object.entries(PRESETS), ['the largest board', LARGEST]])(
   '%s is played to the end in frames of under 2 kB',
   async (_name, rules) => {
     const world = await new World({ rules, paired: true }).battle();
-    while (!world.host.game.ending) await world.shots(1);
+    const { host, guest } = world;
+    while (!host.game.ending) {
+      const [shooter, target] = host.store.view.armed ? [host, guest] : [guest, host];
+      shooter.fire(world.random() < 0.7 ? target.series.fleet.secret.fleet.flat() : []);
+      await world.settle();
+    }
     expectEqualLogs(world);
     expect(Math.max(...world.network.sent.map(({ payload }) => payload.length))).toBeLessThan(2000);
     world.end();

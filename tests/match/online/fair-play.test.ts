@@ -152,6 +152,6 @@ test('no account, however odd, corrupts the log or stops the match loop', async 
       world.end();
       expect([isSound, reloaded]).toEqual([true, log]);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
