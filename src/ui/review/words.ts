@@ -30,13 +30,14 @@ const CERTAIN = 1 - 1e-9;
 
 function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['reasons'] {
   const { square, chance, best, bestChance, grade, forPattern } = judgement;
+  const looksEqual = Math.round(100 * chance) === Math.round(100 * bestChance);
   if (grade === 'wasted') return grade;
-  if (inSalvo && grade !== 'best') return 'inSalvo';
+  if (inSalvo && grade !== 'best' && !looksEqual) return 'inSalvo';
   if (grade === 'loose') return grade;
   if (chance === 0) return 'spare';
   if (chance > CERTAIN) return 'certain';
   if (best === square) return inSalvo ? 'salvo' : 'likeliest';
-  if (Math.round(100 * chance) === Math.round(100 * bestChance)) return 'asGood';
+  if (looksEqual) return 'asGood';
   if (forPattern) return 'pattern';
   return grade === 'best' ? 'asGood' : 'good';
 }
