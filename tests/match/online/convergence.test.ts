@@ -4,8 +4,6 @@ import { audit, pick, PRESETS } from '../../../src/engine/index.ts';
 import { anySeed } from '../../support/arbitraries.ts';
 import { SMALL, World } from './world.ts';
 
-vi.mock('../../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
-
 const RULE_SETS = ['again', 'alternate', 'salvo'].flatMap((turns) => [
   { ...SMALL, turns, lengths: [2, 2] },
   { ...SMALL, turns, lengths: [2, 1], touching: false },

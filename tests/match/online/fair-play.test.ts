@@ -1,9 +1,7 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { audit, replay } from '../../../src/engine/index.ts';
 import { World, worldFor } from './world.ts';
-
-vi.mock('../../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
 
 const FLEET = [
   [0, 1, 2],

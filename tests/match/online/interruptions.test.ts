@@ -1,8 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { worldFor } from './world.ts';
 
-vi.mock('../../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
-
 const battle = (options = {}) => worldFor({ paired: true, ...options }).battle();
 const paths = ({ devices }) => devices.map(({ view }) => view.path);
 

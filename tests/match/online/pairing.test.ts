@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { PRESETS, seededRandom } from '../../../src/engine/index.ts';
 import { agree, newKeyPair, privateRoom, sign, tag } from '../../../src/match/online/keys.ts';
 import { formatMessage } from '../../../src/match/online/messages.ts';
@@ -6,8 +6,6 @@ import { guestSeries } from '../../../src/match/online/series.ts';
 import { Session } from '../../../src/match/online/session.ts';
 import { changeSettings } from '../../../src/store/settings.ts';
 import { INVITE, SHARED, START, worldFor } from './world.ts';
-
-vi.mock('../../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
 
 const STRANGER = newKeyPair(seededRandom(9));
 

@@ -10,8 +10,6 @@ import {
 import { writeText } from '../../../src/store/storage.ts';
 import { INVITE, worldFor } from './world.ts';
 
-vi.mock('../../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
-
 test('other invites never push out a battle under way, and their number is bounded', async () => {
   const world = await worldFor({ paired: true }).battle();
   for (const device of world.devices) device.close();

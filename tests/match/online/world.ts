@@ -17,6 +17,9 @@ import { load, save } from '../../../src/store/storage.ts';
 import { fakePlatform } from '../../support/platform.ts';
 import { FakeNetwork } from './fake-network.ts';
 
+// Sounds and records play no part here, and would slow a thousand matches down.
+vi.mock('../../../src/store/match/consequences.ts', () => ({ fileIfDecided() {}, followEvent() {} }));
+
 export const SMALL = { size: 6, lengths: [3, 2], touching: true, turns: 'alternate' };
 export const START = Date.UTC(2025, 0, 1);
 
