@@ -1,6 +1,7 @@
 import './ui/styles/index.css';
 import { createRoot } from 'react-dom/client';
 import { browserPlatform, loadSound } from './platform/browser.ts';
+import { followLanguage } from './platform/language.ts';
 import { followPage, onFirst } from './platform/page.ts';
 import { connectPlatform } from './store/platform.ts';
 import { followSettings } from './store/settings.ts';
@@ -11,8 +12,8 @@ connectPlatform(browserPlatform);
 followSettings();
 followPage();
 
-const root = document.getElementById('root');
-if (root) createRoot(root).render(<App />);
+const root = createRoot(document.getElementById('root') ?? document.body);
+followLanguage(() => root.render(<App />));
 
 onFirst(['pointerup', 'keydown'], loadSound);
 // Fetched at the first sign of a player, so that the battle and the menu are there when wanted.

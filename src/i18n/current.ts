@@ -1,20 +1,14 @@
 import { create } from 'zustand';
 import { grammarOf, type Grammar } from './grammar.ts';
-import type { Language } from './languages.ts';
 import type { Topic } from './topic.ts';
+import type { Catalogue } from './translation.ts';
 
-interface CurrentLanguage {
-  readonly language: Language;
-  readonly grammar: Grammar;
-  /** Messages by topic. Empty for English, whose messages come with each topic. */
-  readonly translation: Readonly<Record<string, unknown>>;
-}
+export type CurrentLanguage = Catalogue<Readonly<Record<string, unknown>>>;
 
-export const useLanguage = create<CurrentLanguage>(() => ({
-  language: 'en',
-  grammar: grammarOf('en'),
-  translation: {},
-}));
+/** It has no translation, because the English messages come with each topic. */
+export const ENGLISH: CurrentLanguage = { language: 'en', grammar: grammarOf('en'), translation: {} };
+
+export const useLanguage = create<CurrentLanguage>(() => ENGLISH);
 
 /** The topic's messages in the current language. */
 export function useText<Messages>({ id, english }: Topic<string, Messages>): Messages {

@@ -1,0 +1,129 @@
+import type { Translation } from '../translation.ts';
+import { acting, agreeing, counted, list, lower, percent, ships, shots, squares } from './words.ts';
+
+const seconds = counted('секунда', 'секунди');
+const sunk = (ship: string): string => agreeing(ship, 'потопен', 'потопена');
+
+export const battle: Translation['battle'] = {
+  heading: 'Битка',
+  enemyWaters: 'Непријателски води',
+  watersOf: (player) => `Води на ${player}`,
+  hiddenFleet: 'Скриена флота',
+  you: 'Ти',
+  afloat: (total) => `Уште ${ships(total)}`,
+  fleetOf: (player) => `${player}: флота`,
+  shipAfloat: (ship) => `${ship}, плови`,
+  shipSunk: (ship) => `${ship}, ${sunk(ship)}`,
+  squares: {
+    unknown: 'непознато', water: 'вода', miss: 'промашено', hit: 'погодок', marked: 'означено', best: 'најдобар истрел',
+    sunk: (ship) => `${sunk(ship)} ${lower(ship)}`,
+    chance: (share) => `${percent(share)} шанса`,
+  },
+
+  yours: {
+    miss: (square) => `Промашено на ${square}.`,
+    hit: (square) => `Погодок на ${square}.`,
+    sunk: (square, ship) => `${ship} ${sunk(ship)} на ${square}!`,
+  },
+  theirs: {
+    miss: (player, square) => `${player} промаши на ${square}.`,
+    hit: (player, square) => `${player} погоди на ${square}.`,
+    sunk: (player, square, ship) => `${player} потопи ${lower(ship)} на ${square}.`,
+    hitYours: (player, square, ship) => `${player} ти ${acting('погоди', ship)} на ${square}.`,
+    sunkYours: (player, square, ship) => `${player} ти ${acting('потопи', ship)} на ${square}.`,
+  },
+  salvo: (player, hits, fired, wrecks) =>
+    `${player ?? 'Ти'} погоди ${hits} од ${fired}${wrecks.length > 0 ? ` и потопи: ${list(wrecks.map(lower))}` : ''}.`,
+  prompts: {
+    open: 'Ти си на ред: гаѓај во непријателските води.',
+    fire: 'Ти си на ред.',
+    again: 'Гаѓај пак.',
+    next: 'Слободен оган.',
+    mark: (total) => `Означи ${squares(total)}.`,
+    salvoReady: 'Салвата е спремна.',
+    turnOf: (player) => `Гаѓа ${player}.`,
+    waiting: (player) => `Се чека ${player}.`,
+    paused: 'Пауза.',
+  },
+  placedForYou: (total) => total === 1 ? 'Последниот брод ти е поставен случајно.' : `${ships(total)} ти се поставени случајно.`,
+  score: (own, other, target) => `Резултат ${own} спрема ${other}, се игра до ${target}`,
+  soloScore: (fired, hits, target) => `${shots(fired)}, погодоци: ${hits} од ${target}`,
+  elapsed: 'Време на игра',
+  practice: 'Вежба',
+  series: (own, other) => `Партии ${own}–${other}`,
+  rematchNote: (own, other, opener) => `Реванш. Во партии е ${own}–${other}, а почнува ${opener}.`,
+  secondsLeft: (total) => `Уште ${seconds(total)}`,
+  refusals: {
+    'already-fired': 'Таму веќе гаѓаше. Избери друго поле.',
+    'known-water': 'До потопен брод има само вода. Избери друго поле.',
+    'repeated-square': 'Салвата не може да гаѓа исто поле двапати.',
+    'off-board': 'Тоа поле е надвор од таблата.',
+    'out-of-turn': 'Почекај да дојдеш на ред.',
+    'game-over': 'Битката заврши.',
+  },
+  wrongCount: (due) => `Во овој потег имаш точно ${shots(due)}.`,
+  stalled: 'Компјутерот не се вчита. Партијата е зачувана.',
+  retry: 'Обиди се пак',
+  reload: 'Освежи',
+
+  typeSquare: 'Внеси: H6',
+  fire: 'Оган',
+  fireSalvo: (marked, due) => `Оган ${marked}/${due}`,
+  undo: 'Врати',
+  undone: 'Истрелот е вратен. Партијата сега се смета за вежба.',
+  nothingToUndo: 'Нема истрел за враќање.',
+  hint: 'Совет',
+  hinted: (square, share, exact) => `Најдобар истрел: ${square}, со ${exact ? '' : 'околу '}${percent(share)} шанса.`,
+  oddsFailed: 'Шансите не можеа да се пресметаат. Освежи и обиди се пак.',
+  log: 'Тек',
+  logHeading: 'Тек на битката',
+  logEmpty: 'Сè уште нема истрели.',
+  resign: 'Предај',
+  resignQuestion: 'Ја предаваш битката?',
+  resignDetail: 'Завршува веднаш и се смета за пораз.',
+  keepPlaying: 'Продолжи со игра',
+
+  // Squares need a Latin keyboard, so each word is understood in Latin letters too.
+  vocabulary: {
+    last: ['последен', 'последно', 'posleden', 'posledno'],
+    ships: ['бродови', 'флота', 'brodovi', 'flota'],
+    row: ['ред', 'red'],
+    column: ['колона', 'kolona'],
+    mine: ['мој', 'моја', 'мои', 'moj', 'moja', 'moi'],
+    help: ['помош', 'pomos', 'pomosh'],
+  },
+  answers: {
+    help: 'Внеси поле на латиница за да гаѓаш. Прашај „последен“, „бродови“, „ред 5“ или „колона C“; за своите води, „мој ред 5“.',
+    ships: (player, left) => left.length > 0 ? `${player} има уште: ${list(left.map(lower))}.` : `${player} нема повеќе бродови.`,
+  },
+
+  curtain: {
+    heading: (player) => `На ред е ${player}`,
+    toPlace: 'Кога никој друг не го гледа екранот, притисни Спремно за да ја поставиш флотата.',
+    toFire: 'Притисни Спремно кога никој друг не го гледа екранот.',
+    ready: 'Спремно',
+  },
+
+  victory: 'Победа!',
+  victoryFor: (player) => `Победа за ${player}`,
+  defeat: 'Пораз',
+  endings: {
+    youSank: 'Ја потопи целата флота.',
+    sank: (winner) => `${winner} ја потопи целата флота.`,
+    youResigned: 'Ти се предаде.',
+    resigned: (loser) => `${loser} се предаде.`,
+    youLeft: 'Те немаше предолго.',
+    absent: (loser) => `${loser} не се врати.`,
+  },
+  tally: (player, fired, hitRate) => `${player}: ${shots(fired)}, прецизност ${percent(hitRate)}`,
+  audit: {
+    explained: 'Откриената флота се споредува со отпечатокот даден пред првиот истрел и со секој одговор.',
+    verified: (player) => `${player}: флотата е проверена`,
+    notRevealed: (player) => `${player}: флотата не е откриена`,
+    commitment: (player) => `${player} мамеше: ова не е флотата од почетокот`,
+    fleet: (player) => `${player} мамеше: флотата ги крши правилата`,
+    report: (player, square, said, truth) => `${player} мамеше: одговори „${said}“ на ${square}, а вистината беше „${truth}“`,
+  },
+  rematch: 'Реванш',
+  review: 'Анализа',
+};

@@ -1,0 +1,55 @@
+import type { Translation } from '../translation.ts';
+import { list } from './words.ts';
+
+const SHIPS = ['Подморница', 'Разурнувач', 'Крстосувач', 'Оклопник', 'Носач', 'Суперносач'];
+
+const TURNS = {
+  again: 'Погодок носи уште еден истрел.',
+  alternate: 'По еден истрел, наизменично.',
+  salvo: 'По еден истрел за секој твој преостанат брод.',
+  solo: 'Потопи ги со што помалку истрели.',
+};
+
+export const common: Translation['common'] = {
+  appName: 'Поморска битка',
+  pages: {
+    computer: 'Против компјутер', local: 'Двајца играчи', online: 'Онлајн', watch: 'Гледај', daily: 'Флота на денот', challenge: 'Потопи ми ја флотата', table: 'Помошник на маса', review: 'Анализа', records: 'Резултати', wardroom: 'Офицерски салон', tiles: '2048', pongball: 'Pongball', menu: 'Мени',
+  },
+  navigation: 'Главно',
+  loading: 'Се вчитува…',
+  close: 'Затвори',
+  cancel: 'Откажи',
+  dismiss: 'Скриј',
+  newGame: 'Нова игра',
+  yourWaters: 'Твои води',
+  ship: (length) => SHIPS[length - 1] ?? 'Брод',
+  titles: {
+    captain: 'Капетан', commodore: 'Комодор', commander: 'Командант', lieutenant: 'Поручник', skipper: 'Кормилар', navigator: 'Навигатор', ensign: 'Кадет', admiral: 'Адмирал',
+  },
+  levels: { easy: 'Лесно', normal: 'Средно', hard: 'Тешко', admiral: 'Адмирал' },
+  presets: {
+    standard: 'Стандардни', batalhaNaval: 'Batalha Naval', classic: 'Класични', salvo: 'Салва', seaBattle: 'Морски бој', custom: 'Сопствени',
+  },
+  rules: 'Правила',
+  describeRules: ({ size, lengths, touching, turns }) =>
+    `${size}×${size}. ${lengths.length > 1 ? `Бродови од ${list(lengths)}, што ${touching ? 'смеат' : 'не смеат'} да се допираат` : `Еден брод од ${list(lengths)}`}. ${TURNS[turns]}`,
+  notices: {
+    damaged: 'Дел од зачуваните податоци беа оштетени, па се тргнати настрана. Можеш да играш како и обично.',
+    newer: 'Дел од зачуваните податоци се од понова верзија на играта, па се тргнати настрана. Можеш да играш како и обично.',
+    unsaved: 'Меморијата на прелистувачот е полна или блокирана. Можеш да продолжиш, но со освежување партијата ќе се изгуби.',
+    'load-failed': 'Дел од играта не се вчита. Провери ја врската и освежи ја страницата.',
+  },
+  update: { ready: 'Има нова верзија. Твоите партии остануваат зачувани.', now: 'Ажурирај', later: 'Подоцна' },
+  elsewhere: {
+    heading: 'Отворено во друго јазиче',
+    detail: 'Оваа партија се игра во друго јазиче или прозорец. Ништо не се губи ако ја префрлиш тука.',
+    takeOver: 'Играј тука',
+  },
+  crash: {
+    heading: 'Нешто тргна наопаку',
+    detail: 'Овој дел од играта не се вчита или престана да работи. Твоите партии се зачувани.',
+    reload: 'Освежи',
+    menu: 'Оди во менито',
+  },
+  notFound: { heading: 'Непознати води', detail: 'На оваа адреса нема ништо.' },
+};

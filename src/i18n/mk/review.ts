@@ -1,0 +1,132 @@
+import type { Translation } from '../translation.ts';
+import { acting, counted, list, number, percent, shots } from './words.ts';
+import type { Comparison } from '../en/review.ts';
+
+const hits = counted('погодок', 'погодоци');
+
+function chance(share: number): string {
+  if (share > 0 && share < 0.005) return `под ${percent(0.01)}`;
+  return share >= 0.995 && share < 1 - 1e-9 ? `над ${percent(0.99)}` : percent(share);
+}
+
+const had = (square: string, share: number): string => `${square} имаше ${chance(share)} шанса`;
+
+const compare = (shot: Comparison): string => `${had(shot.square, shot.chance)}; ${shot.best} имаше ${chance(shot.bestChance)}.`;
+
+export const review: Translation['review'] = {
+  heading: 'Анализа',
+  nothing: {
+    heading: 'Нема партија за анализа',
+    detail: 'Заврши партија и притисни Анализа, или избери мината партија во Резултати.',
+  },
+  endings: {
+    sunk: (winner, fired) => `${winner} ја потопи флотата со ${shots(fired)}.`,
+    resigned: (loser) => `${loser} се предаде.`,
+    absent: (loser) => `${loser} не се врати.`,
+    unfinished: 'Партијата е прекината.',
+  },
+  back: 'Назад',
+  share: 'Сподели снимка',
+  shareNote: 'Целата партија е во овој линк, со имињата и флотите. Ништо не се чува на друго место.',
+  link: 'Линк до снимката',
+
+  sides: 'Чии истрели',
+  skill: 'Вештина',
+  luck: 'Среќа',
+  working: 'Се анализира',
+  failed: 'Анализата запре пред крајот. Твојата партија е безбедна.',
+  resume: 'Продолжи ја анализата',
+  reload: 'Освежи',
+
+  shotsOf: (player) => `Истрели на ${player}`,
+  showShips: 'Бродови',
+  taken: 'Одигран',
+  bestShot: 'Најдобар',
+  scale: 'Шанса за брод, %',
+  estimatedScale: 'Проценета шанса, %',
+  position: 'Позиција',
+  shotOf: (shot, total) => `Истрел ${shot} од ${total}`,
+  salvoShot: (salvo, shot, total) => `Салва ${salvo}, истрел ${shot} од ${total}`,
+  finalPosition: 'Крајна позиција',
+  steps: { first: 'Прв истрел', previous: 'Претходен истрел', next: 'Следен истрел', last: 'Крајна позиција' },
+  nextSlip: 'Следна грешка',
+  keys: { step: 'чекор', ends: 'прв, последен', slip: 'следна грешка', side: 'друга страна' },
+
+  grades: { best: 'Одличен', good: 'Добар', loose: 'Слаб', wasted: 'Залуден' },
+  reasons: {
+    certain: ({ square }) => `${square} беше сигурен погодок.`,
+    likeliest: (shot) => `${had(shot.square, shot.chance)} и ниедно поле немаше повеќе.`,
+    salvo: (shot) => `${had(shot.square, shot.chance)}, колку и изборот на Адмиралот за оваа салва.`,
+    spare: ({ square }) => `На ${square} не можеше да има брод, но салвата имаше истрел вишок.`,
+    asGood: (shot) => `${had(shot.square, shot.chance)}, речиси колку најдобрите.`,
+    pattern: (shot) => `${compare(shot)} Сепак, Адмиралот го смета истрелот за добар за потрагата.`,
+    good: (shot) => `Разумен истрел. ${compare(shot)}`,
+    loose: compare,
+    inSalvo: (shot) => `${had(shot.square, shot.chance)}; Адмиралот во салвата би ставил ${shot.best}, со ${chance(shot.bestChance)}.`,
+    wasted: (shot) => `На ${shot.square} не можеше да има брод; ${had(shot.best, shot.bestChance)}.`,
+  },
+  outcomes: {
+    miss: 'Истрелот промаши.',
+    unlucky: 'Истрелот промаши, од лоша среќа.',
+    hit: 'Истрелот погоди.',
+    lucky: 'Истрелот погоди, и покрај малите шанси.',
+    sunk: (ship) => `Истрелот ${acting('потопи', ship)}.`,
+  },
+  weighing: (square) => `Се оценува ${square}…`,
+  ungraded: (square) => `Ниедна флота не се совпаѓа со одговорите дадени пред ${square}, па истрелот нема оценка.`,
+  noShots: (player) => `${player} нема ниеден истрел.`,
+  summary: (fired, made, expected) => `${hits(made)} од ${shots(fired)}. Со просечна среќа би биле ${number(expected, 1)}.`,
+  fired: (fired) => `Вкупно ${shots(fired)}.`,
+  unverified: {
+    'not-revealed': (player) => `${player} не ја откри флотата, па одговорите не се проверени.`,
+    cheated: (player) => `Флотата на ${player} не ја помина проверката. Оценките се според дадените одговори, а среќата не значи многу.`,
+  },
+
+  graph: 'Вештина и среќа низ партијата',
+  shotList: 'Сите истрели',
+  listedShot: (shot, square, facts) => `${shot}. ${[square, ...facts].join(', ')}`,
+  explain: 'Што значат оценките',
+  explanations: [
+    'Секој истрел се оценува според она што се знаело во тој миг, а не според тоа дали погодил.',
+    'Вештината е од 0 до 100: колку истрелите во просек биле блиску до најдобриот можен.',
+    'Среќата се мери во погодоци: постигнатите, минус оние што избраните полиња би ги донеле во просек.',
+    'При пресметката, сите флоти што се совпаѓаат со дотогашната табла се еднакво веројатни.',
+  ],
+
+  hiding: {
+    heading: (player) => `Како се скри ${player}`,
+    soloHeading: 'Како се скри флотата',
+    fleet: 'Оваа флота',
+    random: 'Случајна флота',
+    shots,
+    note: 'Толку му треба во просек на Адмиралот, без памтење.',
+    verdicts: {
+      harder: 'Добро скриена: потешко се потопува од случајна флота.',
+      alike: 'Се потопува приближно како случајна флота.',
+      easier: 'Полесно се потопува од случајна флота.',
+    },
+    waiting: 'Адмиралот ја лови оваа флота…',
+    unknown: 'Нема проверена флота за оценување.',
+  },
+
+  retry: {
+    start: 'Обиди се пак',
+    offer: (total) => total === 1 ? 'Поправи го најскапиот истрел.' : `Поправи ги најскапите ${shots(total)}.`,
+    waiting: 'Се оценуваат истрелите…',
+    flawless: 'Секој истрел беше меѓу најдобрите.',
+    heading: (current, total) => `Обиди се пак: ${current} од ${total}`,
+    prompt: (shot, square) => `Истрелот ${shot} отиде на ${square}. Најди подобро поле.`,
+    restOfSalvo: (squares) => `Остатокот од салвата оди на ${list(squares)}.`,
+    same: (square) => `${square} беше истрелот во партијата. Побарај подобар.`,
+    closed: (square) => `${square} не е слободно. Избери друго поле.`,
+    warmer: (square, share) => `${had(square, share)}. Има подобро поле: обиди се пак.`,
+    empty: (square) => `На ${square} не можеше да има брод. Обиди се пак.`,
+    yourShot: 'Твојот истрел',
+    solved: 'Го најде!',
+    answer: (shot) => `${had(shot.best, shot.bestChance)}; ${shot.square} имаше ${chance(shot.chance)}.`,
+    reveal: 'Решение',
+    next: 'Следен',
+    finish: 'Заврши',
+    leave: 'Назад на анализата',
+  },
+};

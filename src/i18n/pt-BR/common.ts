@@ -1,0 +1,55 @@
+import type { Translation } from '../translation.ts';
+import { list } from './words.ts';
+
+const SHIPS = ['Submarino', 'Destróier', 'Cruzador', 'Encouraçado', 'Porta-aviões', 'Superporta-aviões'];
+
+const TURNS = {
+  again: 'Quem acerta atira de novo.',
+  alternate: 'Um tiro de cada, por vez.',
+  salvo: 'Um tiro para cada navio seu que resta.',
+  solo: 'Afunde todos com o mínimo de tiros.',
+};
+
+export const common: Translation['common'] = {
+  appName: 'Batalha Naval',
+  pages: {
+    computer: 'Contra o computador', local: 'Dois jogadores', online: 'Online', watch: 'Assistir', daily: 'Desafio do dia', challenge: 'Afunde minha frota', table: 'Ajudante de mesa', review: 'Análise', records: 'Histórico', wardroom: 'Sala de jogos', tiles: '2048', pongball: 'Pongball', menu: 'Menu',
+  },
+  navigation: 'Principal',
+  loading: 'Carregando…',
+  close: 'Fechar',
+  cancel: 'Cancelar',
+  dismiss: 'Dispensar',
+  newGame: 'Novo jogo',
+  yourWaters: 'Suas águas',
+  ship: (length) => SHIPS[length - 1] ?? 'Navio',
+  titles: {
+    captain: 'Capitão', commodore: 'Comodoro', commander: 'Comandante', lieutenant: 'Tenente', skipper: 'Mestre', navigator: 'Piloto', ensign: 'Aspirante', admiral: 'Almirante',
+  },
+  levels: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', admiral: 'Almirante' },
+  presets: {
+    standard: 'Padrão', batalhaNaval: 'Batalha Naval', classic: 'Clássico', salvo: 'Salva', seaBattle: 'Guerra no Mar', custom: 'Personalizado',
+  },
+  rules: 'Regras',
+  describeRules: ({ size, lengths, touching, turns }) =>
+    `${size}×${size}. ${lengths.length > 1 ? `Navios de ${list(lengths)}, que ${touching ? 'podem' : 'não podem'} se tocar` : `Um navio de ${list(lengths)}`}. ${TURNS[turns]}`,
+  notices: {
+    damaged: 'Alguns dados salvos estavam danificados e foram postos de lado. Você pode jogar normalmente.',
+    newer: 'Alguns dados salvos vêm de uma versão mais nova do jogo e foram postos de lado. Você pode jogar normalmente.',
+    unsaved: 'O armazenamento do navegador está cheio ou bloqueado. Dá para continuar, mas esta partida se perde se você recarregar.',
+    'load-failed': 'Parte do jogo não carregou. Verifique a conexão e recarregue a página.',
+  },
+  update: { ready: 'Há uma nova versão. Suas partidas ficam salvas.', now: 'Atualizar', later: 'Depois' },
+  elsewhere: {
+    heading: 'Aberto em outra aba',
+    detail: 'Esta partida está sendo jogada em outra aba ou janela. Nada se perde se você a trouxer para cá.',
+    takeOver: 'Jogar aqui',
+  },
+  crash: {
+    heading: 'Algo deu errado',
+    detail: 'Esta parte do jogo não carregou ou parou de funcionar. Suas partidas estão salvas.',
+    reload: 'Recarregar',
+    menu: 'Ir para o menu',
+  },
+  notFound: { heading: 'Águas desconhecidas', detail: 'Não há nada neste endereço.' },
+};

@@ -1,0 +1,41 @@
+import type { Translation } from '../translation.ts';
+import { shots } from './words.ts';
+
+export const daily: Translation['daily'] = {
+  title: (date) => `Desafio de ${date}`,
+  par: (par) => `Meta ${par}`,
+  parPending: 'Meta …',
+  parFailed: 'Não foi possível calcular a meta',
+  parNote: 'A meta é o número de tiros de que o Almirante precisa para a mesma frota.',
+  againstPar: (fired, par) => fired === par ? `Igual à meta de ${par}` : `${Math.abs(fired - par)} a ${fired < par ? 'menos' : 'mais'} que a meta de ${par}`,
+  score: (fired, par, sunk) => `${sunk ? shots(fired) : `Desistiu após ${shots(fired)}`}${par === null ? '' : `, meta ${par}`}`,
+  streak: (days) => `Sequência ${days}`,
+  stillCounts: 'Esta tentativa ainda vale',
+  comeBack: 'Uma nova frota zarpa à meia-noite.',
+  todaysHunt: 'Caçada de hoje',
+  practise: 'Jogar como treino',
+  again: 'Jogar de novo',
+
+  shareResult: 'Compartilhar',
+  shareLabel: 'Seu resultado',
+  shareTitle: (date) => `Batalha Naval, desafio de ${date}`,
+  shareNote: 'Mostra seus erros, acertos e navios afundados em ordem, sem revelar nenhuma casa.',
+
+  calendar: 'Calendário',
+  previousMonth: 'Mês anterior',
+  nextMonth: 'Próximo mês',
+  tallies: { current: 'Sequência', best: 'Maior sequência', sunk: 'Frotas afundadas' },
+  calendarNote: 'Vale uma tentativa por dia. Os dias passados podem ser jogados como treino.',
+  legend: { parMet: 'Meta batida', sunk: 'Afundou', gaveUp: 'Desistiu', unfinished: 'Incompleto' },
+  days: { open: 'não jogado', unfinished: 'incompleto', future: 'ainda por vir' },
+  day: (date, state) => `${date}: ${state}`,
+
+  future: {
+    heading: 'Ainda no porto',
+    detail: (date) => `A frota de ${date} zarpa à meia-noite, pelo relógio deste aparelho.`,
+  },
+  noSuchDay: {
+    heading: 'Esse dia não existe',
+    detail: 'Este endereço não indica uma data. O endereço de um dia termina assim: 2026-03-14.',
+  },
+};

@@ -1,0 +1,130 @@
+import type { Translation } from '../translation.ts';
+import { count, list, lower, number, percent, shots } from './words.ts';
+import type { Comparison } from '../en/review.ts';
+
+function chance(share: number): string {
+  if (share > 0 && share < 0.005) return 'menos de 1%';
+  return share >= 0.995 && share < 1 - 1e-9 ? 'mais de 99%' : percent(share);
+}
+
+const had = (square: string, share: number): string => `${square} tinha ${chance(share)} de chance`;
+
+const compare = (shot: Comparison): string => `${had(shot.square, shot.chance)}; ${shot.best} tinha ${chance(shot.bestChance)}.`;
+
+export const review: Translation['review'] = {
+  heading: 'Análise',
+  nothing: {
+    heading: 'Nenhuma partida para analisar',
+    detail: 'Termine uma partida e aperte Análise, ou escolha uma partida no Histórico.',
+  },
+  endings: {
+    sunk: (winner, fired) => `${winner} afundou a frota com ${shots(fired)}.`,
+    resigned: (loser) => `${loser} desistiu.`,
+    absent: (loser) => `${loser} não voltou.`,
+    unfinished: 'A partida foi interrompida.',
+  },
+  back: 'Voltar',
+  share: 'Enviar replay',
+  shareNote: 'A partida inteira está neste link, com os nomes e as frotas. Nada fica guardado em outro lugar.',
+  link: 'Link do replay',
+
+  sides: 'Tiros de quem',
+  skill: 'Técnica',
+  luck: 'Sorte',
+  working: 'Analisando',
+  failed: 'A análise parou antes do fim. Sua partida está a salvo.',
+  resume: 'Retomar a análise',
+  reload: 'Recarregar',
+
+  shotsOf: (player) => `Tiros de ${player}`,
+  showShips: 'Navios',
+  taken: 'Tiro dado',
+  bestShot: 'Melhor tiro',
+  scale: 'Chance de navio, %',
+  estimatedScale: 'Chance estimada, %',
+  position: 'Posição',
+  shotOf: (shot, total) => `Tiro ${shot} de ${total}`,
+  salvoShot: (salvo, shot, total) => `Salva ${salvo}, tiro ${shot} de ${total}`,
+  finalPosition: 'Posição final',
+  steps: { first: 'Primeiro tiro', previous: 'Tiro anterior', next: 'Próximo tiro', last: 'Posição final' },
+  nextSlip: 'Próximo erro',
+  keys: { step: 'passo', ends: 'primeiro, último', slip: 'próximo erro', side: 'outro lado' },
+
+  grades: { best: 'Ótimo', good: 'Bom', loose: 'Fraco', wasted: 'Perdido' },
+  reasons: {
+    certain: ({ square }) => `${square} era acerto garantido.`,
+    likeliest: (shot) => `${had(shot.square, shot.chance)}, e nenhuma casa tinha mais.`,
+    salvo: (shot) => `${had(shot.square, shot.chance)}, tão boa quanto a escolha do Almirante para esta salva.`,
+    spare: ({ square }) => `Não podia haver navio em ${square}, mas sobrava um tiro na salva.`,
+    asGood: (shot) => `${had(shot.square, shot.chance)}, praticamente o mesmo que as melhores.`,
+    pattern: (shot) => `${compare(shot)} Ainda assim, o Almirante considera o tiro bom para a busca.`,
+    good: (shot) => `Um tiro sensato. ${compare(shot)}`,
+    loose: compare,
+    inSalvo: (shot) => `${had(shot.square, shot.chance)}; a salva do Almirante prefere ${shot.best}, com ${chance(shot.bestChance)}.`,
+    wasted: (shot) => `Não podia haver navio em ${shot.square}; ${had(shot.best, shot.bestChance)}.`,
+  },
+  outcomes: {
+    miss: 'O tiro caiu na água.',
+    unlucky: 'O tiro caiu na água, por azar.',
+    hit: 'O tiro acertou.',
+    lucky: 'O tiro acertou, contra as probabilidades.',
+    sunk: (ship) => `O tiro afundou o ${lower(ship)}.`,
+  },
+  weighing: (square) => `Avaliando ${square}…`,
+  ungraded: (square) => `Nenhuma frota condiz com as respostas dadas antes de ${square}, então o tiro fica sem nota.`,
+  noShots: (player) => `${player} não deu nenhum tiro.`,
+  summary: (fired, hits, expected) => `${count(hits, { one: '# acerto', other: '# acertos' })} em ${shots(fired)}. Com sorte média, o esperado seria ${number(expected, 1)}.`,
+  fired: (fired) => count(fired, { one: '# tiro dado.', other: '# tiros dados.' }),
+  unverified: {
+    'not-revealed': (player) => `${player} não revelou a frota, então as respostas não foram conferidas.`,
+    cheated: (player) => `A frota de ${player} não passou na verificação. As notas seguem as respostas dadas, e a sorte diz pouco.`,
+  },
+
+  graph: 'Técnica e sorte ao longo da partida',
+  shotList: 'Todos os tiros',
+  listedShot: (shot, square, facts) => `${shot}. ${[square, ...facts].join(', ')}`,
+  explain: 'O que as notas significam',
+  explanations: [
+    'Cada tiro é avaliado pelo que se sabia na hora, nunca por ter acertado ou não.',
+    'A técnica vai de 0 a 100: o quanto os tiros chegaram perto do melhor possível, em média.',
+    'A sorte é medida em acertos: os obtidos, menos os que as casas escolhidas dariam em média.',
+    'As chances tratam como igualmente prováveis todas as frotas que condizem com o tabuleiro até ali.',
+  ],
+
+  hiding: {
+    heading: (player) => `Como ${player} se escondeu`,
+    soloHeading: 'Como a frota se escondeu',
+    fleet: 'Esta frota',
+    random: 'Uma frota ao acaso',
+    shots,
+    note: 'A média de que o Almirante precisa, sem usar a memória.',
+    verdicts: {
+      harder: 'Bem escondida: mais difícil de afundar que uma frota ao acaso.',
+      alike: 'Tão difícil de afundar quanto uma frota ao acaso.',
+      easier: 'Mais fácil de afundar que uma frota ao acaso.',
+    },
+    waiting: 'O Almirante está caçando esta frota…',
+    unknown: 'Não há frota verificada para avaliar.',
+  },
+
+  retry: {
+    start: 'Tentar de novo',
+    offer: (total) => count(total, { one: 'Refaça o tiro que mais custou.', other: 'Refaça os # tiros que mais custaram.' }),
+    waiting: 'Avaliando os tiros…',
+    flawless: 'Todos os tiros ficaram entre os melhores.',
+    heading: (current, total) => `Tente de novo: ${current} de ${total}`,
+    prompt: (shot, square) => `O tiro ${shot} foi em ${square}. Ache uma casa melhor.`,
+    restOfSalvo: (squares) => `O resto da salva vai para ${list(squares)}.`,
+    same: (square) => `${square} foi o tiro da partida. Procure um melhor.`,
+    closed: (square) => `${square} não está livre. Escolha outra casa.`,
+    warmer: (square, share) => `${had(square, share)}. Há uma casa melhor: tente outra vez.`,
+    empty: (square) => `Não podia haver navio em ${square}. Tente outra vez.`,
+    yourShot: 'Seu tiro',
+    solved: 'Achou!',
+    answer: (shot) => `${had(shot.best, shot.bestChance)}; ${shot.square} tinha ${chance(shot.chance)}.`,
+    reveal: 'Ver resposta',
+    next: 'Próximo',
+    finish: 'Concluir',
+    leave: 'Voltar à análise',
+  },
+};

@@ -1,0 +1,132 @@
+import type { Translation } from '../translation.ts';
+import { count, counted, list, number, percent, shots, the } from './words.ts';
+import type { Comparison } from '../en/review.ts';
+
+const hits = counted('lovitură', 'lovituri');
+
+function chance(share: number): string {
+  if (share > 0 && share < 0.005) return `sub ${percent(0.01)}`;
+  return share >= 0.995 && share < 1 - 1e-9 ? `peste ${percent(0.99)}` : percent(share);
+}
+
+const had = (square: string, share: number): string => `${square} avea ${chance(share)} șanse`;
+
+const compare = (shot: Comparison): string => `${had(shot.square, shot.chance)}; ${shot.best} avea ${chance(shot.bestChance)}.`;
+
+export const review: Translation['review'] = {
+  heading: 'Analiză',
+  nothing: {
+    heading: 'Nicio partidă de analizat',
+    detail: 'Termină o partidă și apasă Analiză, sau alege una din Palmares.',
+  },
+  endings: {
+    sunk: (winner, fired) => `${winner} a scufundat flota din ${shots(fired)}.`,
+    resigned: (loser) => `${loser} a cedat.`,
+    absent: (loser) => `${loser} nu s-a mai întors.`,
+    unfinished: 'Partida s-a întrerupt.',
+  },
+  back: 'Înapoi',
+  share: 'Trimite reluarea',
+  shareNote: 'Toată partida e în acest link, cu nume și flote. Nimic nu e stocat în altă parte.',
+  link: 'Linkul reluării',
+
+  sides: 'Ale cui focuri',
+  skill: 'Tehnică',
+  luck: 'Noroc',
+  working: 'Se analizează',
+  failed: 'Analiza s-a oprit înainte de final. Partida ta e în siguranță.',
+  resume: 'Reia analiza',
+  reload: 'Reîncarcă',
+
+  shotsOf: (player) => `${player}: focuri`,
+  showShips: 'Nave',
+  taken: 'Focul tras',
+  bestShot: 'Focul optim',
+  scale: 'Șanse de navă, %',
+  estimatedScale: 'Șanse estimate, %',
+  position: 'Poziție',
+  shotOf: (shot, total) => `Focul ${shot} din ${total}`,
+  salvoShot: (salvo, shot, total) => `Salva ${salvo}, focul ${shot} din ${total}`,
+  finalPosition: 'Poziția finală',
+  steps: { first: 'Primul foc', previous: 'Focul anterior', next: 'Focul următor', last: 'Poziția finală' },
+  nextSlip: 'Altă greșeală',
+  keys: { step: 'pas', ends: 'primul, ultimul', slip: 'greșeala următoare', side: 'cealaltă tabără' },
+
+  grades: { best: 'Optim', good: 'Bun', loose: 'Slab', wasted: 'Irosit' },
+  reasons: {
+    certain: ({ square }) => `${square} era o lovitură sigură.`,
+    likeliest: (shot) => `${had(shot.square, shot.chance)} și nicio căsuță nu avea mai multe.`,
+    salvo: (shot) => `${had(shot.square, shot.chance)}, cât alegerea Amiralului pentru această salvă.`,
+    spare: ({ square }) => `La ${square} nu putea fi nicio navă, dar salva avea un foc în plus.`,
+    asGood: (shot) => `${had(shot.square, shot.chance)}, cam cât cele mai bune.`,
+    pattern: (shot) => `${compare(shot)} Totuși, Amiralul consideră focul bun pentru căutare.`,
+    good: (shot) => `Un foc bine gândit. ${compare(shot)}`,
+    loose: compare,
+    inSalvo: (shot) => `${had(shot.square, shot.chance)}; salva Amiralului are în loc ${shot.best}, cu ${chance(shot.bestChance)}.`,
+    wasted: (shot) => `La ${shot.square} nu putea fi nicio navă; ${had(shot.best, shot.bestChance)}.`,
+  },
+  outcomes: {
+    miss: 'Focul a dat greș.',
+    unlucky: 'Focul a dat greș, din ghinion.',
+    hit: 'Focul a nimerit.',
+    lucky: 'Focul a nimerit, în ciuda șanselor.',
+    sunk: (ship) => `Focul a scufundat ${the(ship)}.`,
+  },
+  weighing: (square) => `Se evaluează ${square}…`,
+  ungraded: (square) => `Nicio flotă nu se potrivește cu răspunsurile date înainte de ${square}, așa că focul nu are notă.`,
+  noShots: (player) => `${player} nu a tras niciun foc.`,
+  summary: (fired, made, expected) => `${hits(made)} din ${shots(fired)}. Cu un noroc obișnuit ar fi fost ${number(expected, 1)}.`,
+  fired: (fired) => `${shots(fired)} în total.`,
+  unverified: {
+    'not-revealed': (player) => `${player} nu și-a dezvăluit flota, așa că răspunsurile sunt neverificate.`,
+    cheated: (player) => `${player} are o flotă care nu a trecut verificarea. Notele urmează răspunsurile date, iar norocul spune puțin.`,
+  },
+
+  graph: 'Tehnica și norocul de-a lungul partidei',
+  shotList: 'Toate focurile',
+  listedShot: (shot, square, facts) => `${shot}. ${[square, ...facts].join(', ')}`,
+  explain: 'Ce înseamnă notele',
+  explanations: [
+    'Fiecare foc e notat după ce se știa când a fost tras, niciodată după rezultat.',
+    'Tehnica merge de la 0 la 100: cât de aproape au fost focurile, în medie, de cel mai bun posibil.',
+    'Norocul se măsoară în lovituri: cele reușite, minus cele pe care căsuțele alese le-ar aduce în medie.',
+    'Șansele socotesc la fel de probabile toate flotele care se potrivesc cu tabla de până atunci.',
+  ],
+
+  hiding: {
+    heading: (player) => `Cum s-a ascuns ${player}`,
+    soloHeading: 'Cum s-a ascuns flota',
+    fleet: 'Această flotă',
+    random: 'O flotă aleatorie',
+    shots,
+    note: 'De atât are nevoie în medie Amiralul, fără memorie.',
+    verdicts: {
+      harder: 'Bine ascunsă: mai greu de scufundat decât o flotă aleatorie.',
+      alike: 'Cam la fel de greu de scufundat ca o flotă aleatorie.',
+      easier: 'Mai ușor de scufundat decât o flotă aleatorie.',
+    },
+    waiting: 'Amiralul vânează această flotă…',
+    unknown: 'Nu există o flotă verificată de evaluat.',
+  },
+
+  retry: {
+    start: 'Mai încearcă',
+    offer: (total) => count(total, { one: 'Reia focul cel mai costisitor.', few: 'Reia cele mai costisitoare # focuri.', other: 'Reia cele mai costisitoare # de focuri.' }),
+    waiting: 'Se notează focurile…',
+    flawless: 'Toate focurile au fost printre cele mai bune.',
+    heading: (current, total) => `Mai încearcă: ${current} din ${total}`,
+    prompt: (shot, square) => `Focul ${shot} a mers la ${square}. Găsește o căsuță mai bună.`,
+    restOfSalvo: (squares) => `Restul salvei merge la ${list(squares)}.`,
+    same: (square) => `${square} a fost focul din partidă. Caută unul mai bun.`,
+    closed: (square) => `${square} nu e liberă. Alege altă căsuță.`,
+    warmer: (square, share) => `${had(square, share)}. Există o căsuță mai bună: mai încearcă.`,
+    empty: (square) => `La ${square} nu putea fi nicio navă. Mai încearcă.`,
+    yourShot: 'Focul tău',
+    solved: 'Ai găsit-o!',
+    answer: (shot) => `${had(shot.best, shot.bestChance)}; ${shot.square} avea ${chance(shot.chance)}.`,
+    reveal: 'Arată soluția',
+    next: 'Următorul',
+    finish: 'Gata',
+    leave: 'Înapoi la analiză',
+  },
+};
