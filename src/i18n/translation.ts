@@ -19,7 +19,23 @@ import type { Grammar } from './grammar.ts';
 import type { Language } from './languages.ts';
 
 /** Everything that the English files export. A new file is added here. */
-type Topics = typeof battle & typeof challenge & typeof common & typeof daily & typeof links & typeof menu & typeof modes & typeof online & typeof placing & typeof pongball & typeof records & typeof review & typeof share & typeof table & typeof tiles & typeof typing & typeof wardroom;
+type Topics = typeof battle &
+  typeof challenge &
+  typeof common &
+  typeof daily &
+  typeof links &
+  typeof menu &
+  typeof modes &
+  typeof online &
+  typeof placing &
+  typeof pongball &
+  typeof records &
+  typeof review &
+  typeof share &
+  typeof table &
+  typeof tiles &
+  typeof typing &
+  typeof wardroom;
 
 /** Every message of every topic, so that one missing or left over in any language is a type error. */
 export type Translation = { readonly [Topic in Topics[keyof Topics] as Topic['id']]: Topic['english'] };

@@ -15,7 +15,12 @@ export const battle: Translation['battle'] = {
   shipAfloat: (ship) => `${ship}, плови`,
   shipSunk: (ship) => `${ship}, ${sunk(ship)}`,
   squares: {
-    unknown: 'непознато', water: 'вода', miss: 'промашено', hit: 'погодок', marked: 'означено', best: 'најдобар истрел',
+    unknown: 'непознато',
+    water: 'вода',
+    miss: 'промашено',
+    hit: 'погодок',
+    marked: 'означено',
+    best: 'најдобар истрел',
     sunk: (ship) => `${sunk(ship)} ${lower(ship)}`,
     chance: (share) => `${percent(share)} шанса`,
   },
@@ -45,7 +50,8 @@ export const battle: Translation['battle'] = {
     waiting: (player) => `Се чека ${player}.`,
     paused: 'Пауза.',
   },
-  placedForYou: (total) => total === 1 ? 'Последниот брод ти е поставен случајно.' : `${ships(total)} ти се поставени случајно.`,
+  placedForYou: (total) =>
+    total === 1 ? 'Последниот брод ти е поставен случајно.' : `${ships(total)} ти се поставени случајно.`,
   score: (own, other, target) => `Резултат ${own} спрема ${other}, се игра до ${target}`,
   soloScore: (fired, hits, target) => `${shots(fired)}, погодоци: ${hits} од ${target}`,
   elapsed: 'Време на игра',
@@ -73,7 +79,8 @@ export const battle: Translation['battle'] = {
   undone: 'Истрелот е вратен. Партијата сега се смета за вежба.',
   nothingToUndo: 'Нема истрел за враќање.',
   hint: 'Совет',
-  hinted: (square, share, exact) => `Најдобар истрел: ${square}, со ${exact ? '' : 'околу '}${percent(share)} шанса.`,
+  hinted: (square, share, exact) =>
+    `Најдобар истрел: ${square}, со ${exact ? '' : 'околу '}${percent(share)} шанса.`,
   oddsFailed: 'Шансите не можеа да се пресметаат. Освежи и обиди се пак.',
   log: 'Тек',
   logHeading: 'Тек на битката',
@@ -94,7 +101,8 @@ export const battle: Translation['battle'] = {
   },
   answers: {
     help: 'Внеси поле на латиница за да гаѓаш. Прашај „последен“, „бродови“, „ред 5“ или „колона C“; за своите води, „мој ред 5“.',
-    ships: (player, left) => left.length > 0 ? `${player} има уште: ${list(left.map(lower))}.` : `${player} нема повеќе бродови.`,
+    ships: (player, left) =>
+      left.length > 0 ? `${player} има уште: ${list(left.map(lower))}.` : `${player} нема повеќе бродови.`,
   },
 
   curtain: {
@@ -122,7 +130,8 @@ export const battle: Translation['battle'] = {
     notRevealed: (player) => `${player}: флотата не е откриена`,
     commitment: (player) => `${player} мамеше: ова не е флотата од почетокот`,
     fleet: (player) => `${player} мамеше: флотата ги крши правилата`,
-    report: (player, square, said, truth) => `${player} мамеше: одговори „${said}“ на ${square}, а вистината беше „${truth}“`,
+    report: (player, square, said, truth) =>
+      `${player} мамеше: одговори „${said}“ на ${square}, а вистината беше „${truth}“`,
   },
   rematch: 'Реванш',
   review: 'Анализа',

@@ -7,8 +7,12 @@ export const daily: Translation['daily'] = {
   parPending: 'Норма …',
   parFailed: 'Нормата не можеше да се пресмета',
   parNote: 'Нормата е бројот на истрели што му требаат на Адмиралот за истата флота.',
-  againstPar: (fired, par) => fired === par ? `Точно по нормата од ${par}` : `${Math.abs(fired - par)} ${fired < par ? 'под' : 'над'} нормата од ${par}`,
-  score: (fired, par, sunk) => `${sunk ? shots(fired) : `Предавање по ${shots(fired)}`}${par === null ? '' : `, норма ${par}`}`,
+  againstPar: (fired, par) =>
+    fired === par
+      ? `Точно по нормата од ${par}`
+      : `${Math.abs(fired - par)} ${fired < par ? 'под' : 'над'} нормата од ${par}`,
+  score: (fired, par, sunk) =>
+    `${sunk ? shots(fired) : `Предавање по ${shots(fired)}`}${par === null ? '' : `, норма ${par}`}`,
   streak: (days) => `Серија ${days}`,
   stillCounts: 'Овој обид уште важи',
   comeBack: 'Нова флота испловува на полноќ.',

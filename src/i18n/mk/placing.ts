@@ -26,7 +26,8 @@ export const placing: Translation['placing'] = {
     overlap: (ship, other) => `${definite(ship)} ${acting('преклопува', other)}`,
     touch: (ship, other) => `${definite(ship)} ${acting('допира', other)}`,
   },
-  picked: (ship, upright) => `${definite(ship)} ти е в рака, ${upright ? 'вертикално' : 'хоризонтално'}. Избери поле.`,
+  picked: (ship, upright) =>
+    `${definite(ship)} ти е в рака, ${upright ? 'вертикално' : 'хоризонтално'}. Избери поле.`,
   carrying: (lying) => `${lying}. Стрелките движат, R врти, Enter спушта.`,
   placed: (lying) => `${lying}.`,
   docked: (ship) => `${definite(ship)} се врати во докот.`,

@@ -24,7 +24,15 @@ export const pongball: Translation['pongball'] = {
   again: 'Играј пак',
   chooseMap: 'Избери мапа',
   maps: {
-    openWater: 'Отворено море', convoy: 'Конвој', skerries: 'Гребени', strait: 'Теснец', atoll: 'Атол', harbour: 'Пристаниште', packIce: 'Санти мраз', maelstrom: 'Вител', own: 'Твоја мапа',
+    openWater: 'Отворено море',
+    convoy: 'Конвој',
+    skerries: 'Гребени',
+    strait: 'Теснец',
+    atoll: 'Атол',
+    harbour: 'Пристаниште',
+    packIce: 'Санти мраз',
+    maelstrom: 'Вител',
+    own: 'Твоја мапа',
   },
   players: { you: 'Ти', computer: 'Компјутер', bottom: 'Долу', top: 'Горе' },
   level: 'Ниво',
@@ -73,6 +81,7 @@ export const pongball: Translation['pongball'] = {
     unknownSquare: (found) => `„${found}“ не е поле. Користи . # + или o.`,
     repeated: (setting) => `„${setting}“ е зададено двапати.`,
     missing: (setting) => `недостига поставката „${setting}“.`,
-    badValue: (setting, min, max, whole) => `„${setting}“ мора да биде ${whole ? 'цел ' : ''}број од ${min} до ${max}.`,
+    badValue: (setting, min, max, whole) =>
+      `„${setting}“ мора да биде ${whole ? 'цел ' : ''}број од ${min} до ${max}.`,
   },
 };

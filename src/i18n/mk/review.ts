@@ -11,7 +11,8 @@ function chance(share: number): string {
 
 const had = (square: string, share: number): string => `${square} имаше ${chance(share)} шанса`;
 
-const compare = (shot: Comparison): string => `${had(shot.square, shot.chance)}; ${shot.best} имаше ${chance(shot.bestChance)}.`;
+const compare = (shot: Comparison): string =>
+  `${had(shot.square, shot.chance)}; ${shot.best} имаше ${chance(shot.bestChance)}.`;
 
 export const review: Translation['review'] = {
   heading: 'Анализа',
@@ -48,7 +49,12 @@ export const review: Translation['review'] = {
   shotOf: (shot, total) => `Истрел ${shot} од ${total}`,
   salvoShot: (salvo, shot, total) => `Салва ${salvo}, истрел ${shot} од ${total}`,
   finalPosition: 'Крајна позиција',
-  steps: { first: 'Прв истрел', previous: 'Претходен истрел', next: 'Следен истрел', last: 'Крајна позиција' },
+  steps: {
+    first: 'Прв истрел',
+    previous: 'Претходен истрел',
+    next: 'Следен истрел',
+    last: 'Крајна позиција',
+  },
   nextSlip: 'Следна грешка',
   keys: { step: 'чекор', ends: 'прв, последен', slip: 'следна грешка', side: 'друга страна' },
 
@@ -62,7 +68,8 @@ export const review: Translation['review'] = {
     pattern: (shot) => `${compare(shot)} Сепак, Адмиралот го смета истрелот за добар за потрагата.`,
     good: (shot) => `Разумен истрел. ${compare(shot)}`,
     loose: compare,
-    inSalvo: (shot) => `${had(shot.square, shot.chance)}; Адмиралот во салвата би ставил ${shot.best}, со ${chance(shot.bestChance)}.`,
+    inSalvo: (shot) =>
+      `${had(shot.square, shot.chance)}; Адмиралот во салвата би ставил ${shot.best}, со ${chance(shot.bestChance)}.`,
     wasted: (shot) => `На ${shot.square} не можеше да има брод; ${had(shot.best, shot.bestChance)}.`,
   },
   outcomes: {
@@ -73,13 +80,16 @@ export const review: Translation['review'] = {
     sunk: (ship) => `Истрелот ${acting('потопи', ship)}.`,
   },
   weighing: (square) => `Се оценува ${square}…`,
-  ungraded: (square) => `Ниедна флота не се совпаѓа со одговорите дадени пред ${square}, па истрелот нема оценка.`,
+  ungraded: (square) =>
+    `Ниедна флота не се совпаѓа со одговорите дадени пред ${square}, па истрелот нема оценка.`,
   noShots: (player) => `${player} нема ниеден истрел.`,
-  summary: (fired, made, expected) => `${hits(made)} од ${shots(fired)}. Со просечна среќа би биле ${number(expected, 1)}.`,
+  summary: (fired, made, expected) =>
+    `${hits(made)} од ${shots(fired)}. Со просечна среќа би биле ${number(expected, 1)}.`,
   fired: (fired) => `Вкупно ${shots(fired)}.`,
   unverified: {
     'not-revealed': (player) => `${player} не ја откри флотата, па одговорите не се проверени.`,
-    cheated: (player) => `Флотата на ${player} не ја помина проверката. Оценките се според дадените одговори, а среќата не значи многу.`,
+    cheated: (player) =>
+      `Флотата на ${player} не ја помина проверката. Оценките се според дадените одговори, а среќата не значи многу.`,
   },
 
   graph: 'Вештина и среќа низ партијата',
@@ -111,7 +121,8 @@ export const review: Translation['review'] = {
 
   retry: {
     start: 'Обиди се пак',
-    offer: (total) => total === 1 ? 'Поправи го најскапиот истрел.' : `Поправи ги најскапите ${shots(total)}.`,
+    offer: (total) =>
+      total === 1 ? 'Поправи го најскапиот истрел.' : `Поправи ги најскапите ${shots(total)}.`,
     waiting: 'Се оценуваат истрелите…',
     flawless: 'Секој истрел беше меѓу најдобрите.',
     heading: (current, total) => `Обиди се пак: ${current} од ${total}`,

@@ -23,9 +23,11 @@ export const tiles: Translation['tiles'] = {
   swipe: 'Повлечи за да ги лизнеш плочките.',
   aim: 'Спојувај исти плочки за да стигнеш до 2048.',
   kept: 'Играта останува зачувана.',
-  moved: (direction, made) => `Потег ${TOWARDS[direction]}${made.length > 0 ? `, добиено ${list(made)}` : ''}.`,
+  moved: (direction, made) =>
+    `Потег ${TOWARDS[direction]}${made.length > 0 ? `, добиено ${list(made)}` : ''}.`,
   movedItself: (direction) => `Времето истече, па играта повлече ${TOWARDS[direction]}.`,
-  added: (tile, row, column, score) => `Нова плочка ${tile} во ред ${row}, колона ${column}. Поени: ${number(score)}.`,
+  added: (tile, row, column, score) =>
+    `Нова плочка ${tile} во ред ${row}, колона ${column}. Поени: ${number(score)}.`,
   blocked: (direction) => `Ништо не може да оди ${TOWARDS[direction]}.`,
   undone: 'Потегот е вратен.',
   nothingToUndo: 'Нема потег за враќање.',

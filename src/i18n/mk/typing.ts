@@ -12,5 +12,8 @@ export const typing: Translation['typing'] = {
   notInLine: 'Двата краја мора да се во ист ред или во иста колона.',
   tooManyEnds: 'Внеси ги само двата краја на бродот, на пример D3,F3.',
   oneSquareOnly: 'Внеси само едно поле.',
-  noSuchLength: (length) => length === 1 ? 'Во флотата нема брод од едно поле. Внеси ги двата краја, на пример D3,F3.' : `Во флотата нема брод од ${squares(length)}.`,
+  noSuchLength: (length) =>
+    length === 1
+      ? 'Во флотата нема брод од едно поле. Внеси ги двата краја, на пример D3,F3.'
+      : `Во флотата нема брод од ${squares(length)}.`,
 };

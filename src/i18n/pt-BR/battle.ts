@@ -12,7 +12,12 @@ export const battle: Translation['battle'] = {
   shipAfloat: (ship) => `${ship}, flutuando`,
   shipSunk: (ship) => `${ship}, afundado`,
   squares: {
-    unknown: 'desconhecida', water: 'água', miss: 'tiro na água', hit: 'acerto', marked: 'marcada', best: 'melhor tiro',
+    unknown: 'desconhecida',
+    water: 'água',
+    miss: 'tiro na água',
+    hit: 'acerto',
+    marked: 'marcada',
+    best: 'melhor tiro',
     sunk: (ship) => `${lower(ship)} afundado`,
     chance: (share) => `${percent(share)} de chance`,
   },
@@ -42,13 +47,18 @@ export const battle: Translation['battle'] = {
     waiting: (player) => `Aguardando ${player}.`,
     paused: 'Em pausa.',
   },
-  placedForYou: (ships) => count(ships, { one: 'Seu último navio foi posicionado ao acaso.', other: '# navios seus foram posicionados ao acaso.' }),
+  placedForYou: (ships) =>
+    count(ships, {
+      one: 'Seu último navio foi posicionado ao acaso.',
+      other: '# navios seus foram posicionados ao acaso.',
+    }),
   score: (own, other, target) => `Placar: ${own} a ${other}, vence quem fizer ${target}`,
   soloScore: (fired, hits, target) => `${shots(fired)}, ${hits} de ${target} acertos`,
   elapsed: 'Tempo de jogo',
   practice: 'Treino',
   series: (own, other) => `Partidas ${own}–${other}`,
-  rematchNote: (own, other, opener) => `Revanche. A série está em ${own}–${other}, e ${opener} atira primeiro.`,
+  rematchNote: (own, other, opener) =>
+    `Revanche. A série está em ${own}–${other}, e ${opener} atira primeiro.`,
   secondsLeft: (seconds) => count(seconds, { one: 'Resta # segundo', other: 'Restam # segundos' }),
   refusals: {
     'already-fired': 'Você já atirou aí. Escolha outra casa.',
@@ -58,7 +68,11 @@ export const battle: Translation['battle'] = {
     'out-of-turn': 'Espere a sua vez.',
     'game-over': 'A batalha acabou.',
   },
-  wrongCount: (due) => count(due, { one: 'Você tem # tiro nesta rodada.', other: 'Você tem # tiros nesta rodada, nem mais nem menos.' }),
+  wrongCount: (due) =>
+    count(due, {
+      one: 'Você tem # tiro nesta rodada.',
+      other: 'Você tem # tiros nesta rodada, nem mais nem menos.',
+    }),
   stalled: 'Não foi possível carregar o computador. Sua partida está salva.',
   retry: 'Tentar de novo',
   reload: 'Recarregar',
@@ -70,7 +84,8 @@ export const battle: Translation['battle'] = {
   undone: 'Tiro desfeito. Esta partida agora conta como treino.',
   nothingToUndo: 'Não há tiro para desfazer.',
   hint: 'Dica',
-  hinted: (square, share, exact) => `Melhor tiro: ${square}, com ${exact ? '' : 'cerca de '}${percent(share)} de chance.`,
+  hinted: (square, share, exact) =>
+    `Melhor tiro: ${square}, com ${exact ? '' : 'cerca de '}${percent(share)} de chance.`,
   oddsFailed: 'Não foi possível calcular as chances. Recarregue para tentar de novo.',
   log: 'Tiros',
   logHeading: 'Lista de tiros',
@@ -113,12 +128,14 @@ export const battle: Translation['battle'] = {
   },
   tally: (player, fired, hitRate) => `${player}: ${shots(fired)}, ${percent(hitRate)} de acerto`,
   audit: {
-    explained: 'A frota revelada é conferida com o compromisso feito antes do primeiro tiro e com cada resposta dada.',
+    explained:
+      'A frota revelada é conferida com o compromisso feito antes do primeiro tiro e com cada resposta dada.',
     verified: (player) => `${player}: frota verificada`,
     notRevealed: (player) => `${player}: frota não revelada`,
     commitment: (player) => `${player} trapaceou: esta não é a frota do início da partida`,
     fleet: (player) => `${player} trapaceou: a frota viola as regras`,
-    report: (player, square, said, truth) => `${player} trapaceou: respondeu “${said}” em ${square}, mas a verdade era “${truth}”`,
+    report: (player, square, said, truth) =>
+      `${player} trapaceou: respondeu “${said}” em ${square}, mas a verdade era “${truth}”`,
   },
   rematch: 'Revanche',
   review: 'Análise',

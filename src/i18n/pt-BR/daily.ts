@@ -7,8 +7,12 @@ export const daily: Translation['daily'] = {
   parPending: 'Meta …',
   parFailed: 'Não foi possível calcular a meta',
   parNote: 'A meta é o número de tiros de que o Almirante precisa para a mesma frota.',
-  againstPar: (fired, par) => fired === par ? `Igual à meta de ${par}` : `${Math.abs(fired - par)} a ${fired < par ? 'menos' : 'mais'} que a meta de ${par}`,
-  score: (fired, par, sunk) => `${sunk ? shots(fired) : `Desistiu após ${shots(fired)}`}${par === null ? '' : `, meta ${par}`}`,
+  againstPar: (fired, par) =>
+    fired === par
+      ? `Igual à meta de ${par}`
+      : `${Math.abs(fired - par)} a ${fired < par ? 'menos' : 'mais'} que a meta de ${par}`,
+  score: (fired, par, sunk) =>
+    `${sunk ? shots(fired) : `Desistiu após ${shots(fired)}`}${par === null ? '' : `, meta ${par}`}`,
   streak: (days) => `Sequência ${days}`,
   stillCounts: 'Esta tentativa ainda vale',
   comeBack: 'Uma nova frota zarpa à meia-noite.',

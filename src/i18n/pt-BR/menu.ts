@@ -36,10 +36,16 @@ export const menu: Translation['menu'] = {
   browserLanguage: 'O mesmo do navegador',
 
   help: 'Ajuda',
-  howToPlay: 'Esconda sua frota e, na sua vez, atire nas águas do adversário. Um acerto não revela qual navio foi atingido; só se descobre quando ele afunda. Cada acerto vale um ponto, e vence quem afundar a frota inteira.',
+  howToPlay:
+    'Esconda sua frota e, na sua vez, atire nas águas do adversário. Um acerto não revela qual navio foi atingido; só se descobre quando ele afunda. Cada acerto vale um ponto, e vence quem afundar a frota inteira.',
   marksHeading: 'Marcas',
   marks: {
-    miss: 'Tiro na água', hit: 'Acerto', wreck: 'Navio afundado', water: 'Água junto a um navio afundado', latest: 'Último tiro', marked: 'Marcada para a salva',
+    miss: 'Tiro na água',
+    hit: 'Acerto',
+    wreck: 'Navio afundado',
+    water: 'Água junto a um navio afundado',
+    latest: 'Último tiro',
+    marked: 'Marcada para a salva',
   },
   keysHeading: 'Teclas',
   keyNames: { arrows: 'Setas', enter: 'Enter', remove: 'Delete', escape: 'Esc' },
@@ -55,7 +61,8 @@ export const menu: Translation['menu'] = {
     help: 'Abrir esta ajuda',
   },
   typingHeading: 'A caixa de comando',
-  typing: 'Posicione um navio pelas pontas (D3,F3) e atire digitando uma casa (A10). Na batalha, pergunte “último”, “navios”, “linha 5” ou “coluna C”; para as suas águas, “minha linha 5”.',
+  typing:
+    'Posicione um navio pelas pontas (D3,F3) e atire digitando uma casa (A10). Na batalha, pergunte “último”, “navios”, “linha 5” ou “coluna C”; para as suas águas, “minha linha 5”.',
 };
 
 export const customRules: Translation['customRules'] = {
@@ -70,6 +77,8 @@ export const customRules: Translation['customRules'] = {
   noShips: 'A frota precisa de pelo menos um navio.',
   tooManyShips: (ships, limit) => `São ${ships} navios, e o máximo é ${limit}.`,
   badLength: (text, longest) => `“${text}” não é um tamanho de 1 a ${longest}.`,
-  tooManySquares: (size, touching) => `Esta frota não cabe: os navios${touching ? '' : ' e a água entre eles'} ocupam mais casas do que há num tabuleiro ${size}×${size}.`,
-  noArrangement: (size, touching) => `Esta frota não cabe: nenhuma formação num tabuleiro ${size}×${size} acomoda todos os navios${touching ? '' : ' sem que dois se toquem'}.`,
+  tooManySquares: (size, touching) =>
+    `Esta frota não cabe: os navios${touching ? '' : ' e a água entre eles'} ocupam mais casas do que há num tabuleiro ${size}×${size}.`,
+  noArrangement: (size, touching) =>
+    `Esta frota não cabe: nenhuma formação num tabuleiro ${size}×${size} acomoda todos os navios${touching ? '' : ' sem que dois se toquem'}.`,
 };

@@ -25,9 +25,13 @@ export const online: Translation['online'] = {
   },
   badLink: {
     cut: {
-      heading: 'Este convite está cortado', detail: 'Falta o final do link. Copie-o inteiro ou peça ao seu amigo que o envie de novo.' },
+      heading: 'Este convite está cortado',
+      detail: 'Falta o final do link. Copie-o inteiro ou peça ao seu amigo que o envie de novo.',
+    },
     garbled: {
-      heading: 'Este convite está danificado', detail: 'O link tem letras que nenhum convite tem. Peça ao seu amigo que o envie de novo.' },
+      heading: 'Este convite está danificado',
+      detail: 'O link tem letras que nenhum convite tem. Peça ao seu amigo que o envie de novo.',
+    },
   },
   joining: {
     heading: 'Entrando na partida',
@@ -35,9 +39,13 @@ export const online: Translation['online'] = {
   },
   full: {
     heading: 'Esta partida está cheia',
-    detail: 'Os dois lugares estão ocupados. Se um deles é seu, volte ao navegador em que abriu o link pela primeira vez, ou peça um novo convite.',
+    detail:
+      'Os dois lugares estão ocupados. Se um deles é seu, volte ao navegador em que abriu o link pela primeira vez, ou peça um novo convite.',
   },
-  abandoned: { heading: 'Seu amigo saiu', detail: 'Para jogar de novo, um de vocês precisa enviar um novo convite.' },
+  abandoned: {
+    heading: 'Seu amigo saiu',
+    detail: 'Para jogar de novo, um de vocês precisa enviar um novo convite.',
+  },
   forgotten: {
     heading: 'Esta partida não pode continuar',
     detail: 'Ela foi abandonada em outra aba, ou não foi possível ler o que este navegador salvou.',
@@ -46,9 +54,11 @@ export const online: Translation['online'] = {
   relay: {
     connecting: 'Conectando ao servidor…',
     unreachable: 'O servidor não responde. Verifique a conexão; o jogo continua tentando.',
-    missing: 'Esta cópia do jogo não tem servidor para reunir dois jogadores. Todos os outros modos funcionam.',
+    missing:
+      'Esta cópia do jogo não tem servidor para reunir dois jogadores. Todos os outros modos funcionam.',
     misconfigured: 'O relay.json deste site é inválido, e o jogo não encontra o servidor.',
-    'origin-not-allowed': 'O servidor não aceita este site. O responsável precisa incluir este endereço em ALLOWED_ORIGINS.',
+    'origin-not-allowed':
+      'O servidor não aceita este site. O responsável precisa incluir este endereço em ALLOWED_ORIGINS.',
     'protocol-mismatch': 'O servidor usa outra versão do jogo. Recarregue para obtê-la.',
     'too-many-connections': 'Há jogos demais abertos na sua rede. Feche alguns; o jogo continua tentando.',
     'relay-full': 'O servidor está lotado. O jogo continua tentando.',
@@ -80,6 +90,7 @@ export const online: Translation['online'] = {
     absent: 'Seu amigo ainda não abriu o link.',
   },
   lobby: {
+    together: 'Vocês dois estão aqui. Posicione sua frota.',
     rulesChanged: 'Novas regras: posicione de novo',
     rulesChangedNote: 'As regras mudaram, então vocês dois posicionam as frotas de novo.',
     readyHeading: 'Sua frota está pronta',
@@ -106,7 +117,12 @@ export const online: Translation['online'] = {
   react: 'Reagir',
   reactHeading: 'Envie uma reação',
   reactions: {
-    luck: 'Boa sorte!', nice: 'Belo tiro!', ouch: 'Ai!', close: 'Foi por pouco!', thinking: 'Deixa eu pensar…', played: 'Bom jogo!',
+    luck: 'Boa sorte!',
+    nice: 'Belo tiro!',
+    ouch: 'Ai!',
+    close: 'Foi por pouco!',
+    thinking: 'Deixa eu pensar…',
+    played: 'Bom jogo!',
   },
   said: (player, words) => `${player}: ${words}`,
 };

@@ -8,7 +8,8 @@ export const placing: Translation['placing'] = {
   byTouch: 'Arraste os navios para a grade. Toque em um para girá-lo.',
   keys: 'Enter pega e solta um navio, as setas o movem, R o gira e Delete o devolve à doca.',
   dock: 'Doca',
-  toPlace: (ships) => ships === 0 ? 'Tudo pronto' : count(ships, { one: 'Falta # navio', other: 'Faltam # navios' }),
+  toPlace: (ships) =>
+    ships === 0 ? 'Tudo pronto' : count(ships, { one: 'Falta # navio', other: 'Faltam # navios' }),
   shuffle: 'Sortear',
   clear: 'Limpar',
   turn: 'Girar',
@@ -24,7 +25,8 @@ export const placing: Translation['placing'] = {
     overlap: (ship, other) => `${ship} em cima do ${lower(other)}`,
     touch: (ship, other) => `${ship} encosta no ${lower(other)}`,
   },
-  picked: (ship, upright) => `${ship} na mão, na ${upright ? 'vertical' : 'horizontal'}. Escolha uma casa para ele.`,
+  picked: (ship, upright) =>
+    `${ship} na mão, na ${upright ? 'vertical' : 'horizontal'}. Escolha uma casa para ele.`,
   carrying: (lying) => `${lying}. As setas movem, R gira, Enter solta.`,
   placed: (lying) => `${lying}.`,
   docked: (ship) => `O ${lower(ship)} voltou para a doca.`,
@@ -43,7 +45,8 @@ export const placing: Translation['placing'] = {
     hard: 'Varre o mar com método e segue as linhas de acertos.',
     admiral: 'Calcula as chances e lembra como você posiciona os navios.',
   },
-  remembers: (fleets) => count(fleets, { one: 'Ele se lembra de # frota sua.', other: 'Ele se lembra de # frotas suas.' }),
+  remembers: (fleets) =>
+    count(fleets, { one: 'Ele se lembra de # frota sua.', other: 'Ele se lembra de # frotas suas.' }),
   seenLayout: 'O Almirante viu sua última formação e pode começar por ela. Sorteie outra, por segurança.',
   forget: 'Apagar a memória',
   forgotten: 'Ele esqueceu suas frotas.',

@@ -1,7 +1,12 @@
 import type { Translation } from '../translation.ts';
 import { count } from './words.ts';
 
-const OWNERS = { you: 'Você', computer: 'O computador', bottom: 'O jogador de baixo', top: 'O jogador de cima' };
+const OWNERS = {
+  you: 'Você',
+  computer: 'O computador',
+  bottom: 'O jogador de baixo',
+  top: 'O jogador de cima',
+};
 
 export const pongball: Translation['pongball'] = {
   field: 'O campo, com uma raquete e uma fileira de blocos de vida em cada ponta',
@@ -21,7 +26,15 @@ export const pongball: Translation['pongball'] = {
   again: 'Jogar de novo',
   chooseMap: 'Escolha um mapa',
   maps: {
-    openWater: 'Mar aberto', convoy: 'Comboio', skerries: 'Recifes', strait: 'O estreito', atoll: 'Atol', harbour: 'Porto', packIce: 'Mar de gelo', maelstrom: 'Redemoinho', own: 'Seu mapa',
+    openWater: 'Mar aberto',
+    convoy: 'Comboio',
+    skerries: 'Recifes',
+    strait: 'O estreito',
+    atoll: 'Atol',
+    harbour: 'Porto',
+    packIce: 'Mar de gelo',
+    maelstrom: 'Redemoinho',
+    own: 'Seu mapa',
   },
   players: { you: 'Você', computer: 'Computador', bottom: 'Baixo', top: 'Cima' },
   level: 'Fase',
@@ -35,7 +48,8 @@ export const pongball: Translation['pongball'] = {
   drag: 'Arraste para mover a raquete.',
   begins: (level, map) => `Fase ${level}: ${map}.`,
   duelBegins: (map) => `Dois jogadores: ${map}.`,
-  lostBlock: (player, left) => `${OWNERS[player]} perdeu um bloco: ${count(left, { one: 'resta #', other: 'restam #' })}.`,
+  lostBlock: (player, left) =>
+    `${OWNERS[player]} perdeu um bloco: ${count(left, { one: 'resta #', other: 'restam #' })}.`,
   served: (balls) => count(balls, { one: '# bola em jogo.', other: '# bolas em jogo.' }),
   sunk: 'Uma bola perdida afundou.',
   victory: (level) => `Vitória na fase ${level}`,
@@ -70,6 +84,7 @@ export const pongball: Translation['pongball'] = {
     unknownSquare: (found) => `“${found}” não é uma casa. Use . # + ou o.`,
     repeated: (setting) => `“${setting}” aparece duas vezes.`,
     missing: (setting) => `falta o ajuste “${setting}”.`,
-    badValue: (setting, min, max, whole) => `“${setting}” deve ser um número ${whole ? 'inteiro ' : ''}de ${min} a ${max}.`,
+    badValue: (setting, min, max, whole) =>
+      `“${setting}” deve ser um número ${whole ? 'inteiro ' : ''}de ${min} a ${max}.`,
   },
 };

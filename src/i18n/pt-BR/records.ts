@@ -7,20 +7,27 @@ export const records: Translation['records'] = {
   onRecord: (total) => `${games(total)} no histórico deste navegador.`,
   empty: {
     heading: 'Diário de bordo em branco',
-    detail: 'Termine uma partida contra o computador ou um amigo e ela será anotada aqui. Treinos, partidas assistidas e caçadas solo ficam de fora.',
+    detail:
+      'Termine uma partida contra o computador ou um amigo e ela será anotada aqui. Treinos, partidas assistidas e caçadas solo ficam de fora.',
     play: 'Jogar uma partida',
   },
   troubles: {
-    blocked: 'Este navegador está bloqueando o armazenamento do histórico. Você pode jogar normalmente, mas os resultados só duram até fechar ou recarregar esta aba. Exporte-os para guardá-los.',
+    blocked:
+      'Este navegador está bloqueando o armazenamento do histórico. Você pode jogar normalmente, mas os resultados só duram até fechar ou recarregar esta aba. Exporte-os para guardá-los.',
     full: 'O armazenamento do navegador está cheio, então seus últimos resultados só duram até fechar ou recarregar esta aba. Exporte-os para guardá-los.',
   },
-  damaged: (total) => count(total, { one: '# partida salva está ilegível e ficou de fora. Ela não foi apagada.', other: '# partidas salvas estão ilegíveis e ficaram de fora. Elas não foram apagadas.' }),
+  damaged: (total) =>
+    count(total, {
+      one: '# partida salva está ilegível e ficou de fora. Ela não foi apagada.',
+      other: '# partidas salvas estão ilegíveis e ficaram de fora. Elas não foram apagadas.',
+    }),
 
   player: 'Jogador',
   unnamed: 'Jogador sem nome',
   guest: 'Convidado sem nome',
   allRules: 'Todas as regras',
-  customRules: (size, lengths, touching, turns) => `${size}×${size}, navios ${lengths.join('-')}${touching ? '' : ' separados'}, ${turns.toLowerCase()}`,
+  customRules: (size, lengths, touching, turns) =>
+    `${size}×${size}, navios ${lengths.join('-')}${touching ? '' : ' separados'}, ${turns.toLowerCase()}`,
 
   wins: 'Vitórias',
   winsOutOf: (total, share) => `${percent(share)} de ${games(total)}`,
@@ -47,10 +54,14 @@ export const records: Translation['records'] = {
   date: 'Data',
 
   trend: 'Tiros ao longo do tempo',
-  trendNote: (gamesPerPoint) => gamesPerPoint === 1 ? 'Os tiros dados em cada partida disputada até o fim. Numa vitória, quanto menos, melhor.' : `A média de tiros a cada ${games(gamesPerPoint)} disputadas até o fim. Numa vitória, quanto menos, melhor.`,
+  trendNote: (gamesPerPoint) =>
+    gamesPerPoint === 1
+      ? 'Os tiros dados em cada partida disputada até o fim. Numa vitória, quanto menos, melhor.'
+      : `A média de tiros a cada ${games(gamesPerPoint)} disputadas até o fim. Numa vitória, quanto menos, melhor.`,
   trendEmpty: 'O gráfico começa na primeira partida disputada até o último navio.',
   trendPicture: (total, from, to) => `Gráfico dos tiros dados em ${games(total)}, de ${from} a ${to}.`,
-  trendWins: (first, last) => `As vitórias levavam ${shots(first)} no início e ${shots(last)} mais recentemente.`,
+  trendWins: (first, last) =>
+    `As vitórias levavam ${shots(first)} no início e ${shots(last)} mais recentemente.`,
   trendTable: 'O gráfico em tabela',
   shotsInWins: 'Tiros na vitória',
   shotsInLosses: 'Tiros na derrota',
@@ -74,26 +85,34 @@ export const records: Translation['records'] = {
 
 export const backup: Translation['backup'] = {
   heading: 'Backup',
-  detail: 'Um só arquivo guarda suas partidas, configurações, jogos salvos e recordes. Importá-lo soma ao que já existe, nunca conta uma partida duas vezes e não mexe na que está em andamento.',
+  detail:
+    'Um só arquivo guarda suas partidas, configurações, jogos salvos e recordes. Importá-lo soma ao que já existe, nunca conta uma partida duas vezes e não mexe na que está em andamento.',
   export: 'Exportar',
   import: 'Importar',
   file: 'Arquivo de backup',
   exporting: 'Gravando o backup…',
   exported: (total) => `Backup exportado com ${games(total)}, suas configurações e seus jogos salvos.`,
-  exportedInParts: (total, files) => `Backup exportado com ${games(total)} em ${number(files)} arquivos, para que cada um caiba na importação.`,
-  exportedWithoutRecords: (total) => `Backup exportado com suas configurações, seus jogos salvos e ${games(total)} desta visita. As anteriores não puderam ser lidas, pois o armazenamento está bloqueado.`,
+  exportedInParts: (total, files) =>
+    `Backup exportado com ${games(total)} em ${number(files)} arquivos, para que cada um caiba na importação.`,
+  exportedWithoutRecords: (total) =>
+    `Backup exportado com suas configurações, seus jogos salvos e ${games(total)} desta visita. As anteriores não puderam ser lidas, pois o armazenamento está bloqueado.`,
   checking: 'Verificando o arquivo…',
   progress: 'Partidas verificadas',
   imported: (added, known, items) =>
     [
       added + items === 0 ? 'Nada de novo: tudo o que há neste arquivo já estava aqui.' : '',
       added > 0 ? count(added, { one: '# partida importada.', other: '# partidas importadas.' }) : '',
-      added + items > 0 && known > 0 ? count(known, { one: '# partida já estava aqui.', other: '# partidas já estavam aqui.' }) : '',
+      added + items > 0 && known > 0
+        ? count(known, { one: '# partida já estava aqui.', other: '# partidas já estavam aqui.' })
+        : '',
       items > 0 ? 'As configurações e os jogos salvos foram combinados.' : '',
-    ].filter(Boolean).join(' '),
+    ]
+      .filter(Boolean)
+      .join(' '),
 
   refused: (cause) => `${cause} Nada foi importado.`,
-  tooLarge: (megabytes, limit) => `Este arquivo tem ${number(megabytes, 1)} MB, e o máximo para importar é ${limit} MB.`,
+  tooLarge: (megabytes, limit) =>
+    `Este arquivo tem ${number(megabytes, 1)} MB, e o máximo para importar é ${limit} MB.`,
   causes: {
     unreadable: 'O navegador não conseguiu ler este arquivo.',
     empty: 'Este arquivo está vazio.',
@@ -101,14 +120,16 @@ export const backup: Translation['backup'] = {
     encoding: 'Este backup tem bytes que não são UTF-8 nem UTF-16. Salve-o de novo em UTF-8.',
     truncated: 'Este backup está cortado: falta o final. Copie-o ou exporte-o de novo.',
     damaged: 'Este backup está danificado: não é um JSON válido, ou falta uma das partes.',
-    newer: 'Este backup vem de uma versão mais nova do jogo. Recarregue a página para atualizar e tente de novo.',
+    newer:
+      'Este backup vem de uma versão mais nova do jogo. Recarregue a página para atualizar e tente de novo.',
     storage: 'O armazenamento do navegador está cheio ou bloqueado.',
     cancelled: 'A importação foi cancelada.',
   },
   gameCauses: {
     'damaged-game': (position) => `A partida ${number(position)} deste backup está danificada.`,
     'illegal-game': (position) => `A partida ${number(position)} deste backup viola as regras.`,
-    'not-a-result': (position) => `A partida ${number(position)} deste backup não terminou, ou é de um tipo que fica fora do histórico.`,
+    'not-a-result': (position) =>
+      `A partida ${number(position)} deste backup não terminou, ou é de um tipo que fica fora do histórico.`,
   },
   itemCauses: {
     'damaged-item': (name) => `O item “${name}” deste backup está danificado.`,

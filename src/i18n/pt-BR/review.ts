@@ -9,7 +9,8 @@ function chance(share: number): string {
 
 const had = (square: string, share: number): string => `${square} tinha ${chance(share)} de chance`;
 
-const compare = (shot: Comparison): string => `${had(shot.square, shot.chance)}; ${shot.best} tinha ${chance(shot.bestChance)}.`;
+const compare = (shot: Comparison): string =>
+  `${had(shot.square, shot.chance)}; ${shot.best} tinha ${chance(shot.bestChance)}.`;
 
 export const review: Translation['review'] = {
   heading: 'Análise',
@@ -25,7 +26,8 @@ export const review: Translation['review'] = {
   },
   back: 'Voltar',
   share: 'Enviar replay',
-  shareNote: 'A partida inteira está neste link, com os nomes e as frotas. Nada fica guardado em outro lugar.',
+  shareNote:
+    'A partida inteira está neste link, com os nomes e as frotas. Nada fica guardado em outro lugar.',
   link: 'Link do replay',
 
   sides: 'Tiros de quem',
@@ -54,13 +56,15 @@ export const review: Translation['review'] = {
   reasons: {
     certain: ({ square }) => `${square} era acerto garantido.`,
     likeliest: (shot) => `${had(shot.square, shot.chance)}, e nenhuma casa tinha mais.`,
-    salvo: (shot) => `${had(shot.square, shot.chance)}, tão boa quanto a escolha do Almirante para esta salva.`,
+    salvo: (shot) =>
+      `${had(shot.square, shot.chance)}, tão boa quanto a escolha do Almirante para esta salva.`,
     spare: ({ square }) => `Não podia haver navio em ${square}, mas sobrava um tiro na salva.`,
     asGood: (shot) => `${had(shot.square, shot.chance)}, praticamente o mesmo que as melhores.`,
     pattern: (shot) => `${compare(shot)} Ainda assim, o Almirante considera o tiro bom para a busca.`,
     good: (shot) => `Um tiro sensato. ${compare(shot)}`,
     loose: compare,
-    inSalvo: (shot) => `${had(shot.square, shot.chance)}; a salva do Almirante prefere ${shot.best}, com ${chance(shot.bestChance)}.`,
+    inSalvo: (shot) =>
+      `${had(shot.square, shot.chance)}; a salva do Almirante prefere ${shot.best}, com ${chance(shot.bestChance)}.`,
     wasted: (shot) => `Não podia haver navio em ${shot.square}; ${had(shot.best, shot.bestChance)}.`,
   },
   outcomes: {
@@ -71,13 +75,16 @@ export const review: Translation['review'] = {
     sunk: (ship) => `O tiro afundou o ${lower(ship)}.`,
   },
   weighing: (square) => `Avaliando ${square}…`,
-  ungraded: (square) => `Nenhuma frota condiz com as respostas dadas antes de ${square}, então o tiro fica sem nota.`,
+  ungraded: (square) =>
+    `Nenhuma frota condiz com as respostas dadas antes de ${square}, então o tiro fica sem nota.`,
   noShots: (player) => `${player} não deu nenhum tiro.`,
-  summary: (fired, hits, expected) => `${count(hits, { one: '# acerto', other: '# acertos' })} em ${shots(fired)}. Com sorte média, o esperado seria ${number(expected, 1)}.`,
+  summary: (fired, hits, expected) =>
+    `${count(hits, { one: '# acerto', other: '# acertos' })} em ${shots(fired)}. Com sorte média, o esperado seria ${number(expected, 1)}.`,
   fired: (fired) => count(fired, { one: '# tiro dado.', other: '# tiros dados.' }),
   unverified: {
     'not-revealed': (player) => `${player} não revelou a frota, então as respostas não foram conferidas.`,
-    cheated: (player) => `A frota de ${player} não passou na verificação. As notas seguem as respostas dadas, e a sorte diz pouco.`,
+    cheated: (player) =>
+      `A frota de ${player} não passou na verificação. As notas seguem as respostas dadas, e a sorte diz pouco.`,
   },
 
   graph: 'Técnica e sorte ao longo da partida',
@@ -109,7 +116,8 @@ export const review: Translation['review'] = {
 
   retry: {
     start: 'Tentar de novo',
-    offer: (total) => count(total, { one: 'Refaça o tiro que mais custou.', other: 'Refaça os # tiros que mais custaram.' }),
+    offer: (total) =>
+      count(total, { one: 'Refaça o tiro que mais custou.', other: 'Refaça os # tiros que mais custaram.' }),
     waiting: 'Avaliando os tiros…',
     flawless: 'Todos os tiros ficaram entre os melhores.',
     heading: (current, total) => `Tente de novo: ${current} de ${total}`,

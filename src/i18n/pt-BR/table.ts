@@ -5,16 +5,26 @@ const squares = (length: number): string => count(length, { one: '# casa', other
 
 export const table: Translation['table'] = {
   thinking: 'O Almirante está pensando…',
-  failed: 'Não foi possível calcular o conselho. Recarregue para tentar de novo: suas anotações estão salvas.',
-  shot: (square, share, exact) => `O Almirante atiraria em ${square}: ${exact ? '' : 'cerca de '}${percent(share)}.`,
+  failed:
+    'Não foi possível calcular o conselho. Recarregue para tentar de novo: suas anotações estão salvas.',
+  shot: (square, share, exact) =>
+    `O Almirante atiraria em ${square}: ${exact ? '' : 'cerca de '}${percent(share)}.`,
   salvo: (aimed) => `A salva do Almirante: ${list(aimed)}.`,
   restOfSalvo: (aimed) => `Ainda nesta salva: ${list(aimed)}.`,
   allSunk: (fired) => `Você afundou a frota inteira com ${shots(fired)}.`,
-  exact: (layouts) => count(layouts, { one: 'Cada número é a chance de haver navio, em porcentagem. Só # formação condiz com suas anotações.', other: 'Cada número é a chance de haver navio, em porcentagem. São exatos: # formações condizem com suas anotações.' }),
-  estimated: 'Cada número é a chance de haver navio, em porcentagem. São estimativas: há formações demais para contar.',
-  ringed: 'Os tiros do Almirante estão circulados. Ele pensa adiante, então nem sempre são as casas mais prováveis.',
+  exact: (layouts) =>
+    count(layouts, {
+      one: 'Cada número é a chance de haver navio, em porcentagem. Só # formação condiz com suas anotações.',
+      other:
+        'Cada número é a chance de haver navio, em porcentagem. São exatos: # formações condizem com suas anotações.',
+    }),
+  estimated:
+    'Cada número é a chance de haver navio, em porcentagem. São estimativas: há formações demais para contar.',
+  ringed:
+    'Os tiros do Almirante estão circulados. Ele pensa adiante, então nem sempre são as casas mais prováveis.',
   fleet: 'A frota que você está caçando',
-  howTo: 'Para jogos de papel ou tabuleiro. Cante seu tiro e anote a resposta. Atirou em outro lugar? Escolha essa casa antes.',
+  howTo:
+    'Para jogos de papel ou tabuleiro. Cante seu tiro e anote a resposta. Atirou em outro lugar? Escolha essa casa antes.',
 
   resultAt: (square) => `Resultado em ${square}`,
   result: 'Resultado',
@@ -47,18 +57,23 @@ export const table: Translation['table'] = {
 
   refusals: {
     'all-sunk': 'A frota inteira já afundou.',
-    'no-fleet-fits': 'Com esse resultado, os navios restantes não cabem. Confira-o ou desfaça um engano anterior.',
+    'no-fleet-fits':
+      'Com esse resultado, os navios restantes não cabem. Confira-o ou desfaça um engano anterior.',
     'already-entered': (square) => `${square} já tem resultado. Desfaça até lá para mudá-lo.`,
-    'beside-wreck': (square) => `${square} fica ao lado de um navio afundado, e os navios não podem se tocar.`,
-    'corner-to-corner': (square) => `Essa casa fica na diagonal do acerto em ${square}, e os navios não podem se tocar.`,
+    'beside-wreck': (square) =>
+      `${square} fica ao lado de um navio afundado, e os navios não podem se tocar.`,
+    'corner-to-corner': (square) =>
+      `Essa casa fica na diagonal do acerto em ${square}, e os navios não podem se tocar.`,
     'must-sink': (square) => `Um acerto em ${square} afundaria um navio. Anote como afundou.`,
     'must-hit': (square) => `Toda frota que condiz com suas anotações tem um navio em ${square}.`,
     'no-ship-there': (square) => `Nenhum navio restante cabe em ${square}.`,
     'strands-hit': (square) => `Assim nenhum navio explicaria o acerto em ${square}.`,
-    'wreck-touches-hit': (square) => `Esse navio encostaria no acerto em ${square}, e os navios não podem se tocar.`,
+    'wreck-touches-hit': (square) =>
+      `Esse navio encostaria no acerto em ${square}, e os navios não podem se tocar.`,
     'wreck-elsewhere': (square) => `O navio afundado precisa incluir o tiro em ${square}.`,
     'wreck-not-hit': (square) => `Esse navio não pode ter afundado: ${square} não é um acerto em aberto.`,
-    'no-wreck': (square, lengths) => `Nada pode afundar em ${square}: há poucos acertos alinhados com essa casa. Tamanhos restantes: ${list(lengths)}.`,
+    'no-wreck': (square, lengths) =>
+      `Nada pode afundar em ${square}: há poucos acertos alinhados com essa casa. Tamanhos restantes: ${list(lengths)}.`,
     'no-room': (length) => `Assim não sobraria espaço para o navio de ${squares(length)}.`,
     'not-afloat': (length) => `Não resta nenhum navio de ${squares(length)}.`,
   },

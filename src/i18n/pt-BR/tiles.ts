@@ -23,9 +23,11 @@ export const tiles: Translation['tiles'] = {
   swipe: 'Deslize o dedo para mover as peças.',
   aim: 'Junte peças iguais para chegar a 2048.',
   kept: 'Seu jogo fica salvo.',
-  moved: (direction, made) => `Moveu ${TOWARDS[direction]}${made.length > 0 ? ` e formou ${list(made)}` : ''}.`,
+  moved: (direction, made) =>
+    `Moveu ${TOWARDS[direction]}${made.length > 0 ? ` e formou ${list(made)}` : ''}.`,
   movedItself: (direction) => `O tempo acabou, e o jogo moveu ${TOWARDS[direction]}.`,
-  added: (tile, row, column, score) => `Novo ${tile} na linha ${row}, coluna ${column}. Pontos: ${number(score)}.`,
+  added: (tile, row, column, score) =>
+    `Novo ${tile} na linha ${row}, coluna ${column}. Pontos: ${number(score)}.`,
   blocked: (direction) => `Nada se move ${TOWARDS[direction]}.`,
   undone: 'Jogada desfeita.',
   nothingToUndo: 'Não há jogada para desfazer.',

@@ -11,5 +11,8 @@ export const typing: Translation['typing'] = {
   notInLine: 'As duas pontas devem estar na mesma linha ou coluna.',
   tooManyEnds: 'Informe só as duas pontas do navio, como D3,F3.',
   oneSquareOnly: 'Informe só uma casa.',
-  noSuchLength: (length) => length === 1 ? 'Nenhum navio desta frota tem só uma casa. Informe as duas pontas, como D3,F3.' : `Nenhum navio desta frota tem ${length} casas.`,
+  noSuchLength: (length) =>
+    length === 1
+      ? 'Nenhum navio desta frota tem só uma casa. Informe as duas pontas, como D3,F3.'
+      : `Nenhum navio desta frota tem ${length} casas.`,
 };

@@ -14,7 +14,12 @@ export const battle: Translation['battle'] = {
   shipAfloat: (ship) => `${ship}, pe apă`,
   shipSunk: (ship) => `${ship}, scufundat`,
   squares: {
-    unknown: 'necunoscut', water: 'apă', miss: 'ratat', hit: 'lovit', marked: 'marcat', best: 'cea mai bună țintă',
+    unknown: 'necunoscut',
+    water: 'apă',
+    miss: 'ratat',
+    hit: 'lovit',
+    marked: 'marcat',
+    best: 'cea mai bună țintă',
     sunk: (ship) => `${lower(ship)} scufundat`,
     chance: (share) => `${percent(share)} șanse`,
   },
@@ -44,13 +49,17 @@ export const battle: Translation['battle'] = {
     waiting: (player) => `Așteptăm să răspundă ${player}.`,
     paused: 'Pauză.',
   },
-  placedForYou: (total) => total === 1 ? 'Ultima ta navă a fost așezată la întâmplare.' : `${ships(total)} au fost așezate la întâmplare.`,
+  placedForYou: (total) =>
+    total === 1
+      ? 'Ultima ta navă a fost așezată la întâmplare.'
+      : `${ships(total)} au fost așezate la întâmplare.`,
   score: (own, other, target) => `Scor ${own} la ${other}, se joacă până la ${target}`,
   soloScore: (fired, hits, target) => `${shots(fired)}, lovituri: ${hits} din ${target}`,
   elapsed: 'Timp de joc',
   practice: 'Antrenament',
   series: (own, other) => `Partide ${own}–${other}`,
-  rematchNote: (own, other, opener) => `Revanșă. Scorul la partide e ${own}–${other}, iar ${opener} deschide focul.`,
+  rematchNote: (own, other, opener) =>
+    `Revanșă. Scorul la partide e ${own}–${other}, iar ${opener} deschide focul.`,
   secondsLeft: (total) => `Încă ${seconds(total)}`,
   refusals: {
     'already-fired': 'Ai tras deja acolo. Alege altă căsuță.',
@@ -60,7 +69,12 @@ export const battle: Translation['battle'] = {
     'out-of-turn': 'Așteaptă-ți rândul.',
     'game-over': 'Bătălia s-a încheiat.',
   },
-  wrongCount: (due) => count(due, { one: 'Tura asta ai un singur foc.', few: 'Tura asta ai exact # focuri.', other: 'Tura asta ai exact # de focuri.' }),
+  wrongCount: (due) =>
+    count(due, {
+      one: 'Tura asta ai un singur foc.',
+      few: 'Tura asta ai exact # focuri.',
+      other: 'Tura asta ai exact # de focuri.',
+    }),
   stalled: 'Calculatorul nu s-a putut încărca. Partida e salvată.',
   retry: 'Încearcă din nou',
   reload: 'Reîncarcă',
@@ -72,7 +86,8 @@ export const battle: Translation['battle'] = {
   undone: 'Foc anulat. Partida contează acum ca antrenament.',
   nothingToUndo: 'Nu e niciun foc de anulat.',
   hint: 'Sfat',
-  hinted: (square, share, exact) => `Cea mai bună țintă: ${square}, cu ${exact ? '' : 'circa '}${percent(share)} șanse.`,
+  hinted: (square, share, exact) =>
+    `Cea mai bună țintă: ${square}, cu ${exact ? '' : 'circa '}${percent(share)} șanse.`,
   oddsFailed: 'Șansele nu s-au putut calcula. Reîncarcă și încearcă din nou.',
   log: 'Jurnal',
   logHeading: 'Jurnalul focurilor',
@@ -92,7 +107,8 @@ export const battle: Translation['battle'] = {
   },
   answers: {
     help: 'Scrie o căsuță ca să tragi. Întreabă „ultimul”, „nave”, „rândul 5” sau „coloana C”; pentru apele tale, „rândul meu 5”.',
-    ships: (player, left) => left.length > 0 ? `${player} mai are: ${list(left.map(lower))}.` : `${player} nu mai are nicio navă.`,
+    ships: (player, left) =>
+      left.length > 0 ? `${player} mai are: ${list(left.map(lower))}.` : `${player} nu mai are nicio navă.`,
   },
 
   curtain: {
@@ -115,12 +131,14 @@ export const battle: Translation['battle'] = {
   },
   tally: (player, fired, hitRate) => `${player}: ${shots(fired)}, precizie ${percent(hitRate)}`,
   audit: {
-    explained: 'Flota dezvăluită e comparată cu angajamentul luat înainte de primul foc și cu fiecare răspuns dat.',
+    explained:
+      'Flota dezvăluită e comparată cu angajamentul luat înainte de primul foc și cu fiecare răspuns dat.',
     verified: (player) => `${player}: flotă verificată`,
     notRevealed: (player) => `${player}: flotă nedezvăluită`,
     commitment: (player) => `${player} a trișat: nu e flota cu care a început`,
     fleet: (player) => `${player} a trișat: flota încalcă regulile`,
-    report: (player, square, said, truth) => `${player} a trișat: a răspuns „${said}” la ${square}, dar adevărul era „${truth}”`,
+    report: (player, square, said, truth) =>
+      `${player} a trișat: a răspuns „${said}” la ${square}, dar adevărul era „${truth}”`,
   },
   rematch: 'Revanșă',
   review: 'Analiză',

@@ -13,7 +13,19 @@ const TURNS = {
 export const common: Translation['common'] = {
   appName: 'Bătălia navală',
   pages: {
-    computer: 'Contra calculatorului', local: 'Doi jucători', online: 'Online', watch: 'Spectator', daily: 'Flota zilei', challenge: 'Scufundă-mi flota', table: 'Ajutor la masă', review: 'Analiză', records: 'Palmares', wardroom: 'Careul ofițerilor', tiles: '2048', pongball: 'Pongball', menu: 'Meniu',
+    computer: 'Contra calculatorului',
+    local: 'Doi jucători',
+    online: 'Online',
+    watch: 'Spectator',
+    daily: 'Flota zilei',
+    challenge: 'Scufundă-mi flota',
+    table: 'Ajutor la masă',
+    review: 'Analiză',
+    records: 'Palmares',
+    wardroom: 'Careul ofițerilor',
+    tiles: '2048',
+    pongball: 'Pongball',
+    menu: 'Meniu',
   },
   navigation: 'Principal',
   loading: 'Se încarcă…',
@@ -25,22 +37,40 @@ export const common: Translation['common'] = {
   ship: (length) => SHIPS[length - 1] ?? 'Vas',
   // With the article, so a player's name is always a subject or a label, and never follows a preposition.
   titles: {
-    captain: 'Căpitanul', commodore: 'Comodorul', commander: 'Comandorul', lieutenant: 'Locotenentul', skipper: 'Cârmaciul', navigator: 'Navigatorul', ensign: 'Aspirantul', admiral: 'Amiralul',
+    captain: 'Căpitanul',
+    commodore: 'Comodorul',
+    commander: 'Comandorul',
+    lieutenant: 'Locotenentul',
+    skipper: 'Cârmaciul',
+    navigator: 'Navigatorul',
+    ensign: 'Aspirantul',
+    admiral: 'Amiralul',
   },
   levels: { easy: 'Ușor', normal: 'Normal', hard: 'Greu', admiral: 'Amiral' },
   presets: {
-    standard: 'Standard', batalhaNaval: 'Batalha Naval', classic: 'Clasic', salvo: 'Salvă', seaBattle: 'Luptă pe mare', custom: 'Personalizat',
+    standard: 'Standard',
+    batalhaNaval: 'Batalha Naval',
+    classic: 'Clasic',
+    salvo: 'Salvă',
+    seaBattle: 'Luptă pe mare',
+    custom: 'Personalizat',
   },
   rules: 'Reguli',
   describeRules: ({ size, lengths, touching, turns }) =>
     `${size}×${size}. ${lengths.length > 1 ? `Nave de ${list(lengths)}, care ${touching ? 'se pot' : 'nu se pot'} atinge` : `O navă de ${list(lengths)}`}. ${TURNS[turns]}`,
   notices: {
     damaged: 'Unele date salvate erau deteriorate și au fost puse deoparte. Poți juca normal.',
-    newer: 'Unele date salvate vin dintr-o versiune mai nouă a jocului și au fost puse deoparte. Poți juca normal.',
-    unsaved: 'Spațiul de stocare al browserului e plin sau blocat. Poți continua, dar partida se pierde la reîncărcare.',
+    newer:
+      'Unele date salvate vin dintr-o versiune mai nouă a jocului și au fost puse deoparte. Poți juca normal.',
+    unsaved:
+      'Spațiul de stocare al browserului e plin sau blocat. Poți continua, dar partida se pierde la reîncărcare.',
     'load-failed': 'O parte din joc nu s-a încărcat. Verifică conexiunea și reîncarcă pagina.',
   },
-  update: { ready: 'E gata o versiune nouă. Partidele tale se păstrează.', now: 'Actualizează', later: 'Mai târziu' },
+  update: {
+    ready: 'E gata o versiune nouă. Partidele tale se păstrează.',
+    now: 'Actualizează',
+    later: 'Mai târziu',
+  },
   elsewhere: {
     heading: 'Deschis în altă filă',
     detail: 'Partida se joacă în altă filă sau fereastră. Nu pierzi nimic dacă o muți aici.',

@@ -7,8 +7,12 @@ export const daily: Translation['daily'] = {
   parPending: 'Barem …',
   parFailed: 'Baremul nu s-a putut calcula',
   parNote: 'Baremul e numărul de focuri de care are nevoie Amiralul pentru aceeași flotă.',
-  againstPar: (fired, par) => fired === par ? `Exact baremul de ${par}` : `Cu ${Math.abs(fired - par)} ${fired < par ? 'sub' : 'peste'} baremul de ${par}`,
-  score: (fired, par, sunk) => `${sunk ? shots(fired) : `Abandon după ${shots(fired)}`}${par === null ? '' : `, barem ${par}`}`,
+  againstPar: (fired, par) =>
+    fired === par
+      ? `Exact baremul de ${par}`
+      : `Cu ${Math.abs(fired - par)} ${fired < par ? 'sub' : 'peste'} baremul de ${par}`,
+  score: (fired, par, sunk) =>
+    `${sunk ? shots(fired) : `Abandon după ${shots(fired)}`}${par === null ? '' : `, barem ${par}`}`,
   streak: (days) => `Serie ${days}`,
   stillCounts: 'Încercarea încă se pune',
   comeBack: 'O flotă nouă pleacă la miezul nopții.',

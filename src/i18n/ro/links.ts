@@ -3,15 +3,25 @@ import type { Translation } from '../translation.ts';
 export const links: Translation['links'] = {
   refusals: {
     truncated: {
-      heading: 'Linkul e incomplet', detail: 'Lipsește o parte din el. Copiază tot linkul sau cere să-ți fie trimis din nou.' },
+      heading: 'Linkul e incomplet',
+      detail: 'Lipsește o parte din el. Copiază tot linkul sau cere să-ți fie trimis din nou.',
+    },
     altered: {
-      heading: 'Linkul e deteriorat', detail: 'A fost modificat după ce a fost creat. Cere să-ți fie trimis din nou.' },
+      heading: 'Linkul e deteriorat',
+      detail: 'A fost modificat după ce a fost creat. Cere să-ți fie trimis din nou.',
+    },
     oversized: {
-      heading: 'Linkul e prea lung', detail: 'E mai lung decât orice link creat de joc. Cere să-ți fie trimis din nou.' },
+      heading: 'Linkul e prea lung',
+      detail: 'E mai lung decât orice link creat de joc. Cere să-ți fie trimis din nou.',
+    },
     'wrong-kind': {
-      heading: 'Linkul e pentru altă pagină', detail: 'Începutul lui nu se potrivește cu conținutul. Cere să-ți fie trimis din nou.' },
+      heading: 'Linkul e pentru altă pagină',
+      detail: 'Începutul lui nu se potrivește cu conținutul. Cere să-ți fie trimis din nou.',
+    },
     newer: {
-      heading: 'Linkul e dintr-o versiune mai nouă', detail: 'Reîncarcă pagina ca să actualizezi jocul, apoi deschide linkul din nou.' },
+      heading: 'Linkul e dintr-o versiune mai nouă',
+      detail: 'Reîncarcă pagina ca să actualizezi jocul, apoi deschide linkul din nou.',
+    },
   },
   unharmed: 'Partidele și palmaresul tău sunt neatinse.',
   play: 'Joacă o partidă',

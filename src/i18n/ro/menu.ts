@@ -37,10 +37,16 @@ export const menu: Translation['menu'] = {
   browserLanguage: 'La fel ca browserul',
 
   help: 'Ajutor',
-  howToPlay: 'Ascunde-ți flota, apoi trageți pe rând în apele celuilalt. O lovitură nu arată ce navă a fost atinsă; afli abia când se scufundă. Fiecare lovitură aduce un punct, iar cine scufundă toată flota câștigă.',
+  howToPlay:
+    'Ascunde-ți flota, apoi trageți pe rând în apele celuilalt. O lovitură nu arată ce navă a fost atinsă; afli abia când se scufundă. Fiecare lovitură aduce un punct, iar cine scufundă toată flota câștigă.',
   marksHeading: 'Semne',
   marks: {
-    miss: 'Ratat', hit: 'Lovit', wreck: 'Navă scufundată', water: 'Apă lângă o epavă', latest: 'Ultimul foc', marked: 'Marcat pentru salvă',
+    miss: 'Ratat',
+    hit: 'Lovit',
+    wreck: 'Navă scufundată',
+    water: 'Apă lângă o epavă',
+    latest: 'Ultimul foc',
+    marked: 'Marcat pentru salvă',
   },
   keysHeading: 'Taste',
   keyNames: { arrows: 'Săgeți', enter: 'Enter', remove: 'Delete', escape: 'Esc' },
@@ -56,14 +62,16 @@ export const menu: Translation['menu'] = {
     help: 'Deschide acest ajutor',
   },
   typingHeading: 'Caseta de comandă',
-  typing: 'Așază o navă scriindu-i capetele (D3,F3) și trage scriind o căsuță (A10). În bătălie, întreabă „ultimul”, „nave”, „rândul 5” sau „coloana C”; pentru apele tale, „rândul meu 5”.',
+  typing:
+    'Așază o navă scriindu-i capetele (D3,F3) și trage scriind o căsuță (A10). În bătălie, întreabă „ultimul”, „nave”, „rândul 5” sau „coloana C”; pentru apele tale, „rândul meu 5”.',
 };
 
 export const customRules: Translation['customRules'] = {
   heading: 'Reguli personalizate',
   size: 'Mărimea tablei',
   lengths: 'Lungimile navelor',
-  lengthsNote: (most, longest) => `Cel mult ${ships(most)}, de la 1 la ${squares(longest)}, de exemplu 5, 4, 3, 3, 2.`,
+  lengthsNote: (most, longest) =>
+    `Cel mult ${ships(most)}, de la 1 la ${squares(longest)}, de exemplu 5, 4, 3, 3, 2.`,
   touching: 'Navele se pot atinge',
   turns: 'Ture',
   turnRules: { again: 'Iar după lovitură', alternate: 'Pe rând', salvo: 'Salvă' },
@@ -71,6 +79,8 @@ export const customRules: Translation['customRules'] = {
   noShips: 'Flota are nevoie de cel puțin o navă.',
   tooManyShips: (total, limit) => `Sunt ${ships(total)}, iar maximul e ${limit}.`,
   badLength: (text, longest) => `„${text}” nu e o lungime de la 1 la ${longest}.`,
-  tooManySquares: (size, touching) => `Flota nu încape: navele${touching ? '' : ' și apa dintre ele'} cer mai multe căsuțe decât are o tablă de ${size}×${size}.`,
-  noArrangement: (size, touching) => `Flota nu încape: nicio așezare pe o tablă de ${size}×${size} nu cuprinde toate navele${touching ? '' : ' fără ca două să se atingă'}.`,
+  tooManySquares: (size, touching) =>
+    `Flota nu încape: navele${touching ? '' : ' și apa dintre ele'} cer mai multe căsuțe decât are o tablă de ${size}×${size}.`,
+  noArrangement: (size, touching) =>
+    `Flota nu încape: nicio așezare pe o tablă de ${size}×${size} nu cuprinde toate navele${touching ? '' : ' fără ca două să se atingă'}.`,
 };

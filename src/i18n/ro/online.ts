@@ -25,9 +25,13 @@ export const online: Translation['online'] = {
   },
   badLink: {
     cut: {
-      heading: 'Invitația e incompletă', detail: 'Lipsește sfârșitul linkului. Copiază-l întreg sau roagă-ți prietenul să-l trimită din nou.' },
+      heading: 'Invitația e incompletă',
+      detail: 'Lipsește sfârșitul linkului. Copiază-l întreg sau roagă-ți prietenul să-l trimită din nou.',
+    },
     garbled: {
-      heading: 'Invitația e deteriorată', detail: 'Linkul are litere care nu apar în nicio invitație. Roagă-ți prietenul să-l trimită din nou.' },
+      heading: 'Invitația e deteriorată',
+      detail: 'Linkul are litere care nu apar în nicio invitație. Roagă-ți prietenul să-l trimită din nou.',
+    },
   },
   joining: {
     heading: 'Intri în partidă',
@@ -35,9 +39,13 @@ export const online: Translation['online'] = {
   },
   full: {
     heading: 'Partida e completă',
-    detail: 'Ambele locuri sunt ocupate. Dacă unul e al tău, revino în browserul în care ai deschis prima dată linkul sau cere o invitație nouă.',
+    detail:
+      'Ambele locuri sunt ocupate. Dacă unul e al tău, revino în browserul în care ai deschis prima dată linkul sau cere o invitație nouă.',
   },
-  abandoned: { heading: 'Prietenul tău a plecat', detail: 'Ca să jucați din nou, unul dintre voi trebuie să trimită o invitație nouă.' },
+  abandoned: {
+    heading: 'Prietenul tău a plecat',
+    detail: 'Ca să jucați din nou, unul dintre voi trebuie să trimită o invitație nouă.',
+  },
   forgotten: {
     heading: 'Partida nu poate continua',
     detail: 'A fost părăsită în altă filă sau salvarea ei din acest browser nu poate fi citită.',
@@ -46,11 +54,14 @@ export const online: Translation['online'] = {
   relay: {
     connecting: 'Conectare la server…',
     unreachable: 'Serverul nu răspunde. Verifică conexiunea; jocul încearcă în continuare.',
-    missing: 'Această copie a jocului nu are un server care să lege doi jucători. Toate celelalte moduri merg.',
+    missing:
+      'Această copie a jocului nu are un server care să lege doi jucători. Toate celelalte moduri merg.',
     misconfigured: 'Fișierul relay.json al site-ului nu e valid, așa că jocul nu-și găsește serverul.',
-    'origin-not-allowed': 'Serverul nu acceptă acest site. Administratorul trebuie să adauge adresa în ALLOWED_ORIGINS.',
+    'origin-not-allowed':
+      'Serverul nu acceptă acest site. Administratorul trebuie să adauge adresa în ALLOWED_ORIGINS.',
     'protocol-mismatch': 'Serverul rulează altă versiune a jocului. Reîncarcă pentru a o primi.',
-    'too-many-connections': 'Sunt prea multe jocuri deschise din rețeaua ta. Închide câteva; jocul încearcă în continuare.',
+    'too-many-connections':
+      'Sunt prea multe jocuri deschise din rețeaua ta. Închide câteva; jocul încearcă în continuare.',
     'relay-full': 'Serverul e plin. Jocul încearcă în continuare.',
   },
   refusals: {
@@ -80,6 +91,7 @@ export const online: Translation['online'] = {
     absent: 'Prietenul tău n-a deschis încă linkul.',
   },
   lobby: {
+    together: 'Sunteți amândoi aici. Așază-ți flota.',
     rulesChanged: 'Reguli noi: așază din nou',
     rulesChangedNote: 'Regulile s-au schimbat, așa că vă așezați amândoi flotele din nou.',
     readyHeading: 'Flota ta e gata',
@@ -106,7 +118,12 @@ export const online: Translation['online'] = {
   react: 'Reacție',
   reactHeading: 'Trimite o reacție',
   reactions: {
-    luck: 'Baftă!', nice: 'Bine ochit!', ouch: 'Au!', close: 'Cât pe ce!', thinking: 'Stai să mă gândesc…', played: 'Bine jucat!',
+    luck: 'Baftă!',
+    nice: 'Bine ochit!',
+    ouch: 'Au!',
+    close: 'Cât pe ce!',
+    thinking: 'Stai să mă gândesc…',
+    played: 'Bine jucat!',
   },
   said: (player, words) => `${player}: ${words}`,
 };

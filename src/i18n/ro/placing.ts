@@ -26,7 +26,8 @@ export const placing: Translation['placing'] = {
     overlap: (ship, other) => `${ship}ul acoperă ${the(other)}`,
     touch: (ship, other) => `${ship}ul atinge ${the(other)}`,
   },
-  picked: (ship, upright) => `Ai ridicat ${the(ship)}, pe ${upright ? 'verticală' : 'orizontală'}. Alege-i o căsuță.`,
+  picked: (ship, upright) =>
+    `Ai ridicat ${the(ship)}, pe ${upright ? 'verticală' : 'orizontală'}. Alege-i o căsuță.`,
   carrying: (lying) => `${lying}. Săgețile mută, R rotește, Enter lasă.`,
   placed: (lying) => `${lying}.`,
   docked: (ship) => `${ship}ul s-a întors în doc.`,

@@ -1,7 +1,12 @@
 import type { Translation } from '../translation.ts';
 import { characters, counted, squares } from './words.ts';
 
-const OWNERS = { you: 'Ai', computer: 'Calculatorul a', bottom: 'Jucătorul de jos a', top: 'Jucătorul de sus a' };
+const OWNERS = {
+  you: 'Ai',
+  computer: 'Calculatorul a',
+  bottom: 'Jucătorul de jos a',
+  top: 'Jucătorul de sus a',
+};
 
 const balls = counted('minge', 'mingi');
 const rows = counted('rând', 'rânduri');
@@ -24,7 +29,15 @@ export const pongball: Translation['pongball'] = {
   again: 'Joacă din nou',
   chooseMap: 'Alege o hartă',
   maps: {
-    openWater: 'În larg', convoy: 'Convoi', skerries: 'Stânci', strait: 'Strâmtoarea', atoll: 'Atol', harbour: 'Port', packIce: 'Banchiză', maelstrom: 'Vâltoare', own: 'Harta ta',
+    openWater: 'În larg',
+    convoy: 'Convoi',
+    skerries: 'Stânci',
+    strait: 'Strâmtoarea',
+    atoll: 'Atol',
+    harbour: 'Port',
+    packIce: 'Banchiză',
+    maelstrom: 'Vâltoare',
+    own: 'Harta ta',
   },
   players: { you: 'Tu', computer: 'Calculator', bottom: 'Jos', top: 'Sus' },
   level: 'Nivel',
@@ -73,6 +86,7 @@ export const pongball: Translation['pongball'] = {
     unknownSquare: (found) => `„${found}” nu e o căsuță. Folosește . # + sau o.`,
     repeated: (setting) => `„${setting}” apare de două ori.`,
     missing: (setting) => `lipsește setarea „${setting}”.`,
-    badValue: (setting, min, max, whole) => `„${setting}” trebuie să fie un număr ${whole ? 'întreg ' : ''}de la ${min} la ${max}.`,
+    badValue: (setting, min, max, whole) =>
+      `„${setting}” trebuie să fie un număr ${whole ? 'întreg ' : ''}de la ${min} la ${max}.`,
   },
 };

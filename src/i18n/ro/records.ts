@@ -8,20 +8,26 @@ export const records: Translation['records'] = {
   onRecord: (total) => `${games(total)} în palmaresul din acest browser.`,
   empty: {
     heading: 'Un jurnal de bord gol',
-    detail: 'Termină o partidă cu calculatorul sau cu un prieten și va fi trecută aici. Antrenamentele, partidele privite și vânătorile solo nu intră.',
+    detail:
+      'Termină o partidă cu calculatorul sau cu un prieten și va fi trecută aici. Antrenamentele, partidele privite și vânătorile solo nu intră.',
     play: 'Joacă o partidă',
   },
   troubles: {
-    blocked: 'Browserul blochează spațiul în care stă palmaresul. Poți juca normal, dar rezultatele țin doar până închizi sau reîncarci fila. Exportă-le ca să le păstrezi.',
+    blocked:
+      'Browserul blochează spațiul în care stă palmaresul. Poți juca normal, dar rezultatele țin doar până închizi sau reîncarci fila. Exportă-le ca să le păstrezi.',
     full: 'Spațiul de stocare al browserului e plin, așa că ultimele rezultate țin doar până închizi sau reîncarci fila. Exportă-le ca să le păstrezi.',
   },
-  damaged: (total) => total === 1 ? 'O partidă salvată nu poate fi citită și e omisă. Nu a fost ștearsă.' : `${games(total)} salvate nu pot fi citite și sunt omise. Nu au fost șterse.`,
+  damaged: (total) =>
+    total === 1
+      ? 'O partidă salvată nu poate fi citită și e omisă. Nu a fost ștearsă.'
+      : `${games(total)} salvate nu pot fi citite și sunt omise. Nu au fost șterse.`,
 
   player: 'Jucător',
   unnamed: 'Jucător fără nume',
   guest: 'Oaspete fără nume',
   allRules: 'Toate regulile',
-  customRules: (size, lengths, touching, turns) => `${size}×${size}, nave ${lengths.join('-')}${touching ? '' : ' distanțate'}, ${turns.toLowerCase()}`,
+  customRules: (size, lengths, touching, turns) =>
+    `${size}×${size}, nave ${lengths.join('-')}${touching ? '' : ' distanțate'}, ${turns.toLowerCase()}`,
 
   wins: 'Victorii',
   winsOutOf: (total, share) => `${percent(share)} din ${games(total)}`,
@@ -48,10 +54,14 @@ export const records: Translation['records'] = {
   date: 'Data',
 
   trend: 'Focurile în timp',
-  trendNote: (gamesPerPoint) => gamesPerPoint === 1 ? 'Focurile trase în fiecare partidă dusă până la capăt. La victorii, mai puține e mai bine.' : `Media focurilor la fiecare ${games(gamesPerPoint)} duse până la capăt. La victorii, mai puține e mai bine.`,
+  trendNote: (gamesPerPoint) =>
+    gamesPerPoint === 1
+      ? 'Focurile trase în fiecare partidă dusă până la capăt. La victorii, mai puține e mai bine.'
+      : `Media focurilor la fiecare ${games(gamesPerPoint)} duse până la capăt. La victorii, mai puține e mai bine.`,
   trendEmpty: 'Graficul începe cu prima partidă dusă până la ultima navă.',
   trendPicture: (total, from, to) => `Graficul focurilor trase în ${games(total)}, între ${from} și ${to}.`,
-  trendWins: (first, last) => `Victoriile au cerut ${shots(first)} la început și ${shots(last)} cel mai recent.`,
+  trendWins: (first, last) =>
+    `Victoriile au cerut ${shots(first)} la început și ${shots(last)} cel mai recent.`,
   trendTable: 'Graficul ca tabel',
   shotsInWins: 'Focuri la victorie',
   shotsInLosses: 'Focuri la înfrângere',
@@ -75,26 +85,34 @@ export const records: Translation['records'] = {
 
 export const backup: Translation['backup'] = {
   heading: 'Copie de rezervă',
-  detail: 'Un singur fișier îți păstrează partidele, setările, salvările și scorurile. Importul adaugă la ce ai deja, nu numără nicio partidă de două ori și nu se atinge de cea în curs.',
+  detail:
+    'Un singur fișier îți păstrează partidele, setările, salvările și scorurile. Importul adaugă la ce ai deja, nu numără nicio partidă de două ori și nu se atinge de cea în curs.',
   export: 'Exportă',
   import: 'Importă',
   file: 'Fișierul copiei de rezervă',
   exporting: 'Se scrie copia…',
   exported: (total) => `Ai exportat ${games(total)}, cu setările și salvările tale.`,
-  exportedInParts: (total, parts) => `Ai exportat ${games(total)} în ${files(parts)}, ca fiecare să fie destul de mic pentru import.`,
-  exportedWithoutRecords: (total) => `Ai exportat setările, salvările și ${games(total)} din această vizită. Cele mai vechi nu s-au putut citi, fiindcă stocarea e blocată.`,
+  exportedInParts: (total, parts) =>
+    `Ai exportat ${games(total)} în ${files(parts)}, ca fiecare să fie destul de mic pentru import.`,
+  exportedWithoutRecords: (total) =>
+    `Ai exportat setările, salvările și ${games(total)} din această vizită. Cele mai vechi nu s-au putut citi, fiindcă stocarea e blocată.`,
   checking: 'Se verifică fișierul…',
   progress: 'Partide verificate',
   imported: (added, known, items) =>
     [
       added + items === 0 ? 'Nimic nou: tot ce e în acest fișier era deja aici.' : '',
       added > 0 ? `Ai importat ${games(added)}.` : '',
-      added + items > 0 && known > 0 ? `${games(known)} ${count(known, { one: 'era', other: 'erau' })} deja aici.` : '',
+      added + items > 0 && known > 0
+        ? `${games(known)} ${count(known, { one: 'era', other: 'erau' })} deja aici.`
+        : '',
       items > 0 ? 'Setările și salvările au fost îmbinate.' : '',
-    ].filter(Boolean).join(' '),
+    ]
+      .filter(Boolean)
+      .join(' '),
 
   refused: (cause) => `${cause} Nu s-a importat nimic.`,
-  tooLarge: (megabytes, limit) => `Fișierul are ${number(megabytes, 1)} MB, iar maximul la import e de ${limit} MB.`,
+  tooLarge: (megabytes, limit) =>
+    `Fișierul are ${number(megabytes, 1)} MB, iar maximul la import e de ${limit} MB.`,
   causes: {
     unreadable: 'Browserul nu a putut citi fișierul.',
     empty: 'Fișierul e gol.',
@@ -102,17 +120,20 @@ export const backup: Translation['backup'] = {
     encoding: 'Copia conține octeți care nu sunt nici UTF-8, nici UTF-16. Salveaz-o din nou ca UTF-8.',
     truncated: 'Copia e incompletă: îi lipsește sfârșitul. Copiaz-o sau export-o din nou.',
     damaged: 'Copia e deteriorată: nu e JSON valid sau îi lipsește o parte.',
-    newer: 'Copia vine dintr-o versiune mai nouă a jocului. Reîncarcă pagina ca să actualizezi, apoi încearcă din nou.',
+    newer:
+      'Copia vine dintr-o versiune mai nouă a jocului. Reîncarcă pagina ca să actualizezi, apoi încearcă din nou.',
     storage: 'Spațiul de stocare al browserului e plin sau blocat.',
     cancelled: 'Importul a fost anulat.',
   },
   gameCauses: {
     'damaged-game': (position) => `Partida ${number(position)} din copie e deteriorată.`,
     'illegal-game': (position) => `Partida ${number(position)} din copie încalcă regulile.`,
-    'not-a-result': (position) => `Partida ${number(position)} din copie e neterminată sau de un fel care nu intră în palmares.`,
+    'not-a-result': (position) =>
+      `Partida ${number(position)} din copie e neterminată sau de un fel care nu intră în palmares.`,
   },
   itemCauses: {
     'damaged-item': (name) => `Elementul „${name}” din copie e deteriorat.`,
-    'unknown-item': (name) => `Copia conține un element, „${name}”, pe care această versiune a jocului nu îl cunoaște.`,
+    'unknown-item': (name) =>
+      `Copia conține un element, „${name}”, pe care această versiune a jocului nu îl cunoaște.`,
   },
 };

@@ -11,7 +11,8 @@ function chance(share: number): string {
 
 const had = (square: string, share: number): string => `${square} avea ${chance(share)} șanse`;
 
-const compare = (shot: Comparison): string => `${had(shot.square, shot.chance)}; ${shot.best} avea ${chance(shot.bestChance)}.`;
+const compare = (shot: Comparison): string =>
+  `${had(shot.square, shot.chance)}; ${shot.best} avea ${chance(shot.bestChance)}.`;
 
 export const review: Translation['review'] = {
   heading: 'Analiză',
@@ -62,7 +63,8 @@ export const review: Translation['review'] = {
     pattern: (shot) => `${compare(shot)} Totuși, Amiralul consideră focul bun pentru căutare.`,
     good: (shot) => `Un foc bine gândit. ${compare(shot)}`,
     loose: compare,
-    inSalvo: (shot) => `${had(shot.square, shot.chance)}; salva Amiralului are în loc ${shot.best}, cu ${chance(shot.bestChance)}.`,
+    inSalvo: (shot) =>
+      `${had(shot.square, shot.chance)}; salva Amiralului are în loc ${shot.best}, cu ${chance(shot.bestChance)}.`,
     wasted: (shot) => `La ${shot.square} nu putea fi nicio navă; ${had(shot.best, shot.bestChance)}.`,
   },
   outcomes: {
@@ -73,13 +75,16 @@ export const review: Translation['review'] = {
     sunk: (ship) => `Focul a scufundat ${the(ship)}.`,
   },
   weighing: (square) => `Se evaluează ${square}…`,
-  ungraded: (square) => `Nicio flotă nu se potrivește cu răspunsurile date înainte de ${square}, așa că focul nu are notă.`,
+  ungraded: (square) =>
+    `Nicio flotă nu se potrivește cu răspunsurile date înainte de ${square}, așa că focul nu are notă.`,
   noShots: (player) => `${player} nu a tras niciun foc.`,
-  summary: (fired, made, expected) => `${hits(made)} din ${shots(fired)}. Cu un noroc obișnuit ar fi fost ${number(expected, 1)}.`,
+  summary: (fired, made, expected) =>
+    `${hits(made)} din ${shots(fired)}. Cu un noroc obișnuit ar fi fost ${number(expected, 1)}.`,
   fired: (fired) => `${shots(fired)} în total.`,
   unverified: {
     'not-revealed': (player) => `${player} nu și-a dezvăluit flota, așa că răspunsurile sunt neverificate.`,
-    cheated: (player) => `${player} are o flotă care nu a trecut verificarea. Notele urmează răspunsurile date, iar norocul spune puțin.`,
+    cheated: (player) =>
+      `${player} are o flotă care nu a trecut verificarea. Notele urmează răspunsurile date, iar norocul spune puțin.`,
   },
 
   graph: 'Tehnica și norocul de-a lungul partidei',
@@ -111,7 +116,12 @@ export const review: Translation['review'] = {
 
   retry: {
     start: 'Mai încearcă',
-    offer: (total) => count(total, { one: 'Reia focul cel mai costisitor.', few: 'Reia cele mai costisitoare # focuri.', other: 'Reia cele mai costisitoare # de focuri.' }),
+    offer: (total) =>
+      count(total, {
+        one: 'Reia focul cel mai costisitor.',
+        few: 'Reia cele mai costisitoare # focuri.',
+        other: 'Reia cele mai costisitoare # de focuri.',
+      }),
     waiting: 'Se notează focurile…',
     flawless: 'Toate focurile au fost printre cele mai bune.',
     heading: (current, total) => `Mai încearcă: ${current} din ${total}`,

@@ -6,15 +6,20 @@ const layouts = counted('așezare', 'așezări');
 export const table: Translation['table'] = {
   thinking: 'Amiralul se gândește…',
   failed: 'Sfatul nu s-a putut calcula. Reîncarcă și încearcă din nou: însemnările tale sunt salvate.',
-  shot: (square, share, exact) => `Amiralul ar trage la ${square}: ${exact ? '' : 'circa '}${percent(share)}.`,
+  shot: (square, share, exact) =>
+    `Amiralul ar trage la ${square}: ${exact ? '' : 'circa '}${percent(share)}.`,
   salvo: (aimed) => `Salva Amiralului: ${list(aimed)}.`,
   restOfSalvo: (aimed) => `Restul salvei: ${list(aimed)}.`,
   allSunk: (fired) => `Ai scufundat toată flota din ${shots(fired)}.`,
-  exact: (total) => `Fiecare număr arată șansele unei nave, în procente. ${total === 1 ? 'O singură așezare se potrivește' : `Sunt exacte: ${layouts(total)} se potrivesc`} cu însemnările tale.`,
-  estimated: 'Fiecare număr arată șansele unei nave, în procente. Sunt estimări: așezările sunt prea multe ca să fie numărate.',
-  ringed: 'Țintele Amiralului sunt încercuite. El gândește în avans, deci nu sunt mereu căsuțele cele mai probabile.',
+  exact: (total) =>
+    `Fiecare număr arată șansele unei nave, în procente. ${total === 1 ? 'O singură așezare se potrivește' : `Sunt exacte: ${layouts(total)} se potrivesc`} cu însemnările tale.`,
+  estimated:
+    'Fiecare număr arată șansele unei nave, în procente. Sunt estimări: așezările sunt prea multe ca să fie numărate.',
+  ringed:
+    'Țintele Amiralului sunt încercuite. El gândește în avans, deci nu sunt mereu căsuțele cele mai probabile.',
   fleet: 'Flota pe care o vânezi',
-  howTo: 'Pentru un joc pe hârtie sau pe tablă. Anunță focul, apoi notează răspunsul. Ai tras în altă parte? Alege întâi acea căsuță.',
+  howTo:
+    'Pentru un joc pe hârtie sau pe tablă. Anunță focul, apoi notează răspunsul. Ai tras în altă parte? Alege întâi acea căsuță.',
 
   resultAt: (square) => `Rezultat la ${square}`,
   result: 'Rezultat',
@@ -47,10 +52,12 @@ export const table: Translation['table'] = {
 
   refusals: {
     'all-sunk': 'Toată flota e deja scufundată.',
-    'no-fleet-fits': 'Cu acest rezultat, navele rămase nu mai încap. Verifică-l sau anulează o greșeală de mai devreme.',
+    'no-fleet-fits':
+      'Cu acest rezultat, navele rămase nu mai încap. Verifică-l sau anulează o greșeală de mai devreme.',
     'already-entered': (square) => `${square} are deja un rezultat. Dă înapoi până acolo ca să-l schimbi.`,
     'beside-wreck': (square) => `${square} e lângă o epavă, iar navele nu se pot atinge.`,
-    'corner-to-corner': (square) => `Căsuța e colț în colț cu lovitura de la ${square}, iar navele nu se pot atinge.`,
+    'corner-to-corner': (square) =>
+      `Căsuța e colț în colț cu lovitura de la ${square}, iar navele nu se pot atinge.`,
     'must-sink': (square) => `O lovitură la ${square} ar scufunda o navă. Alege Scufundat.`,
     'must-hit': (square) => `Orice flotă care se potrivește cu însemnările tale are o navă la ${square}.`,
     'no-ship-there': (square) => `Nicio navă rămasă nu încape la ${square}.`,
@@ -58,7 +65,8 @@ export const table: Translation['table'] = {
     'wreck-touches-hit': (square) => `Epava ar atinge lovitura de la ${square}, iar navele nu se pot atinge.`,
     'wreck-elsewhere': (square) => `Epava trebuie să cuprindă focul de la ${square}.`,
     'wreck-not-hit': (square) => `Nava nu se putea scufunda: la ${square} nu e o lovitură nelămurită.`,
-    'no-wreck': (square, lengths) => `Nimic nu se poate scufunda la ${square}: sunt prea puține lovituri în linie. Lungimi rămase: ${list(lengths)}.`,
+    'no-wreck': (square, lengths) =>
+      `Nimic nu se poate scufunda la ${square}: sunt prea puține lovituri în linie. Lungimi rămase: ${list(lengths)}.`,
     'no-room': (length) => `Așa n-ar mai fi loc pentru nava de ${squares(length)}.`,
     'not-afloat': (length) => `N-a mai rămas nicio navă de ${squares(length)}.`,
   },

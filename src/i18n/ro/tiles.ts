@@ -23,9 +23,11 @@ export const tiles: Translation['tiles'] = {
   swipe: 'Glisează ca să muți piesele.',
   aim: 'Unește piesele egale ca să ajungi la 2048.',
   kept: 'Jocul tău se păstrează.',
-  moved: (direction, made) => `Ai mutat ${TOWARDS[direction]}${made.length > 0 ? ` și ai format ${list(made)}` : ''}.`,
+  moved: (direction, made) =>
+    `Ai mutat ${TOWARDS[direction]}${made.length > 0 ? ` și ai format ${list(made)}` : ''}.`,
   movedItself: (direction) => `Timpul a expirat, așa că jocul a mutat ${TOWARDS[direction]}.`,
-  added: (tile, row, column, score) => `Un ${tile} nou pe rândul ${row}, coloana ${column}. Scor ${number(score)}.`,
+  added: (tile, row, column, score) =>
+    `Un ${tile} nou pe rândul ${row}, coloana ${column}. Scor ${number(score)}.`,
   blocked: (direction) => `Nimic nu se poate muta ${TOWARDS[direction]}.`,
   undone: 'Mutare anulată.',
   nothingToUndo: 'Nu e nicio mutare de anulat.',

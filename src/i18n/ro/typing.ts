@@ -12,5 +12,8 @@ export const typing: Translation['typing'] = {
   notInLine: 'Capetele trebuie să fie pe același rând sau pe aceeași coloană.',
   tooManyEnds: 'Scrie doar cele două capete ale navei, de exemplu D3,F3.',
   oneSquareOnly: 'Scrie o singură căsuță.',
-  noSuchLength: (length) => length === 1 ? 'Nicio navă din flotă nu are o singură căsuță. Scrie ambele capete, de exemplu D3,F3.' : `Nicio navă din flotă nu are ${squares(length)}.`,
+  noSuchLength: (length) =>
+    length === 1
+      ? 'Nicio navă din flotă nu are o singură căsuță. Scrie ambele capete, de exemplu D3,F3.'
+      : `Nicio navă din flotă nu are ${squares(length)}.`,
 };

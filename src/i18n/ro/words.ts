@@ -5,8 +5,10 @@ export const grammar = grammarOf('ro');
 export const { count, list, number, percent } = grammar;
 
 /** Counts a noun. From twenty up, most numbers take “de” before it. */
-export const counted = (one: string, many: string) => (total: number): string =>
-  count(total, { one: `# ${one}`, few: `# ${many}`, other: `# de ${many}` });
+export const counted =
+  (one: string, many: string) =>
+  (total: number): string =>
+    count(total, { one: `# ${one}`, few: `# ${many}`, other: `# de ${many}` });
 
 export const shots = counted('foc', 'focuri');
 export const ships = counted('navă', 'nave');

@@ -1,0 +1,123 @@
+import { button, centreOf, grid, peek, square } from './game.ts';
+
+/** Visits every screen and dialog in the language of `text`, and calls `stop(name)` at each. */
+export async function tour(page, guest, text, stop) {
+  const {
+    battle,
+    challenge,
+    common,
+    daily,
+    menu,
+    modes,
+    online,
+    placing,
+    pongball,
+    records,
+    review,
+    table,
+    tiles,
+  } = text;
+  const target = grid(page, battle.enemyWaters);
+  const armed = () => target.and(page.locator('[aria-disabled=false]')).waitFor();
+  const press = (name) => button(page, name).last().click();
+  const at = async (name, sign) => {
+    await sign.first().waitFor();
+    await stop(name);
+  };
+  const heading = (name) => page.getByRole('heading', { name, exact: true });
+  const visit = async (path, sign) => {
+    await page.goto(`./#/${path}`);
+    await at(path || 'placing', sign);
+  };
+  const dialog = async (name, title) => {
+    await at(name, page.getByRole('dialog', { name: title }));
+    await page.keyboard.press('Escape');
+  };
+  const fire = async (name) => {
+    await armed();
+    const { x, y } = await centreOf(square(target, name));
+    await page.mouse.click(x, y);
+  };
+  const resign = async () => {
+    await press(battle.resign);
+    await at('resign', page.getByRole('dialog'));
+    await page.getByRole('dialog').getByRole('button', { name: battle.resign, exact: true }).click();
+  };
+  const rules = page.getByRole('combobox', { name: common.rules });
+
+  await visit('', heading(placing.heading));
+  await press(placing.editRules);
+  await dialog('rules', text.customRules.heading);
+  await press(placing.start);
+  await armed();
+  await stop('battle-start');
+  const { ships, water } = await peek(page);
+  for (const name of [ships[0], water[0], water[1]]) await fire(name);
+  await armed();
+  await stop('battle');
+  await press(battle.log);
+  await dialog('log', battle.logHeading);
+  await press(common.pages.menu);
+  await at('menu-dialog', button(page, menu.settings));
+  await press(menu.settings);
+  await dialog('settings', menu.settings);
+  await page.keyboard.press('?');
+  await dialog('help', menu.help);
+  for (const name of ships.slice(1)) await fire(name);
+  await at('ending', heading(battle.victory));
+  await press(battle.review);
+  await at('review', page.getByText(review.hiding.random));
+  await visit('records', heading(records.pastGames));
+
+  await page.goto('./#/');
+  await press(common.newGame);
+  await rules.selectOption('salvo');
+  await press(placing.start);
+  await fire('A1');
+  await stop('battle-salvo');
+
+  await visit('local', heading(modes.firstPlaces));
+  await rules.selectOption('standard');
+  await press(placing.start);
+  await at('curtain', button(page, battle.curtain.ready));
+  await visit('watch', heading(modes.watchHeading));
+  await press(placing.start);
+  await press(modes.pause);
+  await stop('battle-watched');
+
+  await page.goto('./#/daily');
+  await fire('A1');
+  await stop('battle-daily');
+  await press(daily.calendar);
+  await dialog('calendar', daily.calendar);
+  await resign();
+  await at('daily-ending', button(page, daily.shareResult));
+  await press(daily.shareResult);
+  await dialog('daily-share', daily.shareResult);
+
+  await visit('challenge', heading(challenge.heading));
+  await press(challenge.makeLink);
+  await at('challenge-link', heading(challenge.hidden));
+  await visit('table', button(page, table.outcomes.sunk));
+  await visit('menu', page.getByText(menu.blurbs.daily));
+  await visit('wardroom', page.getByText(text.wardroom.welcome));
+  await visit('2048', button(page, common.newGame));
+  await press(common.newGame);
+  await at('2048-game', button(page, tiles.leave));
+  await visit('pongball', button(page, pongball.duel));
+  await press(pongball.duel);
+  await at('pongball-maps', heading(pongball.chooseMap));
+  await press(new RegExp(pongball.maps.convoy));
+  await at('pongball-game', button(page, pongball.pause));
+
+  const link = page.getByRole('textbox', { name: online.invite.link });
+  await visit('online', link);
+  await guest.goto(await link.inputValue());
+  await at('online-placing', button(page, placing.start));
+  await press(placing.start);
+  await at('online-ready', heading(online.lobby.readyHeading));
+  await button(guest, 'Start battle').click();
+  await at('battle-online', target);
+  await press(online.react);
+  await dialog('reactions', online.reactHeading);
+}
