@@ -109,6 +109,7 @@ export class Connection {
       changed: news((state) => {
         this.#state = state;
         if (state === 'up') this.#enterRooms();
+        else this.line?.doubt();
       }),
       joined: news((room, sealed) => {
         if (this.#doorway && room === series().invite) this.#doorway.full ||= sealed;

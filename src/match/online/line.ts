@@ -90,7 +90,7 @@ export class Line {
     else if (this.#owesEcho) this.send(false);
   }
 
-  /** The relay saw someone go. If that was not the friend, the answer to this frame will show it. */
+  /** The relay is lost, or saw someone go. If the friend is still there, the answer to this frame will show it. */
   doubt(): void {
     if (!this.paths.isDirect) this.#touchedAt = -Infinity;
     this.send(true);

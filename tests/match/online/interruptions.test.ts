@@ -33,6 +33,13 @@ test('a silent friend is shown as missing within ten seconds, and a quiet one ne
   expect(paths(world)).toEqual([null, null]);
 });
 
+test('the loss of the relay is shown at once', async () => {
+  const world = await battle();
+  world.network.setRelay(false);
+  await world.settle();
+  expect(paths(world)).toEqual([null, null]);
+});
+
 test('a background tab whose timers never run still answers', async () => {
   const world = await battle();
   vi.spyOn(world.guest.session, 'tick').mockImplementation(() => {});
