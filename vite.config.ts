@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { sizeBudgets } from './src/cli/build/budgets.ts';
 import { offlinePlugins } from './src/cli/build/offline.ts';
 import { relayPlugin } from './src/server/vite-plugin.ts';
 
@@ -16,7 +17,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
 
 export default defineConfig({
   base: './',
-  plugins: [react(), relayPlugin(), offlinePlugins()],
+  plugins: [react(), relayPlugin(), offlinePlugins(), sizeBudgets()],
   worker: { format: 'es' },
   build: {
     modulePreload: { polyfill: false },

@@ -16,6 +16,7 @@ export * from './result.ts';
 export * from './review/index.ts';
 export * from './rules.ts';
 export * from './schemas.ts';
+export * from './seeded.ts';
 export * from './ships.ts';
 export * from './shuffle.ts';
 export * from './solo/index.ts';

@@ -1,5 +1,3 @@
-export { seededRandom } from './seeded.ts';
-
 /** Draws numbers in [0, 1). */
 export type Random = () => number;
 

@@ -115,6 +115,23 @@ test.describe('by touch', () => {
     await expectCarrier(page, 'E3 to E7');
   });
 
+  test('a tap straight after a flick is heard', async ({ page }) => {
+    const finger = await rawInput(page);
+    const [from, to, turn] = [
+      await carrier(page, 0),
+      await squareCentre(page, 'A1'),
+      await centreOf(button(page, 'Turn')),
+    ];
+    const path = [0.2, 0.4, 0.6, 0.8, 1].map((share) => ({
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    }));
+    await finger.touch('Start', from);
+    await Promise.all([...path.map((point) => finger.touch('Move', point)), finger.touch('End')]);
+    await page.touchscreen.tap(turn.x, turn.y);
+    await expectCarrier(page, 'A1 to A5');
+  });
+
   test('tap then tap places, turns, moves and docks a ship', async ({ page }) => {
     await shipButton(page, 'Carrier').tap();
     await button(page, 'Turn').tap();

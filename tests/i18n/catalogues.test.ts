@@ -79,7 +79,7 @@ describe.each(Object.keys(translations))('%s', (language) => {
   });
 
   it('uses every argument that the English uses', () => {
-    const markers = (text) => [...new Set(text.match(/81\d/g))].sort();
+    const markers = (text) => new Set(text.match(/81\d/g));
     const varies = (message, calls) => new Set(calls.map((call) => message(...call))).size > 1;
     const useOf = (message, byArgument) =>
       byArgument.map((calls) => [varies(message, calls), markers(message(...calls.at(-1)))]);

@@ -29,7 +29,7 @@ async function visit(...languages) {
     shown,
     notices: () => useNotices.getState().showing,
     choose: (language) => useSettings.setState({ language }),
-    setBrowser(...next) {
+    setBrowser: (...next) => {
       browser.languages = next;
       window.dispatchEvent(new Event('languagechange'));
     },

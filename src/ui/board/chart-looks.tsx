@@ -30,6 +30,12 @@ export interface SquareWords {
   readonly ship: (length: number) => string;
 }
 
+/** Rounding never turns a doubt into a certainty. */
+function percentOf(chance: number): string {
+  if (chance < 0.005) return '<1';
+  return chance >= 0.995 && chance < 1 - 1e-9 ? '>99' : String(Math.round(chance * 100));
+}
+
 /** The look and the spoken name of each square. */
 export function chartLooks(
   waters: Waters,
@@ -68,7 +74,7 @@ export function chartLooks(
     return {
       label: [label, words.chance(chance), ...(isBest ? [words.best] : [])].join(', '),
       className: `heat${heat > 0.6 ? ' hot' : ''}${isBest ? ' best' : ''}`,
-      content: chance === 0 ? null : <span>{chance < 0.005 ? '<1' : Math.round(chance * 100)}</span>,
+      content: chance === 0 ? null : <span>{percentOf(chance)}</span>,
       heat,
     };
   };

@@ -63,6 +63,17 @@ export function useShipInput(
   });
   useEffect(() => () => drag.current?.cancel(), []);
 
+  // Even where nothing may scroll, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  useEffect(() => {
+    const done = new AbortController();
+    const claim = (event: TouchEvent): void => {
+      if (drag.current && event.cancelable) event.preventDefault();
+    };
+    for (const area of [sea, dock])
+      area.current?.addEventListener('touchmove', claim, { passive: false, signal: done.signal });
+    return () => done.abort();
+  }, [sea, dock]);
+
   function turn(): void {
     const focused = document.activeElement?.getAttribute('data-ship');
     const index = focused ? Number(focused) : hand.held?.index;

@@ -9,6 +9,7 @@ import { linesOf, parseMap } from './map.ts';
 import { MAP_SOURCES } from './maps.ts';
 import { begin } from './store.ts';
 import { MAX_MAP_LENGTH, storedPongballMap } from './stored.ts';
+import './map-editor.css';
 
 /** Enough to tell that a file is over the limit, without reading all of it. */
 const BYTES_READ = 4 * (MAX_MAP_LENGTH + 1);

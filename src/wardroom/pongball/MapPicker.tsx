@@ -1,13 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
+import { onDemand } from '../../ui/kit/on-demand.tsx';
 import { Sheet } from '../Sheet.tsx';
 import { MAP_ROWS, MAP_TOP, squareBox, WIDTH } from './field.ts';
 import type { Level } from './level.ts';
-import { MapEditor } from './MapEditor.tsx';
 import { MAPS } from './maps.ts';
 import { beginLevel, mapOfLevel, show } from './store.ts';
 import './map-picker.css';
+
+const MapEditor = onDemand(async () => (await import('./MapEditor.tsx')).MapEditor);
 
 function outline(squares: Iterable<number>): string {
   return Array.from(squares, squareBox)

@@ -1,18 +1,16 @@
-import { lazy, Suspense, useLayoutEffect, type ReactElement } from 'react';
+import { useLayoutEffect, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
-import { Icon } from '../../ui/kit/Icon.tsx';
 import { useKeys } from '../keys.ts';
 import { Legend } from '../Legend.tsx';
 import { Field } from './Field.tsx';
+import { MapPicker } from './MapPicker.tsx';
 import { Panel } from './Panel.tsx';
 import { Sheets } from './Sheets.tsx';
 import { pause, resume, show, usePongball, visit } from './store.ts';
 import { sentenceFor, verdict } from './words.ts';
 import './pongball.css';
-
-const MapPicker = lazy(async () => ({ default: (await import('./MapPicker.tsx')).MapPicker }));
 
 function Status(): ReactElement {
   const text = useText(pongballText);
@@ -55,7 +53,6 @@ export function Screen(): ReactElement {
             <div className="pong-bar">
               <Status />
               <button type="button" disabled={view !== 'playing'} onClick={pause}>
-                <Icon name="pause" />
                 {text.pause}
               </button>
             </div>
@@ -70,7 +67,7 @@ export function Screen(): ReactElement {
             />
           </div>
         </div>
-        <Suspense>{view === 'maps' && <MapPicker />}</Suspense>
+        {view === 'maps' && <MapPicker />}
       </div>
     </div>
   );

@@ -46,7 +46,7 @@ export async function tour(page, guest, text, stop) {
   const rules = page.getByRole('combobox', { name: common.rules });
 
   await visit('', heading(placing.heading));
-  await press(placing.editRules);
+  await rules.selectOption('custom');
   await dialog('rules', text.customRules.heading);
   await press(placing.start);
   await armed();
