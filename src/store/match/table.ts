@@ -150,6 +150,8 @@ export class Table {
 
   #record(game: Game): void {
     this.#game = game;
+    // A fleet on this device answers within the same task, so a shot and its report are saved and drawn as one.
+    if (game.due?.type === 'report' && this.#saved.match.seats[game.due.seat].kind !== 'remote') return;
     // A fleet just placed goes behind the curtain at once; there is no result to linger on.
     if (game.ending || game.log.at(-1)?.type === 'commit') this.#viewer = this.#unattendedViewer();
     this.update({ match: { log: game.log }, turn: FRESH_TURN });

@@ -1,56 +1,16 @@
 import {
   memo,
   useRef,
-  useState,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
   type Ref,
   type SyntheticEvent,
 } from 'react';
-import { formatColumn, formatSquare, type Square } from '../../engine/index.ts';
+import { formatColumn, type Square } from '../../engine/index.ts';
 import { cssVariables, cursorAfter } from './geometry.ts';
+import { Row, type SquareLook } from './Row.tsx';
 import './board.css';
-
-/** How one square looks and reads. Every field is cheap to compare, so that only changed squares are drawn again. */
-export interface SquareLook {
-  /** Read after the square's name: "miss" makes "E5, miss". */
-  readonly label: string;
-  readonly className?: string;
-  /** Keep elements constant between renders. */
-  readonly content?: ReactNode;
-  /** From 0 to 1, for a heat map. */
-  readonly heat?: number;
-}
-
-interface CellProps extends SquareLook {
-  readonly square: Square;
-  readonly size: number;
-  readonly tabbable: boolean;
-}
-
-const Cell = memo(function Cell({
-  square,
-  size,
-  label,
-  className,
-  content,
-  heat,
-  tabbable,
-}: CellProps): ReactElement {
-  return (
-    <div
-      role="gridcell"
-      aria-label={`${formatSquare(square, size)}, ${label}`}
-      className={className}
-      style={heat === undefined ? undefined : cssVariables({ '--heat': heat })}
-      data-square={square}
-      tabIndex={tabbable ? 0 : -1}
-    >
-      {content}
-    </div>
-  );
-});
 
 interface Props {
   readonly size: number;
@@ -68,11 +28,35 @@ interface Props {
   readonly seaRef?: Ref<HTMLDivElement>;
 }
 
-function squareOf({ target }: SyntheticEvent): Square | null {
-  const name =
-    target instanceof Element ? target.closest('[data-square]')?.getAttribute('data-square') : null;
+function cellOf({ target }: SyntheticEvent): Element | null {
+  return target instanceof Element ? target.closest('[data-square]') : null;
+}
+
+function squareOf(event: SyntheticEvent): Square | null {
+  const name = cellOf(event)?.getAttribute('data-square');
   return name ? Number(name) : null;
 }
+
+function linesOf(size: number): number[] {
+  return Array.from({ length: size }, (_, line) => line);
+}
+
+const Coordinates = memo(function Coordinates({ size }: { readonly size: number }): ReactElement {
+  return (
+    <>
+      <div className="letters" aria-hidden="true">
+        {linesOf(size).map((line) => (
+          <span key={line}>{formatColumn(line)}</span>
+        ))}
+      </div>
+      <div className="numbers" aria-hidden="true">
+        {linesOf(size).map((line) => (
+          <span key={line}>{line + 1}</span>
+        ))}
+      </div>
+    </>
+  );
+});
 
 /** A square grid that knows no rules. It fills the width that it is given. */
 export function Board({
@@ -87,16 +71,26 @@ export function Board({
   seaRef,
 }: Props): ReactElement {
   const grid = useRef<HTMLDivElement>(null);
-  const [lastFocused, setLastFocused] = useState(0);
-  const cursor = lastFocused < size * size ? lastFocused : 0;
-  const lines = Array.from({ length: size }, (_, line) => line);
 
+  const lines = linesOf(size);
+
+  // These two change attributes directly, since a render here would delay the click that follows.
+  const moveTabStop = (event: SyntheticEvent): void => {
+    const cell = cellOf(event);
+    if (!cell) return;
+    grid.current?.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+    cell.setAttribute('tabindex', '0');
+  };
+  const movePointed = (event: SyntheticEvent): void => {
+    grid.current?.querySelector('[data-pointed]')?.removeAttribute('data-pointed');
+    cellOf(event)?.setAttribute('data-pointed', '');
+  };
   const choose = (event: SyntheticEvent): void => {
     const square = squareOf(event);
     if (square !== null) onChoose?.(square);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const next = cursorAfter(event.key, squareOf(event) ?? cursor, size);
+    const next = cursorAfter(event.key, squareOf(event) ?? 0, size);
     if (event.altKey || (next === null && event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
     if (next !== null) grid.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
@@ -105,19 +99,11 @@ export function Board({
 
   return (
     <div className={`board ${className}`} style={cssVariables({ '--size': size })}>
-      <div className="letters" aria-hidden="true">
-        {lines.map((line) => (
-          <span key={line}>{formatColumn(line)}</span>
-        ))}
-      </div>
-      <div className="numbers" aria-hidden="true">
-        {lines.map((line) => (
-          <span key={line}>{line + 1}</span>
-        ))}
-      </div>
+      <Coordinates size={size} />
       <div className="sea" ref={seaRef}>
         {beneath}
         <div
+          key={size}
           ref={grid}
           role="grid"
           aria-label={label}
@@ -125,23 +111,11 @@ export function Board({
           tabIndex={-1}
           onClick={choose}
           onKeyDown={onKeyDown}
-          onFocus={(event) => setLastFocused(squareOf(event) ?? cursor)}
+          onPointerOver={movePointed}
+          onFocus={moveTabStop}
         >
           {lines.map((row) => (
-            <div key={row} role="row">
-              {lines.map((column) => {
-                const square = row * size + column;
-                return (
-                  <Cell
-                    key={column}
-                    square={square}
-                    size={size}
-                    tabbable={square === cursor}
-                    {...lookOf(square)}
-                  />
-                );
-              })}
-            </div>
+            <Row key={row} first={row * size} looks={lines.map((column) => lookOf(row * size + column))} />
           ))}
         </div>
         {above}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { fleetSquares, longestFirst, type Fleet, type FleetRules } from '../../engine/index.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A side's ships in a row, the sunk ones struck through. It is made from public facts alone. */
-export function FleetList({ label, rules, sunk }: Props): ReactElement {
+export const FleetList = memo(function FleetList({ label, rules, sunk }: Props): ReactElement {
   const text = useText(battleText);
   const { ship } = useText(commonText);
   const lengths = longestFirst(rules.lengths);
@@ -41,4 +41,4 @@ export function FleetList({ label, rules, sunk }: Props): ReactElement {
       })}
     </ul>
   );
-}
+});

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { wreckMargins, type Chart, type Fleet, type FleetRules, type Square } from '../../engine/index.ts';
 import type { battleText } from '../../i18n/en/battle.ts';
-import type { SquareLook } from './Board.tsx';
+import type { SquareLook } from './Row.tsx';
 import { Mark, type MarkKind } from './Mark.tsx';
 
 const MARKS: Readonly<Record<MarkKind, ReactElement>> = {

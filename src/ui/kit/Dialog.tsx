@@ -32,6 +32,8 @@ export function Dialog({ heading, onClose, children }: Props): ReactElement {
     <dialog
       ref={ref}
       aria-labelledby={headingId}
+      // The close event waits for a frame, in which the page would ignore keys.
+      onCancel={(event) => event.target === ref.current && onClose()}
       onClose={(event) => event.target === ref.current && !ref.current?.open && onClose()}
     >
       <div className="dialog-head">

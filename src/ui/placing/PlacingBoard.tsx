@@ -12,8 +12,9 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { Board, type SquareLook } from '../board/Board.tsx';
+import { Board } from '../board/Board.tsx';
 import { boxOf } from '../board/geometry.ts';
+import type { SquareLook } from '../board/Row.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
 import { flightAt, type Flight } from './drag.ts';
 import type { Hand } from './hand.ts';
