@@ -1,4 +1,5 @@
 import './ui/styles/index.css';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browserPlatform, loadSound } from './platform/browser.ts';
 import { followLanguage } from './platform/language.ts';
@@ -13,7 +14,8 @@ followSettings();
 followPage();
 
 const root = createRoot(document.getElementById('root') ?? document.body);
-followLanguage(() => root.render(<App />));
+// At once, so that no frame is spent on the masthead alone.
+followLanguage(() => flushSync(() => root.render(<App />)));
 
 onFirst(['pointerup', 'keydown'], loadSound);
 // Fetched at the first sign of a player, so that the battle and the menu are there when wanted.

@@ -1,8 +1,9 @@
 import type { Rules } from '../../engine/index.ts';
-import { grammarOf } from '../grammar.ts';
+
 import { topic } from '../topic.ts';
 
-const { list } = grammarOf('en');
+/** The first screen does without `Intl`, whose first use takes a tenth of the start-up. */
+const list = (lengths: readonly number[]): string => lengths.join(', ').replace(/, (?=\d+$)/, ' and ');
 
 const SHIPS = ['Submarine', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier', 'Supercarrier'];
 

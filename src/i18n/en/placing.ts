@@ -10,8 +10,7 @@ export const placingText = topic('placing', {
   byTouch: 'Drag your ships onto the grid. Tap a ship to turn it.',
   keys: 'Enter picks a ship up and drops it, the arrow keys move it, R turns it and Delete sends it back to the dock.',
   dock: 'Dock',
-  toPlace: (ships: number): string =>
-    ships === 0 ? 'All placed' : count(ships, { one: '# ship to place', other: '# ships to place' }),
+  toPlace: (ships: number): string => (ships === 0 ? 'All placed' : `${ships} to place`),
   shuffle: 'Shuffle',
   clear: 'Clear',
   turn: 'Turn',
