@@ -3,6 +3,7 @@ import type * as challenge from './en/challenge.ts';
 import type * as common from './en/common.ts';
 import type * as daily from './en/daily.ts';
 import type * as links from './en/links.ts';
+import type * as mapEditor from './en/map-editor.ts';
 import type * as menu from './en/menu.ts';
 import type * as modes from './en/modes.ts';
 import type * as online from './en/online.ts';
@@ -24,6 +25,7 @@ type Topics = typeof battle &
   typeof common &
   typeof daily &
   typeof links &
+  typeof mapEditor &
   typeof menu &
   typeof modes &
   typeof online &

@@ -10,5 +10,6 @@ const link = linkWorker<AnalystApi>(
 export const analyst: Analyst = {
   appraise: (rules, chart, count) => link.call((api) => api.appraise(rules, chart, count)),
   trialHunt: (rules, fleet, seed) => link.call((api) => api.trialHunt(rules, fleet, seed)),
+  start: link.start,
   stop: link.stop,
 };

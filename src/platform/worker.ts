@@ -6,6 +6,8 @@ const PATIENCE_MS = 30_000;
 export interface WorkerLink<Api> {
   /** Rejects, never hangs, if the worker cannot load or answer. The next call starts a new worker. */
   readonly call: <Value>(ask: (api: Remote<Api>) => Promise<Value>) => Promise<Value>;
+  /** Loads the worker, unless it is running already. */
+  readonly start: () => void;
   /** Ends the worker and rejects the calls that wait on it. */
   readonly stop: () => void;
 }
@@ -21,16 +23,21 @@ export function linkWorker<Api>(spawn: () => Worker): WorkerLink<Api> {
     waiting.clear();
   }
 
+  function start(): Remote<Api> {
+    if (!running) {
+      const worker = spawn();
+      worker.addEventListener('error', stop);
+      running = { worker, api: wrap<Api>(worker) };
+    }
+    return running.api;
+  }
+
   function call<Value>(ask: (api: Remote<Api>) => Promise<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
-      if (!running) {
-        const worker = spawn();
-        worker.addEventListener('error', stop);
-        running = { worker, api: wrap<Api>(worker) };
-      }
+      const api = start();
       const timer = setTimeout(() => waiting.has(reject) && stop(), PATIENCE_MS);
       waiting.add(reject);
-      ask(running.api)
+      ask(api)
         .finally(() => {
           clearTimeout(timer);
           waiting.delete(reject);
@@ -39,5 +46,5 @@ export function linkWorker<Api>(spawn: () => Worker): WorkerLink<Api> {
     });
   }
 
-  return { call, stop };
+  return { call, start: () => void start(), stop };
 }

@@ -1,9 +1,8 @@
 import { CATALOGUES } from '../../src/i18n/catalogues.ts';
 import { button, command, grid, peek, savedMatch, square, startBattle, status } from './support/game.ts';
 import { expect, test } from './support/test.ts';
-import { tour } from './support/tour.ts';
+import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
 
-const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const LOCALES = { 'pt-BR': 'pt-PT', mk: 'mk-MK', ro: 'ro-MD' };
 
 const textOf = async (language) => (await CATALOGUES[language]()).default.translation;
@@ -15,27 +14,6 @@ function fetchedBy(page) {
     fetched.push(...(/(?<=assets\/)(?:pt-BR|mk|ro)(?=-)/.exec(request.url()) ?? [])),
   );
   return fetched;
-}
-
-/** Runs in the page: what sticks out of the screen, and which controls cannot hold their words. */
-function misfits(mustNotScroll) {
-  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-  const isCut = (element) => {
-    const { left, right, width } = element.getBoundingClientRect();
-    return (
-      width > 1 && (left < -1 || right > clientWidth + 1 || element.scrollWidth > element.clientWidth + 1)
-    );
-  };
-  const controls = document.querySelectorAll(
-    ':is(button, a, h1, h2, dialog, .choice span, th, dt):not([role=grid] *)',
-  );
-  return [
-    ...(scrollWidth > clientWidth ? [`${scrollWidth} px wide`] : []),
-    ...(mustNotScroll && scrollHeight > clientHeight ? [`${scrollHeight} px tall`] : []),
-    ...[...controls]
-      .filter((element) => element.textContent && isCut(element))
-      .map((element) => element.textContent),
-  ];
 }
 
 test('the language changes mid-battle with nothing lost, and is remembered', async ({ page }) => {

@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { parseCommand, parseTableCommand, PRESETS } from '../../src/engine/index.ts';
 import { CATALOGUES } from '../../src/i18n/catalogues.ts';
+import { english } from '../support/english.ts';
 
-const english = Object.fromEntries(
-  Object.values(import.meta.glob('../../src/i18n/en/*.ts', { eager: true }))
-    .flatMap((file) => Object.values(file))
-    .map((topic) => [topic.id, topic.english]),
-);
 const translations = Object.fromEntries(
   await Promise.all(
     Object.entries(CATALOGUES).map(async ([language, load]) => [

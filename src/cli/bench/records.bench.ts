@@ -86,19 +86,20 @@ async function timeShot(page: Page): Promise<number> {
   }
   const target = page.locator(`${armed} [role=gridcell][aria-label$=unknown]`).first();
   const stopwatch = await page.evaluateHandle(() => {
-    const times: { clicked: number; saved: number[] } = { clicked: 0, saved: [] };
+    const times = { clicked: 0, saved: 0 };
     const setItem = Object.getOwnPropertyDescriptor(Storage.prototype, 'setItem')
       ?.value as Storage['setItem'];
     addEventListener('click', () => (times.clicked = performance.now()), { capture: true, once: true });
     Storage.prototype.setItem = function timed(key, text) {
       setItem.call(this, key, text);
-      if (times.clicked > 0 && key.startsWith('battleship.match.')) times.saved.push(performance.now());
-      if (times.saved.length === 2) Storage.prototype.setItem = setItem;
+      if (times.clicked === 0 || !key.startsWith('battleship.match.')) return;
+      times.saved = performance.now();
+      Storage.prototype.setItem = setItem;
     };
     return times;
   });
   await target.click();
-  const time = await page.waitForFunction(({ clicked, saved }) => saved[1] && saved[1] - clicked, stopwatch);
+  const time = await page.waitForFunction(({ clicked, saved }) => saved && saved - clicked, stopwatch);
   return (await time.jsonValue()) ?? NaN;
 }
 

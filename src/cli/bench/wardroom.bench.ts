@@ -20,8 +20,8 @@ async function weigh({ url, newPage }: BenchSite, address: string): Promise<void
   await page.goto(url, { waitUntil: 'networkidle' });
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
-  const fetchedBy = async (button: string): Promise<string> => {
-    await page.getByRole('button', { name: button }).waitFor();
+  const fetchedBy = async (sign: string): Promise<string> => {
+    await page.getByText(sign).waitFor();
     const bytes = (await Promise.all(bodies.splice(0))).reduce((sum, body) => sum + gzipSync(body).length, 0);
     return `${(bytes / 1000).toFixed(1)} kB gzip`;
   };
@@ -29,8 +29,9 @@ async function weigh({ url, newPage }: BenchSite, address: string): Promise<void
   console.log(`${address}: ${await fetchedBy('Quit')} (target ${TARGET_KB})`);
   if (address === 'pongball') {
     // A real press would also set off the main game's prefetching.
-    await page.getByRole('button', { name: 'Two players' }).dispatchEvent('click');
-    console.log(`Its map picker and editor, fetched when opened: ${await fetchedBy('Your own map')}`);
+    for (const name of ['Two players', 'Your own map'])
+      await page.getByRole('button', { name }).dispatchEvent('click');
+    console.log(`Its map editor, fetched when opened: ${await fetchedBy('Open a file')}`);
   }
   await page.close();
 }

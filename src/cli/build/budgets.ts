@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
-export interface Weight {
+interface Weight {
   readonly what: string;
   readonly bytes: number;
   readonly limit: number;
@@ -75,11 +75,11 @@ function weigh(bundle: Rolldown.OutputBundle, folder: string): Weight[] {
   ];
 }
 
-export function describeWeight({ what, bytes, limit }: Weight): string {
+function describeWeight({ what, bytes, limit }: Weight): string {
   return `${what}: ${(bytes / 1000).toFixed(1)} kB gzip, of ${limit / 1000} allowed`;
 }
 
-export function checkWeights(weights: readonly Weight[]): void {
+function checkWeights(weights: readonly Weight[]): void {
   const over = weights.filter(({ bytes, limit }) => bytes > limit);
   if (over.length > 0) throw new Error(`A size budget is passed.\n${over.map(describeWeight).join('\n')}`);
 }

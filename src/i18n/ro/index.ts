@@ -8,7 +8,7 @@ import { customRules, menu } from './menu.ts';
 import { modes } from './modes.ts';
 import { online } from './online.ts';
 import { placing } from './placing.ts';
-import { pongball } from './pongball.ts';
+import { mapEditor, pongball } from './pongball.ts';
 import { backup, records } from './records.ts';
 import { review } from './review.ts';
 import { share } from './share.ts';
@@ -29,6 +29,7 @@ export default {
     customRules,
     daily,
     links,
+    mapEditor,
     menu,
     modes,
     online,

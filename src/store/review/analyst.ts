@@ -4,6 +4,8 @@ import type { Appraisal, Chart, Fleet, FleetRules } from '../../engine/index.ts'
 export interface Analyst {
   readonly appraise: (rules: FleetRules, chart: Chart, count: number) => Promise<Appraisal | null>;
   readonly trialHunt: (rules: FleetRules, fleet: Fleet | null, seed: number) => Promise<number>;
+  /** Gets ready ahead of the first call. */
+  readonly start: () => void;
   /** Ends the work in hand. The next call starts afresh. */
   readonly stop: () => void;
 }

@@ -18,8 +18,18 @@ const LaterScreen = onDemand(async () => (await import('./screens.tsx')).LaterSc
 
 const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
 
-/** The side games give Escape a meaning of their own. */
-const OWN_KEYS: readonly (Page | null)[] = ['tiles', 'pongball'];
+/** They load without the other screens' list, and give the keys meanings of their own. */
+const SIDE_GAMES = {
+  tiles: onDemand(async () => (await import('../../wardroom/2048/Screen.tsx')).Screen, <Loading />),
+  pongball: onDemand(async () => (await import('../../wardroom/pongball/Screen.tsx')).Screen, <Loading />),
+};
+
+function screenAt(page: Page, rest: string): ReactElement {
+  if (page === 'computer') return <FirstScreen />;
+  if (page !== 'tiles' && page !== 'pongball') return <LaterScreen page={page} rest={rest} />;
+  const SideGame = SIDE_GAMES[page];
+  return <SideGame />;
+}
 
 function onMenuFailure(): void {
   closeDialog();
@@ -32,8 +42,9 @@ export function App(): ReactElement {
   const dialog = useDialogs((dialogs) => dialogs.open);
   const main = useRef<HTMLElement>(null);
 
-  useShortcut('Escape', OWN_KEYS.includes(page) ? null : () => openDialog('menu'));
-  useShortcut('?', OWN_KEYS.includes(page) ? null : () => openDialog('help'));
+  const hasOwnKeys = page !== null && page in SIDE_GAMES;
+  useShortcut('Escape', hasOwnKeys ? null : () => openDialog('menu'));
+  useShortcut('?', hasOwnKeys ? null : () => openDialog('help'));
 
   useEffect(() => {
     document.title = page && page !== 'computer' ? `${text.pages[page]} · ${text.appName}` : text.appName;
@@ -67,10 +78,8 @@ export function App(): ReactElement {
       <main ref={main} tabIndex={-1}>
         <Notices />
         <ErrorBoundary key={page} fallback={<Crash />}>
-          {page === 'computer' ? (
-            <FirstScreen />
-          ) : page ? (
-            <LaterScreen page={page} rest={rest} />
+          {page ? (
+            screenAt(page, rest)
           ) : (
             <Message {...text.notFound}>
               <a className="button primary" href={addressOf('menu')}>

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
+import { platform } from '../../store/platform.ts';
 import { Loading } from '../kit/Loading.tsx';
 import { onDemand } from '../kit/on-demand.tsx';
-
 import type { Page } from './address.ts';
 
 export interface ScreenProps {
@@ -15,7 +15,7 @@ function screenIn(load: () => Promise<{ readonly Screen: Screen }>): Screen {
   return onDemand(async () => (await load()).Screen, <Loading />);
 }
 
-type LaterPage = Exclude<Page, 'computer'>;
+type LaterPage = Exclude<Page, 'computer' | 'tiles' | 'pongball'>;
 
 const SCREENS: Readonly<Record<LaterPage, Screen>> = {
   local: screenIn(() => import('../modes/LocalScreen.tsx')),
@@ -25,14 +25,21 @@ const SCREENS: Readonly<Record<LaterPage, Screen>> = {
   daily: screenIn(() => import('../daily/DailyScreen.tsx')),
   challenge: screenIn(() => import('../challenge/ChallengeScreen.tsx')),
   table: screenIn(() => import('../table/TableScreen.tsx')),
-  review: screenIn(() => import('../review/ReviewScreen.tsx')),
+  review: screenIn(() => {
+    // The worker takes as long to load as the screen. If it fails to, the screen finds out and says so.
+    platform()
+      .analyst()
+      .then(
+        ({ start }) => start(),
+        () => {},
+      );
+    return import('../review/ReviewScreen.tsx');
+  }),
   records: screenIn(() => import('../records/RecordsScreen.tsx')),
   wardroom: screenIn(() => import('../../wardroom/WardroomScreen.tsx')),
-  tiles: screenIn(() => import('../../wardroom/2048/Screen.tsx')),
-  pongball: screenIn(() => import('../../wardroom/pongball/Screen.tsx')),
 };
 
-/** Every screen but the first, which does not carry even this list. */
+/** The first screen does not carry even this list. */
 export function LaterScreen({ page, rest }: ScreenProps & { readonly page: LaterPage }): ReactElement {
   const Screen = SCREENS[page];
   return <Screen rest={rest} />;

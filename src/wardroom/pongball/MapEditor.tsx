@@ -1,5 +1,6 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
+import { mapEditorText } from '../../i18n/en/map-editor.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { load, save } from '../../store/storage.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
@@ -15,7 +16,8 @@ import './map-editor.css';
 const BYTES_READ = 4 * (MAX_MAP_LENGTH + 1);
 
 export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const text = useText(pongballText);
+  const text = useText(mapEditorText);
+  const { maps } = useText(pongballText);
   const [source, setSource] = useState(() => load(storedPongballMap) || MAP_SOURCES.skerries);
   const [problem, setProblem] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
@@ -30,10 +32,10 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
   const open = async (file: File): Promise<void> => {
     try {
       const read = decodeMapFile(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
-      if (read.length > MAX_MAP_LENGTH) setProblem(text.editor.fileTooLong(MAX_MAP_LENGTH));
+      if (read.length > MAX_MAP_LENGTH) setProblem(text.fileTooLong(MAX_MAP_LENGTH));
       else edit(linesOf(read).join('\n'));
     } catch {
-      setProblem(text.editor.unreadable);
+      setProblem(text.unreadable);
     }
   };
   const play = (): void => {
@@ -52,11 +54,11 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
   };
 
   return (
-    <Dialog heading={text.maps.own} onClose={onClose}>
+    <Dialog heading={maps.own} onClose={onClose}>
       <div className="stack pong-editor">
         <textarea
           ref={box}
-          aria-label={text.editor.map}
+          aria-label={text.map}
           aria-describedby={noteId}
           aria-invalid={problem !== ''}
           data-autofocus
@@ -73,7 +75,7 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
               {problem}
             </p>
           ) : (
-            text.editor.key
+            text.key
           )}
         </div>
         <div className="row end">
@@ -87,10 +89,10 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
             }}
           />
           <button type="button" onClick={() => chooser.current?.click()}>
-            {text.editor.open}
+            {text.open}
           </button>
           <button type="button" className="primary" onClick={play}>
-            {text.editor.play}
+            {text.play}
           </button>
         </div>
       </div>

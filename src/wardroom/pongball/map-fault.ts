@@ -1,12 +1,12 @@
-import type { pongballText } from '../../i18n/en/pongball.ts';
+import type { mapEditorText } from '../../i18n/en/map-editor.ts';
 import { MAP_ROWS, WIDTH } from './field.ts';
 import { SETTINGS } from './level.ts';
 import type { MapFault } from './map.ts';
 import { MAX_MAP_LENGTH } from './stored.ts';
 
-type Text = typeof pongballText.english;
+type Text = typeof mapEditorText.english;
 
-function causeOf(text: Text['editor'], fault: MapFault): string {
+function causeOf(text: Text, fault: MapFault): string {
   switch (fault.code) {
     case 'too-long':
       return text.tooLong(MAX_MAP_LENGTH);
@@ -31,6 +31,6 @@ function causeOf(text: Text['editor'], fault: MapFault): string {
   }
 }
 
-export function describeFault({ editor }: Text, fault: MapFault): string {
-  return editor.fault(fault.line, fault.column, causeOf(editor, fault));
+export function describeFault(text: Text, fault: MapFault): string {
+  return text.fault(fault.line, fault.column, causeOf(text, fault));
 }

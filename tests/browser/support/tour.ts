@@ -1,5 +1,7 @@
 import { button, centreOf, grid, peek, square } from './game.ts';
 
+export const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
 /** Visits every screen and dialog in the language of `text`, and calls `stop(name)` at each. */
 export async function tour(page, guest, text, stop) {
   const {
@@ -120,4 +122,25 @@ export async function tour(page, guest, text, stop) {
   await at('battle-online', target);
   await press(online.react);
   await dialog('reactions', online.reactHeading);
+}
+
+/** Runs in the page: what sticks out of the screen, and which controls cannot hold their words. */
+export function misfits(mustNotScroll) {
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+  const isCut = (element) => {
+    const { left, right, width } = element.getBoundingClientRect();
+    return (
+      width > 1 && (left < -1 || right > clientWidth + 1 || element.scrollWidth > element.clientWidth + 1)
+    );
+  };
+  const controls = document.querySelectorAll(
+    ':is(button, a, h1, h2, dialog, .choice span, th, dt):not([role=grid] *)',
+  );
+  return [
+    ...(scrollWidth > clientWidth ? [`${scrollWidth} px wide`] : []),
+    ...(mustNotScroll && scrollHeight > clientHeight ? [`${scrollHeight} px tall`] : []),
+    ...[...controls]
+      .filter((element) => element.textContent && isCut(element))
+      .map((element) => element.textContent),
+  ];
 }

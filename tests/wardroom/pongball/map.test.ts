@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pongballText } from '../../../src/i18n/en/pongball.ts';
+import { mapEditorText } from '../../../src/i18n/en/map-editor.ts';
 import { squareAt } from '../../../src/wardroom/pongball/field.ts';
 import { decodeMapFile } from '../../../src/wardroom/pongball/map-file.ts';
 import { linesOf, parseMap } from '../../../src/wardroom/pongball/map.ts';
@@ -69,7 +69,7 @@ test.each([
   ['', 'Line 1, column 1: the setting “ball speed” is missing'],
   ['.'.repeat(5_000_000), 'Line 1, column 4001: a map has at most 4000 characters'],
 ])('faulty map %# is refused with its place and cause', (text, message) => {
-  expect(describeFault(pongballText.english, parseMap(text).error)).toContain(message);
+  expect(describeFault(mapEditorText.english, parseMap(text).error)).toContain(message);
 });
 
 test('a damaged map gives a level or a fault that points into the text', () => {

@@ -1,0 +1,40 @@
+import { english } from '../support/english.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
+
+test('at 200% zoom every screen fits and has no axe violation, by day or night', async ({ openProfile }) => {
+  const page = await openProfile({}, { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
+  await tour(page, await openProfile(), english, async (name) => {
+    await test.step(name, () => expectAccessible(page));
+    expect.soft(await page.evaluate(misfits, name.startsWith('battle')), name).toEqual([]);
+  });
+});
+
+/** Runs in the page: what moves, and the chosen options that only a colour would set apart. */
+function motionAndColourFaults() {
+  const isOutlined = (element) => getComputedStyle(element).outlineStyle !== 'none';
+  const chosen = document.querySelectorAll('.choice label:has(:checked), button[aria-pressed=true]');
+  return [
+    ...window.moved.splice(0),
+    ...[...chosen].filter((element) => !isOutlined(element)).map((element) => element.textContent),
+  ];
+}
+
+function noteMotion() {
+  window.moved = [];
+  for (const type of ['animationstart', 'transitionrun'])
+    addEventListener(type, (event) => window.moved.push(event.animationName ?? event.propertyName), true);
+  Element.prototype.animate = () => window.moved.push('animate()');
+}
+
+test('at 320 px, with forced colours and reduced motion, every screen fits and is still', async ({
+  openProfile,
+}) => {
+  const page = await openProfile({}, { ...SMALL_PHONE, forcedColors: 'active', reducedMotion: 'reduce' });
+  await page.addInitScript(noteMotion);
+  await tour(page, await openProfile(), english, async (name) => {
+    expect.soft(await page.evaluate(misfits, name.startsWith('battle')), name).toEqual([]);
+    expect.soft(await page.evaluate(motionAndColourFaults), name).toEqual([]);
+    await expect(page.locator('.confetti')).toHaveCount(0);
+  });
+});
