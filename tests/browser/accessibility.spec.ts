@@ -2,11 +2,16 @@ import { english } from '../support/english.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
 
-test('at 200% zoom every screen fits and has no axe violation, by day or night', async ({ openProfile }) => {
-  const page = await openProfile({}, { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
+test('every screen has no axe violation, by day or night, and fits at 200% zoom', async ({
+  page,
+  openProfile,
+}) => {
+  const whole = page.viewportSize();
   await tour(page, await openProfile(), english, async (name) => {
     await test.step(name, () => expectAccessible(page));
+    await page.setViewportSize({ width: whole.width / 2, height: whole.height / 2 });
     expect.soft(await page.evaluate(misfits, name.startsWith('battle')), name).toEqual([]);
+    await page.setViewportSize(whole);
   });
 });
 

@@ -45,7 +45,10 @@ export function Side({
   return (
     <section className={watched ? 'side' : isTarget ? 'side target' : 'side own'}>
       <div className="caption">
-        <h2 className="label">{tag ? `${names[seat]} · ${tag}` : names[seat]}</h2>
+        <h2 className="label">
+          <span>{names[seat]}</span>
+          {tag && <span> · {tag}</span>}
+        </h2>
         <span>{text.afloat(shipsAfloat(game, seat))}</span>
       </div>
       <ChartBoard

@@ -12,6 +12,7 @@ import {
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../store/match/view.ts';
 import { focusOnMount } from '../kit/focus.ts';
+import { prefersStillness } from '../kit/focus.ts';
 import type { BattleWords } from './words.ts';
 
 function Confetti(): ReactElement {
@@ -40,7 +41,7 @@ export function Verdict({ view, ending: { winner }, words: { text, names, you } 
       <h1 className={lost ? 'verdict defeat' : 'verdict victory'} tabIndex={-1} ref={focusOnMount}>
         {you === null ? text.victoryFor(names[winner]) : lost ? text.defeat : text.victory}
       </h1>
-      {!lost && !abilitiesOf(view.match).watched && <Confetti />}
+      {!lost && !abilitiesOf(view.match).watched && !prefersStillness() && <Confetti />}
     </>
   );
 }
