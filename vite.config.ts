@@ -27,6 +27,7 @@ export default defineConfig({
   test: {
     // Generous, because no test here measures time and a busy machine must not fail one.
     testTimeout: 120_000,
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

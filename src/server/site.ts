@@ -7,7 +7,7 @@ import { chooseEncoding, createCompressor, TEXT_TYPES, versionOf } from './compr
 import { cacheControl, sendText } from './headers.ts';
 
 /** The file that a URL names, or nothing if it is hidden, outside the site or not a plain path. */
-export function sitePath(url: string): string | undefined {
+function sitePath(url: string): string | undefined {
   try {
     const path = decodeURIComponent(url.split('?', 1)[0] ?? '');
     if (!path.startsWith('/') || /\/[./]|[\\:\p{Cc}]/u.test(path)) return undefined;

@@ -1,40 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { nthLevel } from '../../wardroom/pongball/level.ts';
 import { builtInMap } from '../../wardroom/pongball/map.ts';
 import { storedPongballRun } from '../../wardroom/pongball/stored.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { PEOPLE, trial } from './pongball-player.ts';
 
-const TARGET_KB = 15;
 const TARGET_MS = 4;
 const FRAMES = 1200;
 /** Pack ice, which has the most obstacles, with four balls. */
 const BUSIEST_LEVEL = 7;
 const LEVELS = 12;
 const GAMES = 200;
-
-/** Everything that opening a game fetches on top of the first screen, the shared dialogs included. */
-async function weigh({ url, newPage }: BenchSite, address: string): Promise<void> {
-  const page = await newPage();
-  await page.goto(url, { waitUntil: 'networkidle' });
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
-  const fetchedBy = async (sign: string): Promise<string> => {
-    await page.getByText(sign).waitFor();
-    const bytes = (await Promise.all(bodies.splice(0))).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    return `${(bytes / 1000).toFixed(1)} kB gzip`;
-  };
-  await page.goto(`${url}#/${address}`);
-  console.log(`${address}: ${await fetchedBy('Quit')} (target ${TARGET_KB})`);
-  if (address === 'pongball') {
-    // A real press would also set off the main game's prefetching.
-    for (const name of ['Two players', 'Your own map'])
-      await page.getByRole('button', { name }).dispatchEvent('click');
-    console.log(`Its map editor, fetched when opened: ${await fetchedBy('Open a file')}`);
-  }
-  await page.close();
-}
 
 /** Runs in the page: times the game's own frame callbacks, until there are enough or the level ends. */
 function timeFrames(frames: number): Promise<number[]> {
@@ -108,8 +84,6 @@ function printDifficulty(): void {
 
 export async function run(): Promise<void> {
   await withBrowser(async (site) => {
-    await weigh(site, '2048');
-    await weigh(site, 'pongball');
     await timeStepAndDraw(site, 1280, 800, 1);
     await timeStepAndDraw(site, 390, 844, 3);
   });

@@ -1,5 +1,5 @@
 /** How long the friend must be missing before the win may be claimed. */
-export const CLAIM_AFTER_MS = 120_000;
+const CLAIM_AFTER_MS = 120_000;
 
 /** Less than any real absence of two minutes leaves, after the time that it takes to notice one. */
 const CONCEDE_AFTER_MS = 30_000;

@@ -16,7 +16,7 @@ import { nameSchema } from '../match.ts';
 import { DEFAULT_RELAY_LIMITS } from './relay-protocol.ts';
 
 /** Every version must keep `v`, the keys and the signature, so that two versions can tell that they differ. */
-export const PEER_PROTOCOL = 1;
+const PEER_PROTOCOL = 1;
 
 export const REACTIONS = ['luck', 'nice', 'ouch', 'close', 'thinking', 'played'] as const;
 export type Reaction = (typeof REACTIONS)[number];

@@ -43,18 +43,12 @@ export const CONNECTION_REFUSALS = [
 ] as const;
 export type ConnectionRefusal = (typeof CONNECTION_REFUSALS)[number];
 
-export const REQUEST_REFUSALS = [
-  'malformed',
-  'too-large',
-  'too-fast',
-  'too-many-rooms',
-  'not-in-room',
-] as const;
+const REQUEST_REFUSALS = ['malformed', 'too-large', 'too-fast', 'too-many-rooms', 'not-in-room'] as const;
 export type RequestRefusal = (typeof REQUEST_REFUSALS)[number];
 
 /** Long enough for 128 random bits in base64url or hexadecimal. */
 const SecretSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
-export const RoomIdSchema = SecretSchema;
+const RoomIdSchema = SecretSchema;
 
 export const RoomRequestSchema = v.object({ room: RoomIdSchema });
 export const SendRequestSchema = v.object({ room: RoomIdSchema, payload: v.string() });

@@ -10,7 +10,7 @@ const PRACTICE = 'daily-practice.';
 const DAYS_TO_FINISH = 60;
 const PRACTICE_HUNTS_KEPT = 20;
 
-export function dailySlot(day: Day, practice: boolean): string {
+function dailySlot(day: Day, practice: boolean): string {
   return (practice ? PRACTICE : COUNTED) + formatDay(day);
 }
 

@@ -55,8 +55,8 @@ export interface Game {
 export type Controls = BySide<number | null>;
 
 /** The sideways part of a ball's direction: between about 17 and 55 degrees from straight. */
-export const MIN_SLANT = 0.3;
-export const MAX_SLANT = 0.82;
+const MIN_SLANT = 0.3;
+const MAX_SLANT = 0.82;
 
 /** The longest wait with no ball in play. */
 export const SERVE_STEPS = 1.5 * STEPS_PER_SECOND;

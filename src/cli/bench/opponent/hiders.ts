@@ -40,7 +40,7 @@ export function weightedHider(rules: FleetRules, weightOf: (ship: Ship) => numbe
 /** A player, who hides one fleet after another. */
 export type Player = () => Fleet;
 
-export function playerOf(hide: Hider): (random: Random) => Player {
+function playerOf(hide: Hider): (random: Random) => Player {
   return (random) => () => hide(random);
 }
 

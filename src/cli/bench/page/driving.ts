@@ -3,7 +3,7 @@ import type { Fleet, Square } from '../../../engine/index.ts';
 import type { SavedMatch } from '../../../store/match/saved.ts';
 import { DEFAULT_SETTINGS, storedSettings, type Settings } from '../../../store/settings.ts';
 
-export const ARMED_GRID = '.target [aria-disabled=false]';
+const ARMED_GRID = '.target [aria-disabled=false]';
 
 export async function slowDown(page: Page, rate: number = 4): Promise<void> {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
