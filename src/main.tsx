@@ -2,6 +2,7 @@ import './ui/styles/index.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browserPlatform, loadSound } from './platform/browser.ts';
+import { guardDoubleTaps } from './platform/double-tap.ts';
 import { followLanguage } from './platform/language.ts';
 import { followPage, onFirst } from './platform/page.ts';
 import { connectPlatform } from './store/platform.ts';
@@ -12,6 +13,7 @@ import { MatchScreen } from './ui/modes/SlotScreen.tsx';
 connectPlatform(browserPlatform);
 followSettings();
 followPage();
+guardDoubleTaps();
 
 const root = createRoot(document.getElementById('root') ?? document.body);
 // At once, so that no frame is spent on the masthead alone.

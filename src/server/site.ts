@@ -17,6 +17,14 @@ function sitePath(url: string): string | undefined {
   }
 }
 
+/** Where a link that had its `#` percent-encoded meant to go. Relative, since a proxy may add a prefix. */
+function intendedAddress(url: string): string | undefined {
+  const [, fragment] = /^\/%(?:25)*23([!-~]*)$/.exec(url) ?? [];
+  if (fragment === undefined) return undefined;
+  const depth = fragment.split('?', 1)[0]?.match(/\//g)?.length ?? 0;
+  return `./${'../'.repeat(depth)}#${fragment}`;
+}
+
 /** The one range asked for, with both ends given. Any other request is answered with the whole file. */
 function byteRange(header: string | undefined, size: number): readonly [number, number] | undefined {
   const [, from = '', to = ''] = /^bytes=(\d{0,15})-(\d{0,15})$/.exec(header ?? '') ?? [];
@@ -44,6 +52,9 @@ export function serveSite(root: string): SiteHandler {
   const sendFile = sirv(root, { dev: true, etag: true, extensions: [] });
 
   return async (request, response) => {
+    const intended = intendedAddress(request.url ?? '');
+    if (intended !== undefined) return void response.writeHead(302, { Location: intended }).end();
+
     const path = sitePath(request.url ?? '');
     const stats = path === undefined ? undefined : await readableFile(join(root, path));
     if (path === undefined || stats === undefined) return sendText(response, 404, 'Not found');

@@ -25,7 +25,7 @@ test('a friend hunts the fleet in another profile and sends back a score', async
   await friend.reload();
   await fireAt(friend, 'A1 B1 C1 D1 E1 A3 B3 C3 D3 A5 B5 C5 A7 B7 C7'.split(' '));
   await expect(verdict(friend)).toHaveText('Victory!');
-  const admiral = await friend.getByText(/^The Admiral needs \d+ shots/).textContent();
+  const admiral = await friend.getByText(/^The Admiral sank this fleet in \d+ shots/).textContent();
   await button(friend, 'Send your score').click();
   await friend.getByLabel('Your name').fill('Бојан');
   const score = await friend.getByLabel('Score link').inputValue();

@@ -94,11 +94,15 @@ test('midnight in the middle of a hunt loses nothing', async ({ page }) => {
   await page.goto('./#/daily/2026-12-25).');
   await expect(status(page)).toHaveText(/^16 shots, par \d+$/);
   await expectAccessible(page);
+  await expect(page.getByRole('textbox')).toHaveValue(/#\/daily\/2026-12-25$/);
+  await button(page, 'Review').click();
+  await expect(page.getByText('sank the fleet in 16 shots')).toBeVisible();
+  await page.goBack();
   await button(page, 'Play as practice').click();
   await expect(square(enemy(page), 'A1')).toHaveAttribute('aria-label', 'A1, unknown');
 
   await page.goto('./#/daily/2026-12-27');
-  await expect(status(page)).toContainText('The fleet for 27 December 2026 sails at midnight');
+  await expect(status(page)).toContainText('The fleet for 27 December 2026 sails when that day begins');
   await page.goto('./#/daily/2026-02-30');
   await expect(page.getByRole('heading', { name: 'No such day' })).toBeVisible();
 });

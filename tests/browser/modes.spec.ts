@@ -1,6 +1,7 @@
 import { PRESETS } from '../../src/engine/index.ts';
 import {
   button,
+  centreOf,
   clickSquare,
   command,
   enemy,
@@ -15,7 +16,7 @@ import {
   status,
   verdict,
 } from './support/game.ts';
-import { expect, expectAccessible, test } from './support/test.ts';
+import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const rulesPicker = (page) => page.getByRole('combobox', { name: 'Rules' });
 
@@ -67,6 +68,10 @@ test('custom rules refuse a fleet that cannot fit, and play one that can', async
   await expectAccessible(page);
   await page.getByLabel('Ship lengths').fill('6; 1');
   await button(page, 'Use these rules').click();
+  await rulesPicker(page).selectOption('Standard');
+  await rulesPicker(page).selectOption('Custom');
+  await expect(page.getByLabel('Ship lengths')).toHaveValue('6, 1');
+  await button(page, 'Use these rules').click();
   await button(page, 'Start battle').click();
   await mayFire(page);
   expect(await labels(enemy(page))).toHaveLength(36);
@@ -106,6 +111,22 @@ test('two players pass the device, with no fleet behind the curtain', async ({ p
   await page.keyboard.press('Enter');
   await fireAt(page, (await peek(page, 'local', 0)).ships, command);
   await expect(verdict(page)).toHaveText(/^Victory for \w+ Ben/);
+});
+
+test('a held Enter lifts no curtain, and a double click on Ready fires no shot', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await placeBoth(page, 'Pass the device');
+  const { x, y } = await centreOf(button(page, 'Ready'));
+  await page.mouse.dblclick(x, y);
+  await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');
+  expect((await savedMatch(page, 'local')).match.log).toHaveLength(2);
+
+  await square(enemy(page), (await peek(page, 'local', 1)).water[0]).focus();
+  await page.keyboard.down('Enter');
+  await expect(button(page, 'Ready')).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(button(page, 'Ready')).toBeFocused();
 });
 
 test('two players side by side see no fleet and need no curtain', async ({ page }) => {
@@ -167,6 +188,7 @@ test('Hint, Undo and the shot clock', async ({ page }) => {
   await expect
     .poll(async () => (await labels(enemy(page))).filter((label) => !label.endsWith('unknown')).join())
     .toMatch(/[EF][56], /);
+  await expect(status(page)).toContainText('Time ran out');
 });
 
 test('the menu, help, settings and log, with the game kept and Back working', async ({ page }) => {

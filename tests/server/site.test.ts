@@ -93,6 +93,19 @@ test('HEAD has no body, and other methods are refused', async () => {
   expect(await get(server, '/', {}, 'POST')).toMatchObject({ status: 405, headers: { allow: 'GET, HEAD' } });
 });
 
+test.each([
+  ['/%23/review/R1', '#/review/R1'],
+  ['/%23%2Freview%2FR1', '#%2Freview%2FR1'],
+  ['/%2523/daily?from=a/b', '#/daily?from=a/b'],
+  ['/%23//example.org', '#//example.org'],
+])('a link whose # was encoded, %s, leads back to the game', async (path, fragment) => {
+  const { status, headers } = await get(await serveFiles(), path);
+  expect(status).toBe(302);
+  expect(new URL(headers.location, `http://lan.test/game${path}`).href).toBe(
+    `http://lan.test/game/${fragment}`,
+  );
+});
+
 test('nothing but the site is served', async () => {
   const server = await serveFiles();
   const outside = ['/../outside.txt', '/%2e%2e/outside.txt', '/..%2foutside.txt', '/../dist-other/file.txt'];

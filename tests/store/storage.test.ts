@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { formatShip, gamesRemembered, PRESETS } from '../../src/engine/index.ts';
+import { storedCustomRules } from '../../src/store/custom-rules.ts';
 import { createDraftStore, storedDraft } from '../../src/store/draft.ts';
 import { gameOf, storedMatch } from '../../src/store/match/saved.ts';
 import { memoryOf, storedMemories } from '../../src/store/memories.ts';
@@ -17,6 +18,7 @@ const FORMATS = {
   draft: storedDraft('computer', 0),
   settings: storedSettings,
   admiral: storedMemories,
+  'custom-rules': storedCustomRules,
 };
 const notices = () => useNotices.getState().showing;
 

@@ -124,12 +124,24 @@ it('marks the water round a wreck where ships may not touch, and spares a shot a
 it('shows a hint with the best square marked, and counts the game as practice', async () => {
   await show();
   await shoot('A10', 'B10');
+  await type('row 5');
   await after(() => fireEvent.keyDown(document.body, { key: 'h' }));
   await after(() => {});
   expect(cell('Enemy waters', 'C10').getAttribute('aria-label')).toMatch(
     /^C10, unknown, \d+% chance, best shot$/,
   );
   expect(screen.getByText('Practice')).toBeInTheDocument();
+  expect(status()).toContain('Best shot: C10');
+});
+
+it('resigns for the player who asked, though the turn passes while the question is up', async () => {
+  await show({ seats: [ANA, BEN], sideBySide: true });
+  await after(() => fireEvent.click(screen.getByText('Resign')));
+  await after(() => matchStore('test').fire([at('J1')]));
+  expect(matchStore('test').view.viewer).toBe(1);
+  const question = screen.getByRole('dialog', { name: /Ana, resign/ });
+  await after(() => fireEvent.click(within(question).getByText('Resign')));
+  expect(status()).toContain('Ana resigned');
 });
 
 it('has no board behind the curtain', async () => {

@@ -5,6 +5,8 @@ import type { Volley } from './replay.ts';
 /** A shot with its verdict, and the shooter's scores up to and including it. */
 export interface GradedShot extends Judgement {
   readonly shot: Shot;
+  /** The chance of each square as it stood before the shot. */
+  readonly odds: readonly number[];
   /** From 0 to 100: the mean worth of the shots. */
   readonly skill: number;
   /** Hits made, less the hits that the chances of the chosen squares would bring on average. */
@@ -21,13 +23,20 @@ export function gradeShots(
   for (const volley of volleys) {
     const appraisal = appraisalOf(volley);
     const squares = volley.shots.map(({ square }) => square);
-    const judgements = appraisal ? judgeVolley(appraisal, squares) : [];
+    if (!appraisal) continue;
+    const judgements = judgeVolley(appraisal, squares);
     for (const [index, shot] of volley.shots.entries()) {
       const judgement = judgements[index];
       if (!judgement) continue;
       worth += judgement.worth;
       luck += Number(shot.outcome !== 'miss') - judgement.chance;
-      graded.push({ ...judgement, shot, skill: (100 * worth) / (graded.length + 1), luck });
+      graded.push({
+        ...judgement,
+        shot,
+        odds: appraisal.odds,
+        skill: (100 * worth) / (graded.length + 1),
+        luck,
+      });
     }
   }
   return graded;
@@ -40,6 +49,13 @@ function costOf({ worth, bestChance }: Judgement): number {
   return (1 - worth) * bestChance;
 }
 
+/** With this share of the best chance, a square answers a position as well as the best one does. */
+const NEAR_SHARE = 0.9;
+
+function isSameOversight(one: GradedShot, other: GradedShot): boolean {
+  return one.shot.volley === other.shot.volley || (one.odds[other.best] ?? 0) >= NEAR_SHARE * one.bestChance;
+}
+
 /**
  * The three costliest shots, costliest first. One oversight often lasts for several shots, so a shot with
  * the same answer or volley as a costlier one is used only to make up the number.
@@ -47,10 +63,7 @@ function costOf({ worth, bestChance }: Judgement): number {
 export function costliestShots(graded: readonly GradedShot[]): GradedShot[] {
   const flawed = graded.filter(({ grade }) => grade !== 'best').sort((a, b) => costOf(b) - costOf(a));
   const distinct = flawed.filter(
-    (one, index) =>
-      !flawed
-        .slice(0, index)
-        .some((other) => other.best === one.best || other.shot.volley === one.shot.volley),
+    (one, index) => !flawed.slice(0, index).some((other) => isSameOversight(one, other)),
   );
   const chosen = [...new Set([...distinct, ...flawed])].slice(0, RETRIES);
   return flawed.filter((one) => chosen.includes(one));

@@ -25,7 +25,14 @@ export type TableCommand =
   | { readonly type: 'undo' | 'help' }
   | { readonly type: 'select'; readonly square: Square }
   /** With no square it is for the selected one, and with no wreck that is to be worked out. */
-  | { readonly type: 'enter'; readonly outcome: Outcome; readonly square?: Square; readonly wreck?: Ship };
+  | {
+      readonly type: 'enter';
+      readonly outcome: Outcome;
+      readonly square?: Square;
+      readonly wreck?: Ship;
+      /** Of the ship that was named. */
+      readonly length?: number;
+    };
 
 function folded(text: string): string {
   return normalise(text).normalize('NFD').replace(/\p{M}/gu, '');
@@ -58,13 +65,35 @@ function commandOf(
   });
 }
 
-/** Reads "B7 miss", "hit b7", "B7 sunk B5 B7", "sunk B5 B7", a result alone, a square alone, "undo" or "help". */
+type TableRefusal = NotationRefusal | { readonly code: 'no-such-result'; readonly text: string };
+
+/**
+ * Reads "B7 miss", "hit b7", "B7 sunk B5 B7", "sunk B5 B7", "B7 sunk cruiser", a result alone, a square alone,
+ * "undo" or "help". `shipNames` go by length, from 1.
+ */
 export function parseTableCommand(
   typed: string,
   rules: FleetRules,
   vocabulary: TableVocabulary = ENGLISH,
-): Result<TableCommand, NotationRefusal | { readonly code: 'no-such-result'; readonly text: string }> {
+  shipNames: readonly string[] = [],
+): Result<TableCommand, TableRefusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
+  const plain = folded(typed);
+  // The longest first, since one name may hold another.
+  const [name] = shipNames
+    .map(folded)
+    .filter((known) => plain.includes(known))
+    .sort((a, b) => b.length - a.length);
+  const read = readCommand(name ? plain.replace(name, ' ') : typed, rules, vocabulary);
+  if (!name || !read.ok || read.value.type !== 'enter') return read;
+  return accept({ ...read.value, length: shipNames.map(folded).indexOf(name) + 1 });
+}
+
+function readCommand(
+  typed: string,
+  rules: FleetRules,
+  vocabulary: TableVocabulary,
+): Result<TableCommand, TableRefusal> {
   const text = normalise(typed);
   const parts: string[] = text === '?' ? [text] : (text.match(/\p{L}+|\d+/gu) ?? []);
   const wordOf = (part: string): Word | undefined =>

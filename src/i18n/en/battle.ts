@@ -50,11 +50,13 @@ export const battleText = topic('battle', {
     again: 'Fire again.',
     next: 'Fire at will.',
     mark: (squares: number): string => count(squares, { one: 'Mark # square.', other: 'Mark # squares.' }),
+    markMore: (squares: number): string => `Mark ${squares} more.`,
     salvoReady: 'Salvo ready.',
     turnOf: (player: string): string => `${player} to fire.`,
     waiting: (player: string): string => `Waiting for ${player}.`,
     paused: 'Paused.',
   },
+  timeRanOut: 'Time ran out, so the clock took the shot.',
   placedForYou: (ships: number): string =>
     count(ships, {
       one: 'Your last ship was placed at random.',
@@ -102,6 +104,8 @@ export const battleText = topic('battle', {
   logEmpty: 'No shots have been fired yet.',
   resign: 'Resign',
   resignQuestion: 'Resign this battle?',
+  resignFor: (player: string): string => `${player}, resign this battle?`,
+  resignHunt: 'The hunt ends now, and the fleet is shown.',
   resignDetail: 'It ends now and counts as a defeat.',
   keepPlaying: 'Keep playing',
 

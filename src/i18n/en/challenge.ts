@@ -21,7 +21,7 @@ export const challengeText = topic('challenge', {
   change: 'Change the fleet',
 
   dare: (hider: string): string => `${hider || 'A friend'} dares you to sink this fleet.`,
-  admiralNeeds: (par: number): string => `The Admiral needs ${shots(par)} for this fleet.`,
+  admiralNeeds: (par: number): string => `The Admiral sank this fleet in ${shots(par)}.`,
   sendScore: 'Send your score',
   scoreLink: 'Score link',
   scoreNote:

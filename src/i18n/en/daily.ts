@@ -19,6 +19,7 @@ export const dailyText = topic('daily', {
   score: (fired: number, par: number | null, sunk: boolean): string =>
     `${sunk ? shots(fired) : `Gave up after ${shots(fired)}`}${par === null ? '' : `, par ${par}`}`,
   streak: (days: number): string => `Streak ${days}`,
+  givingUp: 'This is the day’s only try that counts, and giving up ends your streak.',
   stillCounts: 'This try still counts',
   comeBack: 'A new fleet sails at midnight.',
   todaysHunt: 'Today’s hunt',
@@ -41,7 +42,8 @@ export const dailyText = topic('daily', {
 
   future: {
     heading: 'Still in harbour',
-    detail: (date: string): string => `The fleet for ${date} sails at midnight, on this device’s clock.`,
+    detail: (date: string): string =>
+      `The fleet for ${date} sails when that day begins, on this device’s clock.`,
   },
   noSuchDay: {
     heading: 'No such day',

@@ -14,7 +14,8 @@ export const mapEditorText = topic('mapEditor', {
   noBuoy: 'the map needs a buoy (o) for balls to join from.',
   walledIn: 'rocks cut this buoy off from a paddle.',
   unknownSetting: (found: string): string => `there is no setting called “${found}”.`,
-  unknownSquare: (found: string): string => `“${found}” is not a square. Use . # + or o.`,
+  unknownSquare: (found: string): string =>
+    `“${found}” is not a square. Use . # + or o. A comment starts with //.`,
   repeated: (setting: string): string => `“${setting}” is set twice.`,
   missing: (setting: string): string => `the setting “${setting}” is missing.`,
   badValue: (setting: string, min: number, max: number, whole: boolean): string =>

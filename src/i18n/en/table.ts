@@ -50,6 +50,7 @@ export const tableText = topic('table', {
 
   typeResult: 'B7 miss, or “help”',
   help: 'Type a square and its result: “B7 miss”, “B7 hit” or “B7 sunk”. Add a wreck’s ends where needed: “B7 sunk B5 B7”. A result alone is for the chosen square. “Undo” takes one back.',
+  notThatShip: (ship: string, square: string): string => `No ${ship} can have sunk at ${square}.`,
   noSuchResult: (text: string): string => `“${text}” is not a result. Type miss, hit or sunk.`,
   /** Extra words for the Command box. The English ones always work too. */
   vocabulary: { miss: ['miss'], hit: ['hit'], sunk: ['sunk'], undo: ['undo'], help: ['help'] },

@@ -45,11 +45,13 @@ export const battle: Translation['battle'] = {
     again: 'Гаѓај пак.',
     next: 'Слободен оган.',
     mark: (total) => `Означи ${squares(total)}.`,
+    markMore: (total) => `Означи уште ${total}.`,
     salvoReady: 'Салвата е спремна.',
     turnOf: (player) => `Гаѓа ${player}.`,
     waiting: (player) => `Се чека ${player}.`,
     paused: 'Пауза.',
   },
+  timeRanOut: 'Времето истече, па истрелот е испукан автоматски.',
   placedForYou: (total) =>
     total === 1 ? 'Последниот брод ти е поставен случајно.' : `${ships(total)} ти се поставени случајно.`,
   score: (own, other, target) => `Резултат ${own} спрема ${other}, се игра до ${target}`,
@@ -87,6 +89,8 @@ export const battle: Translation['battle'] = {
   logEmpty: 'Сè уште нема истрели.',
   resign: 'Предај',
   resignQuestion: 'Ја предаваш битката?',
+  resignFor: (player) => `${player}, ја предаваш битката?`,
+  resignHunt: 'Ловот завршува веднаш и флотата се открива.',
   resignDetail: 'Завршува веднаш и се смета за пораз.',
   keepPlaying: 'Продолжи со игра',
 

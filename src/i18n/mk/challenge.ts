@@ -15,7 +15,7 @@ export const challenge: Translation['challenge'] = {
   change: 'Смени ја флотата',
 
   dare: (hider) => `${hider || 'Пријател'} те предизвикува да ја потопиш оваа флота.`,
-  admiralNeeds: (par) => `Адмиралот ја потопува оваа флота со ${shots(par)}.`,
+  admiralNeeds: (par) => `Адмиралот ја потопи оваа флота со ${shots(par)}.`,
   sendScore: 'Прати резултат',
   scoreLink: 'Линк со резултатот',
   scoreNote:

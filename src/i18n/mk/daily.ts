@@ -14,6 +14,7 @@ export const daily: Translation['daily'] = {
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Предавање по ${shots(fired)}`}${par === null ? '' : `, норма ${par}`}`,
   streak: (days) => `Серија ${days}`,
+  givingUp: 'Ова е единствениот обид за денот што се брои, а предавањето ја прекинува серијата.',
   stillCounts: 'Овој обид уште важи',
   comeBack: 'Нова флота испловува на полноќ.',
   todaysHunt: 'Денешниот лов',
@@ -36,7 +37,7 @@ export const daily: Translation['daily'] = {
 
   future: {
     heading: 'Уште е во пристаниште',
-    detail: (date) => `Флотата за ${date} испловува на полноќ, според часовникот на овој уред.`,
+    detail: (date) => `Флотата за ${date} испловува кога ќе почне тој ден, според часовникот на овој уред.`,
   },
   noSuchDay: {
     heading: 'Нема таков ден',

@@ -80,7 +80,7 @@ export const mapEditor: Translation['mapEditor'] = {
   noBuoy: 'на мапата ѝ треба пловка (o) од каде што ќе влегуваат топките.',
   walledIn: 'карпите ја одвојуваат оваа пловка од една палка.',
   unknownSetting: (found) => `нема поставка со име „${found}“.`,
-  unknownSquare: (found) => `„${found}“ не е поле. Користи . # + или o.`,
+  unknownSquare: (found) => `„${found}“ не е поле. Користи . # + или o. Коментар почнува со //.`,
   repeated: (setting) => `„${setting}“ е зададено двапати.`,
   missing: (setting) => `недостига поставката „${setting}“.`,
   badValue: (setting, min, max, whole) =>

@@ -39,6 +39,7 @@ export const table: Translation['table'] = {
 
   typeResult: 'B7 вода или „помош“',
   help: 'Внеси поле и исход: „B7 вода“, „B7 погодок“ или „B7 потопен“. По потреба додај ги краевите на бродот: „B7 потопен B5 B7“. Исход без поле важи за избраното поле. „Врати“ го брише последниот.',
+  notThatShip: (ship, square) => `На ${square} не може да потоне ${ship}.`,
   noSuchResult: (text) => `„${text}“ не е исход. Внеси вода, погодок или потопен.`,
   vocabulary: {
     miss: ['вода', 'промашено', 'voda', 'promaseno', 'promasheno'],

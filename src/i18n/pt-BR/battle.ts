@@ -42,11 +42,13 @@ export const battle: Translation['battle'] = {
     again: 'Atire de novo.',
     next: 'Fogo à vontade.',
     mark: (squares) => count(squares, { one: 'Marque # casa.', other: 'Marque # casas.' }),
+    markMore: (squares) => `Marque mais ${squares}.`,
     salvoReady: 'Salva pronta.',
     turnOf: (player) => `${player} atira.`,
     waiting: (player) => `Aguardando ${player}.`,
     paused: 'Em pausa.',
   },
+  timeRanOut: 'O tempo acabou, e o tiro foi dado automaticamente.',
   placedForYou: (ships) =>
     count(ships, {
       one: 'Seu último navio foi posicionado ao acaso.',
@@ -92,6 +94,8 @@ export const battle: Translation['battle'] = {
   logEmpty: 'Ninguém atirou ainda.',
   resign: 'Desistir',
   resignQuestion: 'Desistir desta batalha?',
+  resignFor: (player) => `${player}, desistir desta batalha?`,
+  resignHunt: 'A caçada termina agora e a frota é revelada.',
   resignDetail: 'Ela termina agora e conta como derrota.',
   keepPlaying: 'Continuar jogando',
 

@@ -15,7 +15,7 @@ export const challenge: Translation['challenge'] = {
   change: 'Mudar a frota',
 
   dare: (hider) => `${hider || 'Um amigo'} desafia você a afundar esta frota.`,
-  admiralNeeds: (par) => `O Almirante precisa de ${shots(par)} para esta frota.`,
+  admiralNeeds: (par) => `O Almirante afundou esta frota em ${shots(par)}.`,
   sendScore: 'Enviar resultado',
   scoreLink: 'Link do resultado',
   scoreNote: 'O link mostra seu resultado e todos os tiros, então revela a frota. Envie-o a quem a escondeu.',

@@ -14,6 +14,7 @@ export const daily: Translation['daily'] = {
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Desistiu após ${shots(fired)}`}${par === null ? '' : `, meta ${par}`}`,
   streak: (days) => `Sequência ${days}`,
+  givingUp: 'Esta é a única tentativa do dia que conta, e desistir encerra sua sequência.',
   stillCounts: 'Esta tentativa ainda vale',
   comeBack: 'Uma nova frota zarpa à meia-noite.',
   todaysHunt: 'Caçada de hoje',
@@ -36,7 +37,7 @@ export const daily: Translation['daily'] = {
 
   future: {
     heading: 'Ainda no porto',
-    detail: (date) => `A frota de ${date} zarpa à meia-noite, pelo relógio deste aparelho.`,
+    detail: (date) => `A frota de ${date} zarpa quando esse dia começar, pelo relógio deste aparelho.`,
   },
   noSuchDay: {
     heading: 'Esse dia não existe',

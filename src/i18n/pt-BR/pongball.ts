@@ -83,7 +83,7 @@ export const mapEditor: Translation['mapEditor'] = {
   noBuoy: 'o mapa precisa de uma boia (o) por onde as bolas entram.',
   walledIn: 'as rochas isolam esta boia de uma das raquetes.',
   unknownSetting: (found) => `não existe um ajuste chamado “${found}”.`,
-  unknownSquare: (found) => `“${found}” não é uma casa. Use . # + ou o.`,
+  unknownSquare: (found) => `“${found}” não é uma casa. Use . # + ou o. Um comentário começa com //.`,
   repeated: (setting) => `“${setting}” aparece duas vezes.`,
   missing: (setting) => `falta o ajuste “${setting}”.`,
   badValue: (setting, min, max, whole) =>

@@ -46,6 +46,7 @@ export const table: Translation['table'] = {
 
   typeResult: 'B7 água, ou “ajuda”',
   help: 'Digite uma casa e o resultado: “B7 água”, “B7 acerto” ou “B7 afundou”. Se preciso, inclua as pontas do navio: “B7 afundou B5 B7”. Só o resultado vale para a casa escolhida. “Desfazer” apaga o último.',
+  notThatShip: (ship, square) => `Nenhum ${ship} pode ter afundado em ${square}.`,
   noSuchResult: (text) => `“${text}” não é um resultado. Digite água, acerto ou afundou.`,
   vocabulary: {
     miss: ['água', 'errou', 'errei', 'erro'],

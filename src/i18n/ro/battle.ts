@@ -44,11 +44,13 @@ export const battle: Translation['battle'] = {
     again: 'Trage din nou.',
     next: 'Foc de voie.',
     mark: (total) => `Marchează ${squares(total)}.`,
+    markMore: (total) => `Mai marchează ${total}.`,
     salvoReady: 'Salva e gata.',
     turnOf: (player) => `Trage ${player}.`,
     waiting: (player) => `Așteptăm să răspundă ${player}.`,
     paused: 'Pauză.',
   },
+  timeRanOut: 'Timpul a expirat, așa că focul a fost tras automat.',
   placedForYou: (total) =>
     total === 1
       ? 'Ultima ta navă a fost așezată la întâmplare.'
@@ -94,6 +96,8 @@ export const battle: Translation['battle'] = {
   logEmpty: 'Încă nu s-a tras niciun foc.',
   resign: 'Cedează',
   resignQuestion: 'Cedezi bătălia?',
+  resignFor: (player) => `${player}: cedezi bătălia?`,
+  resignHunt: 'Vânătoarea se încheie acum, iar flota e dezvăluită.',
   resignDetail: 'Se încheie acum și contează ca înfrângere.',
   keepPlaying: 'Joacă mai departe',
 

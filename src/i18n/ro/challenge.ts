@@ -15,7 +15,7 @@ export const challenge: Translation['challenge'] = {
   change: 'Schimbă flota',
 
   dare: (hider) => `${hider || 'Un prieten'} te provoacă să scufunzi această flotă.`,
-  admiralNeeds: (par) => `Amiralul are nevoie de ${shots(par)} pentru această flotă.`,
+  admiralNeeds: (par) => `Amiralul a scufundat această flotă din ${shots(par)}.`,
   sendScore: 'Trimite scorul',
   scoreLink: 'Linkul scorului',
   scoreNote: 'Linkul arată scorul și fiecare foc, deci dezvăluie flota. Trimite-l cui a ascuns-o.',

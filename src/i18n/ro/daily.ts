@@ -14,6 +14,7 @@ export const daily: Translation['daily'] = {
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Abandon după ${shots(fired)}`}${par === null ? '' : `, barem ${par}`}`,
   streak: (days) => `Serie ${days}`,
+  givingUp: 'E singura încercare a zilei care contează, iar cedarea îți întrerupe seria.',
   stillCounts: 'Încercarea încă se pune',
   comeBack: 'O flotă nouă pleacă la miezul nopții.',
   todaysHunt: 'Vânătoarea de azi',
@@ -36,7 +37,7 @@ export const daily: Translation['daily'] = {
 
   future: {
     heading: 'Încă în port',
-    detail: (date) => `Flota din ${date} pleacă la miezul nopții, după ceasul acestui dispozitiv.`,
+    detail: (date) => `Flota din ${date} pleacă la începutul acelei zile, după ceasul acestui dispozitiv.`,
   },
   noSuchDay: {
     heading: 'Ziua nu există',

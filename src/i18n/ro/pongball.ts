@@ -85,7 +85,7 @@ export const mapEditor: Translation['mapEditor'] = {
   noBuoy: 'harta are nevoie de o geamandură (o) pe unde să intre mingile.',
   walledIn: 'stâncile despart această geamandură de o paletă.',
   unknownSetting: (found) => `nu există o setare numită „${found}”.`,
-  unknownSquare: (found) => `„${found}” nu e o căsuță. Folosește . # + sau o.`,
+  unknownSquare: (found) => `„${found}” nu e o căsuță. Folosește . # + sau o. Un comentariu începe cu //.`,
   repeated: (setting) => `„${setting}” apare de două ori.`,
   missing: (setting) => `lipsește setarea „${setting}”.`,
   badValue: (setting, min, max, whole) =>

@@ -41,6 +41,7 @@ export const table: Translation['table'] = {
 
   typeResult: 'B7 ratat sau „ajutor”',
   help: 'Scrie o căsuță și rezultatul: „B7 ratat”, „B7 lovit” sau „B7 scufundat”. La nevoie, adaugă capetele epavei: „B7 scufundat B5 B7”. Un rezultat singur e pentru căsuța aleasă. „Înapoi” îl anulează pe ultimul.',
+  notThatShip: (ship, square) => `Niciun ${ship} nu se putea scufunda la ${square}.`,
   noSuchResult: (text) => `„${text}” nu e un rezultat. Scrie ratat, lovit sau scufundat.`,
   vocabulary: {
     miss: ['ratat', 'apă'],

@@ -4,6 +4,7 @@ import {
   storedPongballRecord,
   storedPongballRun,
 } from '../../wardroom/pongball/stored.ts';
+import { storedCustomRules } from '../custom-rules.ts';
 import { storedDailyResults } from '../daily/results.ts';
 import { storedDraft } from '../draft.ts';
 import { storedMatch } from '../match/saved.ts';
@@ -17,6 +18,7 @@ import { joinMatches, joinSettings } from './joins.ts';
 /** What a backup carries besides matches and drafts. A new stored format takes one line here. */
 const CARRIERS: readonly Carrier[] = [
   carry(storedSettings, joinSettings),
+  carry(storedCustomRules),
   carry(storedMemories),
   carry(storedDailyResults),
   carry(storedTable),

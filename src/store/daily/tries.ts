@@ -1,4 +1,5 @@
 import { DAILY_RULES, dailyFleet, type Day, type Game } from '../../engine/index.ts';
+import type { Match } from '../../match/match.ts';
 import { forgetHunt, isUnderway, isUntouched, savedHunt, savedHunts, type Quarry } from '../solo/hunts.ts';
 import { currentZone, formatDay, parseDay } from './days.ts';
 import { keepResult, loadResults, resultOn } from './results.ts';
@@ -8,6 +9,8 @@ const PRACTICE = 'daily-practice.';
 
 /** An unfinished try can be taken up for this long. Then it is closed as it stands, to bound storage. */
 const DAYS_TO_FINISH = 60;
+/** A finished try can be reviewed for this long. Its result is kept for ever. */
+const DAYS_TO_REVIEW = 14;
 const PRACTICE_HUNTS_KEPT = 20;
 
 function dailySlot(day: Day, practice: boolean): string {
@@ -38,12 +41,18 @@ export function settleTries(today: Day): void {
     if (day === null) continue;
     const isOver = game.ending !== null || (isUnderway(game) && today - day > DAYS_TO_FINISH);
     if (isOver) keepTry(day, game);
-    if (day !== today && (isOver || isUntouched(game))) forgetHunt(slot);
+    if (isOver ? today - day > DAYS_TO_REVIEW : day !== today && isUntouched(game)) forgetHunt(slot);
   }
   for (const { slot } of savedHunts(PRACTICE).slice(PRACTICE_HUNTS_KEPT)) forgetHunt(slot);
 }
 
-/** What opening a day leads to. `result` is a counted try that has ended and whose board is not here. */
+/** The match of a counted try that has ended, for as long as it is kept. */
+export function finishedTry(day: Day): Match | null {
+  const hunt = savedHunt(dailySlot(day, false));
+  return hunt?.game.ending ? hunt.match : null;
+}
+
+/** What opening a day leads to. `result` is a counted try that has ended on another day or device. */
 export interface Visit {
   readonly day: Day;
   readonly kind: 'counted' | 'practice' | 'result' | 'future';
@@ -57,7 +66,7 @@ export function visitTo(asked: Day | null, today: Day): Visit {
   const overnight = isBegun ? undefined : unfinished.find((day) => Math.abs(day - today) === 1);
   const day = asked ?? overnight ?? today;
   if (resultOn(results, day)) {
-    const hasBoard = day === today && savedHunt(dailySlot(day, false))?.game.ending;
+    const hasBoard = day === today && finishedTry(day) !== null;
     return { day, kind: hasBoard ? 'counted' : 'result' };
   }
   if (day === today || unfinished.includes(day)) return { day, kind: 'counted' };

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { apply, otherSeat, sealFleet, squareRefusal } from '../../engine/index.ts';
-import type { BySeat, GameEvent, Refusal, Secret, Square } from '../../engine/index.ts';
+import type { BySeat, GameEvent, Refusal, Seat, Secret, Square } from '../../engine/index.ts';
 import { abilitiesOf, undoPoint } from '../../match/abilities.ts';
 import type { Player } from '../../match/loop.ts';
 import { newMatch, rematchOf, type Lineup, type Match } from '../../match/match.ts';
@@ -109,9 +109,8 @@ export class MatchStore {
     return null;
   }
 
-  resign(): void {
-    const seat = this.view?.viewer;
-    if (seat === 0 || seat === 1) this.interrupt({ type: 'resign', seat });
+  resign(seat: Seat | null = this.view?.viewer ?? null): void {
+    if (seat !== null) this.interrupt({ type: 'resign', seat });
   }
 
   /** Enters an event that comes out of turn. Returns whether the rules allowed it. */

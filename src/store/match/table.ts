@@ -85,6 +85,7 @@ export class Table {
   /** Goes back to a prefix of the log. */
   rewind(length: number): void {
     const log = this.#game.log.slice(0, length);
+    this.#timedOut = null;
     this.#game = gameOf({ ...this.#saved.match, log }) ?? this.#game;
     this.#saved = { ...this.#saved, match: { ...this.#saved.match, log }, turn: FRESH_TURN };
     this.restart();
@@ -174,6 +175,13 @@ export class Table {
     );
   }
 
+  #clockFiredLast(): boolean {
+    const { shots, ending } = this.#game;
+    const latest = shots.findLast(({ seat }) => this.#saved.match.seats[seat].kind === 'human');
+    const timed = this.#timedOut && shots[this.#timedOut.shots.length];
+    return !ending && latest !== undefined && latest.volley === timed?.volley;
+  }
+
   #view(): MatchView {
     const { match, secrets, turn, paused } = this.#saved;
     const [game, viewer] = [this.#game, this.#viewer];
@@ -200,6 +208,7 @@ export class Table {
       hinted,
       paused,
       stalled: this.#stalled,
+      timedOut: this.#clockFiredLast(),
       placedForYou: this.#placedForYou,
     };
   }

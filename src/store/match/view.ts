@@ -15,6 +15,8 @@ export interface MatchView {
   readonly marked: readonly Square[];
   readonly hinted: boolean;
   readonly paused: boolean;
+  /** The shot clock fired the latest shot of a person. */
+  readonly timedOut: boolean;
   /** The computer could not be loaded, and the match waits for a retry. */
   readonly stalled: boolean;
   /** How many ships Start battle took from the dock and placed at random. */

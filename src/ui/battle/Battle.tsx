@@ -34,6 +34,8 @@ interface Props {
   readonly banner?: ReactNode;
   /** More for the tool bar while the battle lasts. */
   readonly tools?: ReactNode;
+  /** What resigning costs, where that is more than usual. */
+  readonly resignDetail?: string;
   /** The ways on, once it has ended. */
   readonly afterwards: ReactNode;
 }
@@ -81,7 +83,7 @@ function seatsInOrder({ match, game, viewer }: MatchView): readonly Seat[] {
   return viewer === 1 && !match.sideBySide ? [1, 0] : SEATS;
 }
 
-export function Battle({ store, view, banner, tools, afterwards }: Props): ReactElement {
+export function Battle({ store, view, banner, tools, resignDetail, afterwards }: Props): ReactElement {
   const words = useBattleWords(view);
   const { text } = words;
   const { match, game, viewer, placedForYou } = view;
@@ -103,7 +105,8 @@ export function Battle({ store, view, banner, tools, afterwards }: Props): React
     if (refusal) say(explainRefusal(refusal, view, words));
   };
   const opening = placedForYou > 0 && fighting && game.shots.every((shot) => shot.seat !== viewer);
-  const aside = remark?.text ?? advice.sentence ?? (opening ? text.placedForYou(placedForYou) : null);
+  const notice = view.timedOut ? text.timeRanOut : opening && text.placedForYou(placedForYou);
+  const aside = remark?.text || advice.sentence || notice;
 
   return (
     <div className={ending ? 'battle over' : 'battle'}>
@@ -116,7 +119,7 @@ export function Battle({ store, view, banner, tools, afterwards }: Props): React
             </Fragment>
           ))}
           {aside && (
-            <span key={remark?.id ?? aside} className="aside">
+            <span key={`${remark?.id}:${aside}`} className="aside">
               {aside}
             </span>
           )}
@@ -155,7 +158,7 @@ export function Battle({ store, view, banner, tools, afterwards }: Props): React
         {ending || watched ? (
           <ShotLog shots={game.shots} words={words} />
         ) : (
-          <PlayerTools {...{ store, view, words, say }} />
+          <PlayerTools {...{ store, view, words, say, resignDetail }} />
         )}
         {fighting && tools}
       </div>

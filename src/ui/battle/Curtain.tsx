@@ -24,7 +24,14 @@ export function Curtain({ view, onReady }: Props): ReactElement {
         heading={curtain.heading(words.names[game.due?.seat ?? 0])}
         detail={game.due?.type === 'commit' ? curtain.toPlace : `${news} ${curtain.toFire}`}
       >
-        <button type="button" className="primary" ref={focusOnMount} onClick={onReady}>
+        <button
+          type="button"
+          className="primary"
+          ref={focusOnMount}
+          onClick={onReady}
+          // The Enter that fired may still be down.
+          onKeyDown={(event) => event.repeat && event.preventDefault()}
+        >
           {curtain.ready}
         </button>
       </Message>

@@ -54,6 +54,8 @@ export interface MatchScreenProps {
   readonly banner?: ReactNode;
   /** More for the tool bar while the battle lasts. */
   readonly tools?: ReactNode;
+  /** What resigning costs, where that is more than usual. */
+  readonly resignDetail?: string;
   /** Takes the place of Rematch and New game at the end. */
   readonly afterwards?: ReactNode;
   /** What the menu's New game does, where that is not to discard the match. Null leaves the match and goes to the first screen. */
@@ -65,6 +67,7 @@ export function MatchScreen({
   slot,
   banner,
   tools,
+  resignDetail,
   afterwards,
   onNewGame,
 }: MatchScreenProps): ReactElement | null {
@@ -101,5 +104,5 @@ export function MatchScreen({
       <ReviewButton match={match} />
     </>
   );
-  return <Battle key={match.id} {...{ store, view, banner, tools }} afterwards={waysOn} />;
+  return <Battle key={match.id} {...{ store, view, banner, tools, resignDetail }} afterwards={waysOn} />;
 }

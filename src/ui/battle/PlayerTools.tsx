@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import type { Seat } from '../../engine/index.ts';
 import { useText } from '../../i18n/current.ts';
 import { typingText } from '../../i18n/en/typing.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
@@ -18,19 +19,25 @@ interface Props {
   readonly view: MatchView;
   readonly words: BattleWords;
   readonly say: Say;
+  readonly resignDetail?: string;
 }
 
-export function PlayerTools({ store, view, words, say }: Props): ReactElement {
+export function PlayerTools({ store, view, words, say, resignDetail }: Props): ReactElement {
   const typing = useText(typingText);
-  const [resigning, setResigning] = useState(false);
+  // The seat is fixed when the question is put, since the turn may pass while it is up.
+  const [resigning, setResigning] = useState<Seat | null>(null);
   const { text } = words;
   const { match, game, armed, marked } = view;
-  const { practice } = abilitiesOf(match);
+  const { practice, shared } = abilitiesOf(match);
   const isSalvo = game.rules.turns === 'salvo';
   const salvoSize = armed && game.due?.type === 'fire' ? game.due.count : 0;
 
   const undo = (): void => say(store.undo() ? text.undone : text.nothingToUndo);
-  const hint = (): void => (armed ? store.toggleHint() : say(text.refusals['out-of-turn']));
+  const hint = (): void => {
+    // An older remark would hide the hint's sentence.
+    say(armed ? '' : text.refusals['out-of-turn']);
+    store.toggleHint();
+  };
   const fireSalvo = (): void => {
     const refusal = store.fire(marked);
     if (refusal) say(explainRefusal(refusal, view, words));
@@ -66,17 +73,17 @@ export function PlayerTools({ store, view, words, say }: Props): ReactElement {
         </>
       )}
       <ShotLog shots={game.shots} words={words} />
-      <Tool icon="flag" onClick={() => setResigning(true)}>
+      <Tool icon="flag" onClick={() => setResigning(view.viewer)}>
         {text.resign}
       </Tool>
-      {resigning && (
+      {resigning !== null && (
         <Confirm
-          question={text.resignQuestion}
-          detail={text.resignDetail}
+          question={shared ? text.resignFor(words.names[resigning]) : text.resignQuestion}
+          detail={resignDetail ?? (game.rules.turns === 'solo' ? text.resignHunt : text.resignDetail)}
           yes={text.resign}
           no={text.keepPlaying}
-          onYes={() => store.resign()}
-          onClose={() => setResigning(false)}
+          onYes={() => store.resign(resigning)}
+          onClose={() => setResigning(null)}
         />
       )}
     </>

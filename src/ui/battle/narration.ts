@@ -44,7 +44,9 @@ function prompt({ game, armed, marked, paused }: MatchView, words: BattleWords):
   if (due.type !== 'fire')
     return shooter === you ? prompts.waiting(names[due.seat]) : prompts.turnOf(names[shooter]);
   if (armed && rules.turns === 'salvo') {
-    const marking = marked.length < due.count ? prompts.mark(due.count - marked.length) : prompts.salvoReady;
+    const left = due.count - marked.length;
+    const marking =
+      left === 0 ? prompts.salvoReady : (marked.length > 0 ? prompts.markMore : prompts.mark)(left);
     return shooter === you ? marking : `${prompts.turnOf(names[shooter])} ${marking}`;
   }
   if (shooter !== you) return prompts.turnOf(names[shooter]);

@@ -27,7 +27,9 @@ export function CalendarDialog({ shown, onClose }: Props): ReactElement {
   const today = useToday();
   const results = useDailyResults();
   const [unfinished] = useState(unfinishedDays);
-  const streaks = useMemo(() => streaksOf(results, { day: today, zone: currentZone() }), [results, today]);
+  // Last night's try, while it is under way, keeps the streak standing.
+  const owed = unfinished.includes(today - 1) ? today - 1 : today;
+  const streaks = useMemo(() => streaksOf(results, { day: owed, zone: currentZone() }), [results, owed]);
 
   function lookOf(day: Day): DayLook {
     const result = resultOn(results, day);

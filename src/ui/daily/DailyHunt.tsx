@@ -68,7 +68,11 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
   );
   return (
     <>
-      <Hunt {...{ quarry, facts, afterwards }} tools={calendar} />
+      <Hunt
+        {...{ quarry, facts, afterwards }}
+        tools={calendar}
+        resignDetail={practice ? undefined : text.givingUp}
+      />
       {dialog === 'calendar' && <CalendarDialog shown={day} onClose={() => setDialog(null)} />}
       {dialog === 'share' && result && (
         <Dialog heading={text.shareResult} onClose={() => setDialog(null)}>

@@ -1,9 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Day } from '../../engine/index.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';
 import { resultOn } from '../../store/daily/results.ts';
+import { finishedTry } from '../../store/daily/tries.ts';
+import { ReviewButton } from '../battle/ReviewButton.tsx';
 import { focusOnMount } from '../kit/focus.ts';
 import { CalendarDialog } from './CalendarDialog.tsx';
 import { ShareResult, TodayLink } from './parts.tsx';
@@ -21,6 +23,7 @@ export function DayResult({ day, onPractise }: Props): ReactElement | null {
   const today = useToday();
   const result = resultOn(useDailyResults(), day);
   const [choosing, setChoosing] = useState(false);
+  const match = useMemo(() => finishedTry(day), [day]);
   // A result that was kept without its par gains it here.
   useDailyPar(day);
   if (!result) return null;
@@ -37,6 +40,7 @@ export function DayResult({ day, onPractise }: Props): ReactElement | null {
         <ShareResult day={day} result={result} />
       </div>
       <div className="row">
+        {match && <ReviewButton match={match} />}
         {day < today && (
           <button type="button" onClick={onPractise}>
             {text.practise}

@@ -28,9 +28,10 @@ export function ShareResult({
 }): ReactElement {
   const text = useText(dailyText);
   const nameOf = useDayName();
+  const link = linkTo('daily', day === useToday() ? '' : formatDay(day));
   return (
     <div className="stack">
-      <ShareBox label={text.shareLabel} value={shareTextOf(nameOf(day), result, linkTo('daily'), text)} />
+      <ShareBox label={text.shareLabel} value={shareTextOf(nameOf(day), result, link, text)} />
       <p className="note">{text.shareNote}</p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useId, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import { useId, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import {
   clashBetween,
@@ -52,6 +52,7 @@ export function Placing({ slot, seat, rules, heading, startLabel, onStart, child
   // oxlint-disable-next-line react/exhaustive-deps
   const store = useMemo(() => createDraftStore(slot, seat, rules), [slot, seat, rulesKey]);
   const { draft, shuffle, clear, complete } = useStore(store);
+  const [offered] = useState(draft);
   const [remark, say] = useRemark();
   const sea = useRef<HTMLDivElement>(null);
   const dock = useRef<HTMLElement>(null);
@@ -81,7 +82,7 @@ export function Placing({ slot, seat, rules, heading, startLabel, onStart, child
   };
 
   return (
-    <div className="placing">
+    <div className={draft === offered ? 'placing' : 'placing redrafted'}>
       <div className="headline">
         <h1>{heading ?? text.heading}</h1>
         <p role="status">

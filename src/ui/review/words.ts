@@ -26,6 +26,8 @@ export interface ReviewWords {
 /** Hits on a smaller chance are called lucky, and misses on a greater one unlucky. */
 const LONG_ODDS = 0.15;
 const SHORT_ODDS = 0.6;
+/** A shot with this share of the best chance needs no excuse. */
+const NEAR_SHARE = 0.9;
 const CERTAIN = 1 - 1e-9;
 
 function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['reasons'] {
@@ -38,7 +40,7 @@ function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['re
   if (chance > CERTAIN) return 'certain';
   if (best === square) return inSalvo ? 'salvo' : 'likeliest';
   if (looksEqual) return 'asGood';
-  if (forPattern) return 'pattern';
+  if (forPattern && chance < NEAR_SHARE * bestChance) return 'pattern';
   return grade === 'best' ? 'asGood' : 'good';
 }
 

@@ -27,7 +27,7 @@ export function AdmiralMemory({ name, isRematch = false }: Props): ReactElement 
     </p>
   ) : (
     <div className="note">
-      {isRematch && <p className="warning">{text.seenLayout}</p>}
+      {isRematch && <p className="warning of-offered-layout">{text.seenLayout}</p>}
       {text.remembers(fleets)}{' '}
       <button type="button" className="link" onClick={forget}>
         {text.forget}

@@ -11,6 +11,8 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
+import { rulesToEdit, storedCustomRules } from '../../store/custom-rules.ts';
+import { save } from '../../store/storage.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Switch } from '../kit/Switch.tsx';
@@ -53,14 +55,15 @@ interface Props {
 export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
   const text = useText(customRulesText);
   const common = useText(commonText);
-  const [board, setBoard] = useState(rules);
-  const [typed, setTyped] = useState(rules.lengths.join(', '));
+  const [board, setBoard] = useState(() => rulesToEdit(rules));
+  const [typed, setTyped] = useState(board.lengths.join(', '));
   const [problem, setProblem] = useState('');
   const noteId = useId();
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const read = readRules(board, typed, text);
     if (!read.ok) return setProblem(read.error);
+    save(storedCustomRules, read.value);
     onChange(read.value);
     onClose();
   };

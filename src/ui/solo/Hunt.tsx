@@ -21,18 +21,19 @@ interface Props {
   /** Short facts for the line under the score. */
   readonly facts: ReactNode;
   readonly tools?: ReactNode;
+  readonly resignDetail?: string;
   readonly afterwards: ReactNode;
 }
 
 /** A solo hunt, begun at once or taken up where it was left. The menu's New game never throws it away. */
-export function Hunt({ quarry, facts, tools, afterwards }: Props): ReactElement {
+export function Hunt({ quarry, facts, tools, resignDetail, afterwards }: Props): ReactElement {
   const { slot } = quarry;
   const banner = <p className="hunt-facts">{facts}</p>;
   return (
     <SlotScreen
       key={slot}
       slot={slot}
-      underway={<MatchScreen {...{ slot, banner, tools, afterwards }} onNewGame={null} />}
+      underway={<MatchScreen {...{ slot, banner, tools, resignDetail, afterwards }} onNewGame={null} />}
     >
       <Begin quarry={quarry} />
     </SlotScreen>

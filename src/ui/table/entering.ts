@@ -2,6 +2,7 @@ import { useState } from 'react';
 import {
   firedSquares,
   formatSquare,
+  LIMITS,
   parseTableCommand,
   possibleWrecks,
   withEntry,
@@ -32,6 +33,13 @@ interface InHand {
   readonly chosen?: Square;
   readonly doubt?: Doubt;
   readonly refused?: boolean;
+}
+
+/** What a typed result may add. */
+interface Details {
+  readonly square?: Square;
+  readonly wreck?: Ship;
+  readonly length?: number;
 }
 
 export interface Entering {
@@ -83,7 +91,7 @@ export function useEntering({ sheet, keep }: TableHelper, { chart, shots }: Advi
     return tell(news, { sheet: next.value, chosen: undefined });
   }
 
-  function enter(outcome: Outcome, at?: Square, wreck?: Ship): boolean {
+  function enter(outcome: Outcome, { square: at, wreck, length }: Details = {}): boolean {
     // A wreck's ends are enough: the shot is the part of it that was still whole.
     const square = at ?? wreck?.find((part) => !chart.hits.includes(part)) ?? selected;
     if (square === undefined)
@@ -92,9 +100,11 @@ export function useEntering({ sheet, keep }: TableHelper, { chart, shots }: Advi
     if (wreck) return record(square, { outcome, ship: wreck });
     const wrecks = possibleWrecks(rules, chart, square);
     if (!wrecks.ok) return refuse(wrecks.error);
-    const [ship, other] = wrecks.value;
-    if (ship && !other) return record(square, { outcome, ship });
-    return tell('', { chosen: square, doubt: { square, wrecks: wrecks.value } });
+    const named = wrecks.value.filter((ship) => ship.length === (length ?? ship.length));
+    const [ship, other] = named;
+    if (!ship) return deny(text.notThatShip(common.ship(length ?? 0), nameOf(square)));
+    if (!other) return record(square, { outcome, ship });
+    return tell('', { chosen: square, doubt: { square, wrecks: named } });
   }
 
   function choose(square: Square): boolean {
@@ -112,7 +122,8 @@ export function useEntering({ sheet, keep }: TableHelper, { chart, shots }: Advi
   }
 
   function type(typed: string): boolean {
-    const parsed = parseTableCommand(typed, rules, text.vocabulary);
+    const shipNames = Array.from({ length: LIMITS.maxLength }, (_, index) => common.ship(index + 1));
+    const parsed = parseTableCommand(typed, rules, text.vocabulary, shipNames);
     if (!parsed.ok) {
       const { error } = parsed;
       const isWord = error.code === 'no-such-result';
@@ -121,7 +132,7 @@ export function useEntering({ sheet, keep }: TableHelper, { chart, shots }: Advi
       );
     }
     const command = parsed.value;
-    if (command.type === 'enter') return enter(command.outcome, command.square, command.wreck);
+    if (command.type === 'enter') return enter(command.outcome, command);
     if (command.type === 'select') return choose(command.square);
     return command.type === 'undo' ? undo() : tell(text.help);
   }

@@ -27,17 +27,29 @@ function Countdown(): ReactElement {
   );
 }
 
+function useInputCount(): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const done = new AbortController();
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => setCount((before) => before + 1), { signal: done.signal });
+    return () => done.abort();
+  }, []);
+  return count;
+}
+
 /** `underWay` is true once the first move is made, for as long as no sheet covers the board. */
 export function AutoMove({ underWay }: { readonly underWay: boolean }): ReactElement {
   const text = useText(tilesText);
   const auto = useTiles((tiles) => tiles.auto);
   const serial = useTiles((tiles) => tiles.serial);
+  const inputs = useInputCount();
   const away = useAttention((attention) => isAway(attention));
   return (
     <div className="tiles-auto">
       <Switch label={text.auto} on={auto} onChange={setAuto} />
       {auto && underWay && !away ? (
-        <Countdown key={serial} />
+        <Countdown key={serial + inputs} />
       ) : (
         <span className="note">{auto ? text.autoWaits : text.autoOff}</span>
       )}

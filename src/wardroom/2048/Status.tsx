@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { tilesText } from '../../i18n/en/tiles.ts';
 import { LANES, SIDE } from './board.ts';
-import { outcomeOf, type Game } from './game.ts';
+import { GOAL, outcomeOf, type Game } from './game.ts';
 import { useTiles, type News } from './store.ts';
 
 type Text = typeof tilesText.english;
@@ -31,7 +31,7 @@ function wordsFor(text: Text, game: Game, news: News): readonly [shown: string, 
     case 'read':
       return [text.scored(score), rows];
     case 'shown':
-      return [text.aim, rows];
+      return [Math.max(...board) < GOAL ? text.aim : text.scored(score), rows];
   }
 }
 

@@ -1,7 +1,7 @@
 import { pick, seededRandom, type Random } from '../../engine/index.ts';
 import { pointsOf, roomiestMove, SIDE, slide, type Board, type Direction, type Slide } from './board.ts';
 
-const GOAL = 2048;
+export const GOAL = 2048;
 export const MAX_UNDO = 500;
 
 export interface Position {

@@ -10,6 +10,7 @@ export function Panel(): ReactElement {
   const text = useText(pongballText);
   const { pages } = useText(commonText);
   const bout = usePongball((state) => state.bout);
+  const run = usePongball((state) => state.run);
   const limit = usePongball(({ game }) => game.level.balls);
   const { blocks, balls, nextIn } = usePongball((state) => state.facts);
   return (
@@ -32,7 +33,7 @@ export function Panel(): ReactElement {
         ))}
         <div>
           <dt>{text.level}</dt>
-          <dd>{bout ? (bout.number ?? '–') : 1}</dd>
+          <dd>{bout ? (bout.number ?? '–') : run}</dd>
         </div>
         <div>
           <dt>{text.balls}</dt>

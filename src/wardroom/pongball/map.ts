@@ -118,7 +118,7 @@ export function parseMap(source: string): Result<Level, MapFault> {
     const line = index + 1;
     const place = { line, column: text.search(/\S/) + 1 };
     end = { line, column: text.trimEnd().length + 1 };
-    if (/^\s*(?![oO]{2})\p{L}{2}/u.test(text)) {
+    if (/^\s*(?![oO]{2})\p{L}{2}(?!.*[.#+]{3})/u.test(text)) {
       const read = readSetting(text, line);
       if (!read.ok) return read;
       const [setting, value] = read.value;

@@ -136,6 +136,12 @@ describe('the costliest shots', () => {
     expect(costliest('A10 A1 B1 J10 J8')).toEqual(['J10', 'A1', 'A10']);
   });
 
+  test('count an ignored hit once, whichever of its neighbours was likeliest at the time', () => {
+    expect(
+      costliest('A10 A1 J10 E2 J8 C1').filter((name) => ['J10', 'E2', 'J8'].includes(name)),
+    ).toHaveLength(1);
+  });
+
   test('make up the number from one oversight, and are none in a flawless game', () => {
     expect(costliest('A1 B1 J10 J8').toSorted()).toEqual(['A1', 'J10', 'J8']);
     expect(costliest('E5')).toEqual([]);

@@ -22,6 +22,18 @@ test.each([
   expect(valueOf(parse(typed))).toEqual(command);
 });
 
+test.each([
+  ['C1 sunk cruiser', 3],
+  ['Porta-avioes sunk c1', 5],
+  ['c1 sunk superporta-aviões', 6],
+])('%s names a ship of %i', (typed, length) => {
+  const names = ['Submarine', 'Destroyer', 'Cruiser', 'Battleship', 'Porta-aviões', 'Superporta-aviões'];
+  expect(valueOf(parseTableCommand(typed, PRESETS.standard, undefined, names))).toEqual({
+    ...entry('sunk', 'C1'),
+    length,
+  });
+});
+
 test('M is a column too on a large board', () => {
   const large = { ...PRESETS.standard, size: 15 };
   expect(valueOf(parseTableCommand('m1', large))).toEqual({ type: 'select', square: 12 });

@@ -2,7 +2,14 @@ import { beforeEach, expect, test } from 'vitest';
 import { dailyFleet } from '../../../src/engine/index.ts';
 import { parseDay } from '../../../src/store/daily/days.ts';
 import { isSunk, loadResults, resultOn } from '../../../src/store/daily/results.ts';
-import { dailyQuarry, isHeld, settleTries, unfinishedDays, visitTo } from '../../../src/store/daily/tries.ts';
+import {
+  dailyQuarry,
+  finishedTry,
+  isHeld,
+  settleTries,
+  unfinishedDays,
+  visitTo,
+} from '../../../src/store/daily/tries.ts';
 import { savedHunts } from '../../../src/store/solo/hunts.ts';
 import { fakePlatform } from '../../support/platform.ts';
 import { hunt } from '../solo/hunting.ts';
@@ -51,7 +58,10 @@ test.each([
   expect(isSunk(resultOn(loadResults(), DAY))).toBe(true);
   expect(visitTo(null, today)).toEqual({ day: today, kind: 'counted' });
   expect(visitTo(DAY, today).kind).toBe('result');
-  expect(savedHunts('daily.')).toEqual([]);
+  settleTries(DAY + 14);
+  expect(finishedTry(DAY).log.at(-1).type).toBe('reveal');
+  settleTries(DAY + 15);
+  expect([finishedTry(DAY), savedHunts('daily.')]).toEqual([null, []]);
 });
 
 test('once today’s try is begun, Daily opens it and yesterday’s waits', async () => {

@@ -76,6 +76,15 @@ test.each([
   expect(movesMade()).toBe(2);
 });
 
+test('a touch that moves nothing starts the countdown again', () => {
+  resume([[2, 4]]);
+  press('s');
+  pass(9);
+  fireEvent.pointerDown(document.body);
+  pass(9);
+  expect(movesMade()).toBe(1);
+});
+
 test('the off switch is remembered', () => {
   const { unmount } = resume([[2, 4]]);
   fireEvent.click(screen.getByLabelText('Auto move'));

@@ -55,6 +55,7 @@ test.each([
   [withLine(10, '...#..x....#...'), 'Line 10, column 7: “x” is not a square'],
   [withLine(10, '..............'), 'Line 10, column 15: each row needs exactly 15 squares'],
   [withLine(10, '  ................'), 'Line 10, column 18: each row needs exactly 15 squares'],
+  [withLine(10, 'xx.............'), 'Line 10, column 1: “x” is not a square'],
   [withLine(18, ''), 'Line 17, column 16: a map needs exactly 11 rows'],
   [withLine(19, '...............'), 'Line 19, column 1: a map needs exactly 11 rows'],
   [withLine(13, '...............'), 'Line 8, column 1: the map needs a buoy'],
