@@ -13,6 +13,8 @@ export interface Abilities {
   readonly practice: boolean;
   /** The shot clock applies. It would be a free hint in a solo hunt, and unfair online. */
   readonly clocked: boolean;
+  /** The opponent is at another device, so the match cannot be thrown away, only resigned. */
+  readonly remote: boolean;
 }
 
 export function abilitiesOf({ seats }: Match): Abilities {
@@ -26,6 +28,7 @@ export function abilitiesOf({ seats }: Match): Abilities {
     watched: computers.length === 2,
     practice,
     clocked: practice || shared,
+    remote: seats.some(({ kind }) => kind === 'remote'),
   };
 }
 

@@ -83,8 +83,14 @@ test('two browsers play to the end over the relay on plain HTTP, and no frame gi
   await button(guest, 'Rematch').tap();
   await expect(presence(host)).toContainText('offers a rematch');
   await expectAccessible(host);
+  // The offer stands while its maker reads the review, and Online leads back to the series.
+  await button(guest, 'Review').tap();
+  await expect(heading(guest, 'Review')).toBeVisible();
   await button(host, 'Rematch').click();
-  await expect(guest.getByText('Games stand at 0–1')).toBeVisible();
+  await expect(presence(host)).toContainText('is placing ships');
+  await expect(heading(host, 'Place your fleet')).toBeFocused();
+  await guest.evaluate(() => (location.hash = '#/online'));
+  await expect(guest.getByText('Games stand at 0–1')).toBeInViewport();
   await bothPlace(host, guest);
   await expect(enemy(guest)).toHaveAttribute('aria-disabled', 'false');
 
@@ -117,6 +123,7 @@ test('reloads and a restart of the relay lose nothing, and a third person finds 
   await expect(presence(guest)).toHaveText('Reconnecting…');
   const resumed = play(1);
   await expect(status(host)).toContainText('Waiting for');
+  await expect(enemy(host).locator('[aria-label$=marked]')).toHaveCount(1);
   await startServer(server.port);
   await resumed;
   await third.goto(link);
@@ -188,6 +195,17 @@ test('a friend whose browser lies is caught, and the false report is named', asy
   await expect(square(enemy(host), target)).toHaveAttribute('aria-label', `${target}, miss`);
   await resign(host);
   await expect(host.getByText(`cheated: reported “miss” at ${target}`)).toBeVisible();
+});
+
+test('a friend’s arrival leaves the host’s custom rules in hand', async ({ page: host, openProfile }) => {
+  const guest = await openProfile();
+  const link = await invite(host);
+  await host.getByRole('combobox', { name: 'Rules' }).selectOption('Custom');
+  await host.getByLabel('Ship lengths').fill('6,5,1');
+  await guest.goto(link);
+  await expect(presence(guest)).toContainText('is placing ships');
+  await button(host, 'Use these rules').click();
+  for (const page of [host, guest]) await expect(button(page, 'Supercarrier, in dock')).toBeVisible();
 });
 
 test('a player can try their own invite in another tab, and leave', async ({ page: host, context }) => {

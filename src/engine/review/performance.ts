@@ -1,12 +1,13 @@
 import type { Shot } from '../game.ts';
+import type { Square } from '../squares.ts';
 import { judgeVolley, type Appraisal, type Judgement } from './grading.ts';
 import type { Volley } from './replay.ts';
 
 /** A shot with its verdict, and the shooter's scores up to and including it. */
 export interface GradedShot extends Judgement {
   readonly shot: Shot;
-  /** The chance of each square as it stood before the shot. */
-  readonly odds: readonly number[];
+  /** The hits on ships afloat that were there to follow up. */
+  readonly wounds: readonly Square[];
   /** From 0 to 100: the mean worth of the shots. */
   readonly skill: number;
   /** Hits made, less the hits that the chances of the chosen squares would bring on average. */
@@ -33,7 +34,7 @@ export function gradeShots(
       graded.push({
         ...judgement,
         shot,
-        odds: appraisal.odds,
+        wounds: volley.chart.hits,
         skill: (100 * worth) / (graded.length + 1),
         luck,
       });
@@ -49,16 +50,17 @@ function costOf({ worth, bestChance }: Judgement): number {
   return (1 - worth) * bestChance;
 }
 
-/** With this share of the best chance, a square answers a position as well as the best one does. */
-const NEAR_SHARE = 0.9;
-
 function isSameOversight(one: GradedShot, other: GradedShot): boolean {
-  return one.shot.volley === other.shot.volley || (one.odds[other.best] ?? 0) >= NEAR_SHARE * one.bestChance;
+  return (
+    one.shot.volley === other.shot.volley ||
+    one.best === other.best ||
+    one.wounds.some((wound) => other.wounds.includes(wound))
+  );
 }
 
 /**
  * The three costliest shots, costliest first. One oversight often lasts for several shots, so a shot with
- * the same answer or volley as a costlier one is used only to make up the number.
+ * the same answer, volley or open hit as a costlier one is used only to make up the number.
  */
 export function costliestShots(graded: readonly GradedShot[]): GradedShot[] {
   const flawed = graded.filter(({ grade }) => grade !== 'best').sort((a, b) => costOf(b) - costOf(a));

@@ -36,7 +36,7 @@ export const onlineText = topic('online', {
   joining: {
     heading: 'Joining your friend',
     detail:
-      'Waiting for your friend to come back to the game. You will join as soon as their invite is on screen.',
+      'Waiting for your friend to come back to the game. You will join as soon as their invite is on screen. If that never happens, the invite may have been replaced: ask for a new one.',
   },
   full: {
     heading: 'This match is full',
@@ -46,7 +46,7 @@ export const onlineText = topic('online', {
   abandoned: { heading: 'Your friend has left', detail: 'To play again, one of you must send a new invite.' },
   forgotten: {
     heading: 'This match cannot go on',
-    detail: 'It was left in another tab, or its save in this browser cannot be read.',
+    detail: 'It was left, or its save in this browser cannot be read.',
   },
   noRelay: 'Online play is not available',
   relay: {

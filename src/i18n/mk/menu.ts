@@ -18,6 +18,7 @@ export const menu: Translation['menu'] = {
     wardroom: 'За одмор: 2048 и Pongball.',
   },
   abandonQuestion: 'Почнуваш нова игра?',
+  abandonOnline: 'Ќе ја предадеш битката, а за нова игра со пријателот ќе треба нова покана.',
   abandonDetail: 'Битката во тек ќе биде отфрлена.',
   abandon: 'Почни одново',
   keepPlaying: 'Продолжи со игра',

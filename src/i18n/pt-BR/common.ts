@@ -5,7 +5,7 @@ const SHIPS = ['Submarino', 'Destróier', 'Cruzador', 'Encouraçado', 'Porta-avi
 
 const TURNS = {
   again: 'Quem acerta atira de novo.',
-  alternate: 'Um tiro de cada, por vez.',
+  alternate: 'Um tiro para cada um, alternadamente.',
   salvo: 'Um tiro para cada navio seu que resta.',
   solo: 'Afunde todos com o mínimo de tiros.',
 };

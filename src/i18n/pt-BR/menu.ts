@@ -17,6 +17,8 @@ export const menu: Translation['menu'] = {
     wardroom: 'Hora da folga: 2048 e Pongball.',
   },
   abandonQuestion: 'Começar um novo jogo?',
+  abandonOnline:
+    'Você desiste desta batalha e precisará de um novo convite para jogar de novo com seu amigo.',
   abandonDetail: 'A batalha em andamento será descartada.',
   abandon: 'Recomeçar',
   keepPlaying: 'Continuar jogando',

@@ -35,7 +35,8 @@ export const online: Translation['online'] = {
   },
   joining: {
     heading: 'Entrando na partida',
-    detail: 'Aguardando seu amigo voltar ao jogo. Você entra assim que o convite estiver na tela dele.',
+    detail:
+      'Aguardando seu amigo voltar ao jogo. Você entra assim que o convite estiver na tela dele. Se isso não acontecer, o convite pode ter sido substituído: peça um novo.',
   },
   full: {
     heading: 'Esta partida está cheia',
@@ -48,7 +49,7 @@ export const online: Translation['online'] = {
   },
   forgotten: {
     heading: 'Esta partida não pode continuar',
-    detail: 'Ela foi abandonada em outra aba, ou não foi possível ler o que este navegador salvou.',
+    detail: 'Ela foi abandonada, ou não foi possível ler o que este navegador salvou.',
   },
   noRelay: 'O jogo online não está disponível',
   relay: {

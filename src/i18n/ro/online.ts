@@ -35,10 +35,11 @@ export const online: Translation['online'] = {
   },
   joining: {
     heading: 'Intri în partidă',
-    detail: 'Așteptăm ca prietenul tău să revină în joc. Intri imediat ce are invitația pe ecran.',
+    detail:
+      'Așteptăm ca prietenul tău să revină în joc. Intri imediat ce are invitația pe ecran. Dacă nu se întâmplă, poate că invitația a fost înlocuită: cere una nouă.',
   },
   full: {
-    heading: 'Partida e completă',
+    heading: 'Nu mai sunt locuri',
     detail:
       'Ambele locuri sunt ocupate. Dacă unul e al tău, revino în browserul în care ai deschis prima dată linkul sau cere o invitație nouă.',
   },
@@ -48,7 +49,7 @@ export const online: Translation['online'] = {
   },
   forgotten: {
     heading: 'Partida nu poate continua',
-    detail: 'A fost părăsită în altă filă sau salvarea ei din acest browser nu poate fi citită.',
+    detail: 'A fost părăsită sau salvarea ei din acest browser nu poate fi citită.',
   },
   noRelay: 'Jocul online nu e disponibil',
   relay: {

@@ -5,7 +5,7 @@ const fleets = counted('flotă', 'flote');
 
 export const placing: Translation['placing'] = {
   heading: 'Așază-ți flota',
-  headingFor: (player) => `${player} își așază flota`,
+  headingFor: (player) => `${player}: așază-ți flota`,
   byMouse: 'Trage navele pe grilă. Rotește o navă cu clic dreapta sau cu tasta R.',
   byTouch: 'Trage navele pe grilă. Atinge o navă ca s-o rotești.',
   keys: 'Enter ridică și lasă o navă, săgețile o mută, R o rotește, iar Delete o trimite înapoi în doc.',

@@ -32,6 +32,8 @@ export interface Series {
   readonly playing: boolean;
   /** This side has offered another game. */
   readonly rematch: boolean;
+  /** This side has left, and keeps the series only until the friend has been told. */
+  readonly left: boolean;
   /** Time for which this side has been off the network since the friend last vouched for it. */
   readonly awayMs: number;
   /** When `awayMs` was last brought up to date. */
@@ -41,7 +43,7 @@ export interface Series {
 const NEW_ROUND = { fleet: null, playing: false, rematch: false } as const;
 
 function newSeries(seat: Seat, invite: string, keys: KeyPair, terms: Terms | null, now: number): Series {
-  const unpaired = { pair: null, friend: null, round: 0, wins: [0, 0], awayMs: 0 } as const;
+  const unpaired = { pair: null, friend: null, round: 0, wins: [0, 0], left: false, awayMs: 0 } as const;
   return { invite, seat, keys, terms, activeAt: now, ...unpaired, ...NEW_ROUND };
 }
 

@@ -40,7 +40,7 @@ export class Session {
   #theirs: Status | null = null;
   #faulty = false;
   #reaction: Status['reaction'] = null;
-  #leaving = false;
+
   #queued = false;
   #closed = false;
 
@@ -110,12 +110,11 @@ export class Session {
     if (this.#view().mayClaim) this.#quit({ seat: otherSeat(this.#series.seat), absent: true });
   }
 
-  /** Resigns any battle, says goodbye once and closes. */
+  /** Resigns any battle and says goodbye, as every later frame does too. */
   leave(): void {
     this.#quit({ seat: this.#series.seat });
-    this.#leaving = true;
+    this.#update({ left: true });
     this.#connection.line?.send(true);
-    this.close();
   }
 
   close(): void {
@@ -169,7 +168,7 @@ export class Session {
   #status(): Status | null {
     const side = this.#side();
     const stage = stageOf(side);
-    const [reaction, leaving] = [this.#reaction, this.#leaving];
+    const [reaction, leaving] = [this.#reaction, side.series.left];
     return stage && { name: side.name, round: side.series.round, stage, reaction, leaving };
   }
 
@@ -188,7 +187,7 @@ export class Session {
       friendPlaced: theirs !== null && hasPlaced(series, theirs),
       friendWantsRematch: stage?.type === 'playing' && stage.rematch,
       mayClaim: game !== null && !game.ending && (missing || left),
-      ownReaction: this.#reaction,
+      ownReaction: path && this.#reaction,
       friendsReaction: path && (theirs?.reaction ?? null),
     };
   }

@@ -14,8 +14,8 @@ import { decode, load, readText, save, storedNames, writeText, type Stored } fro
 /** Past this many, the series left longest ago is forgotten; one with a battle under way goes last. */
 export const MAX_SERIES = 12;
 
-/** A lobby that nobody has opened for this long is no longer what `#/online` leads back to. */
-const LOBBY_LIFE_MS = 12 * 60 * 60 * 1000;
+/** A series between battles that nobody has opened for this long is no longer what `#/online` leads back to. */
+const RECENT_MS = 12 * 60 * 60 * 1000;
 
 const PREFIX = 'series.';
 const count = wholeNumber(0);
@@ -32,6 +32,7 @@ const seriesSchema: Schema<Series> = v.object({
   fleet: v.nullable(v.object({ secret: secretSchema, placedForYou: count })),
   playing: v.boolean(),
   rematch: v.boolean(),
+  left: v.optional(v.boolean(), false),
   awayMs: count,
   activeAt: count,
 });
@@ -103,9 +104,9 @@ export function seriesAt(place: Place): Series | null {
   );
 }
 
-/** Where `#/online` leads: a battle under way, else a recent lobby, else a new invite. */
+/** Where `#/online` leads: a battle under way, else a recent series that neither has left, else a new invite. */
 export function currentSeries(): Series {
-  const isOpenLobby = ({ playing, seat, pair, friend, activeAt }: Series): boolean =>
-    !playing && !friend?.left && (seat === HOST || pair !== null) && Date.now() - activeAt < LOBBY_LIFE_MS;
-  return allSeries().find((series) => isFighting(series) || isOpenLobby(series)) ?? newInvite();
+  const isOpen = ({ left, seat, pair, friend, activeAt }: Series): boolean =>
+    !left && !friend?.left && (seat === HOST || pair !== null) && Date.now() - activeAt < RECENT_MS;
+  return allSeries().find((series) => isFighting(series) || isOpen(series)) ?? newInvite();
 }

@@ -7,6 +7,7 @@ import { cleanName } from '../../match/participants.ts';
 import { Inbox } from '../../match/players.ts';
 import { useAttention } from '../attention.ts';
 import { matchStore, type MatchStore } from '../match/match-store.ts';
+import { hasUnfinishedMatch } from '../match/saved.ts';
 import { playSound, useSettings } from '../settings.ts';
 import { ownsSlot, refreshSlot } from '../slots.ts';
 import { save } from '../storage.ts';
@@ -14,11 +15,18 @@ import { forgetSeries, slotOf, storedSeries } from './saved.ts';
 
 const TICK_MS = 1000;
 
+const LINGER_MS = 30 * 60 * 1000;
+
+/** Closes the seat that is still connected in a slot whose screen has gone. */
+const lingering = new Map<string, () => void>();
+
 export interface OpenSeat {
   readonly session: Session;
   /** Stops, and keeps everything for later. */
   readonly close: () => void;
-  /** Resigns any battle, tells the friend and forgets the series. */
+  /** For when the screen goes. A seat stays connected for a while if a rematch or a goodbye may be pending. */
+  readonly release: () => void;
+  /** Resigns any battle, and forgets the series as soon as the friend has been told. */
   readonly leave: () => void;
 }
 
@@ -39,20 +47,25 @@ function deskOf(store: MatchStore, seat: Seat, friend: Inbox<GameEvent>): Desk {
 /** Runs a saved series: joins its session to the slot's match, the storage, the settings and the clock. */
 export function openSeat(series: Series, network: Network, publish: (view: SessionView) => void): OpenSeat {
   const slot = slotOf(series);
+  lingering.get(slot)?.();
   const store = matchStore(slot);
   const friend = new Inbox<GameEvent>();
   let open = true;
-  let met = series.friend !== null;
+
+  let [latest, inTouch, lingersUntil] = [series, false, Infinity];
   const session = new Session(series, {
     network,
-    publish,
+    publish(view) {
+      inTouch = view.path !== null;
+      publish(view);
+    },
     desk: deskOf(store, series.seat, friend),
     now: () => Date.now(),
     name: () => cleanName(useSettings.getState().names[0]),
     save(changed) {
       // The host may be in another window, sending the link.
-      if (changed.friend && !met) playSound('place');
-      met = changed.friend !== null;
+      if (changed.friend && !latest.friend) playSound('place');
+      latest = changed;
       if (ownsSlot(slot)) return save(storedSeries(slot), changed);
       // Another tab has the seat, and what could not be saved must not be sent.
       session.close();
@@ -65,7 +78,11 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
   };
   if (series.playing) store.open();
 
-  const timer = setInterval(() => session.tick(), TICK_MS);
+  const timer = setInterval(() => {
+    if (latest.left && inTouch) leave();
+    if (Date.now() > lingersUntil) close();
+    session.tick();
+  }, TICK_MS);
   const subscriptions = [
     store.state.subscribe(({ view }, before) => view?.game !== before.view?.game && session.refresh()),
     useSettings.subscribe(() => session.refresh()),
@@ -74,6 +91,7 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
   function close(): void {
     if (!open) return;
     open = false;
+    lingering.delete(slot);
     clearInterval(timer);
     for (const unsubscribe of subscriptions) unsubscribe();
     session.close();
@@ -81,8 +99,18 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
   }
   function leave(): void {
     session.leave();
+    if (latest.friend && !latest.friend.left && !inTouch) return;
     close();
     forgetSeries(series);
   }
-  return { session, close, leave };
+  function release(): void {
+    const isBetweenGames = latest.playing && !hasUnfinishedMatch(slot);
+    const isAwaited = latest.friend && !latest.friend.left && (latest.left || isBetweenGames);
+    if (!open || !isAwaited || !ownsSlot(slot)) return close();
+    // The battle's screen has closed the match, which the session speaks for.
+    store.open();
+    lingersUntil = Date.now() + LINGER_MS;
+    lingering.set(slot, close);
+  }
+  return { session, close, release, leave };
 }

@@ -50,7 +50,11 @@ export function useSeat({ invite, seat }: Place): Online | 'loading' | 'load-fai
           if (!wanted) return;
           const series = seriesAt({ invite, seat });
           if (!series) return setState('forgotten');
-          opened = openSeat(series, network, (view) => opened && setState(withActions(view, opened)));
+          opened = openSeat(
+            series,
+            network,
+            (view) => wanted && opened && setState(withActions(view, opened)),
+          );
           if (!series.playing || matchStore(slotOf(series)).view) return;
           opened.close();
           setState('forgotten');
@@ -59,7 +63,7 @@ export function useSeat({ invite, seat }: Place): Online | 'loading' | 'load-fai
       );
     return () => {
       wanted = false;
-      opened?.close();
+      opened?.release();
     };
   }, [invite, seat]);
   return state;

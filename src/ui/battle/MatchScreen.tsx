@@ -82,6 +82,7 @@ export function MatchScreen({
   useGameOnScreen({
     rules: view?.match.rules ?? null,
     inBattle: view !== null && !view.game.ending && !abilitiesOf(view.match).watched,
+    resigns: view !== null && abilitiesOf(view.match).remote,
     startOver: onNewGame === undefined ? () => store.discard() : onNewGame,
   });
 

@@ -36,6 +36,9 @@ export function Side({
   const { watched, owner } = abilitiesOf(match);
   const isTarget = !watched && viewer !== seat;
   const underFire = shooterOf(game) === otherSeat(seat);
+  // Online, a shot can wait a long time for its report.
+  const last = game.log.at(-1);
+  const marked = last?.type === 'fire' ? last.squares : view.marked;
   const participant = match.seats[seat];
   const level =
     participant.kind === 'computer' && participant.title !== 'admiral'
@@ -58,7 +61,7 @@ export function Side({
         chart={game.charts[seat]}
         fleet={view.fleets[seat]}
         latest={latestVolley(game, otherSeat(seat)).map((shot) => shot.square)}
-        {...(underFire && { marked: view.marked, odds, best })}
+        {...(underFire && { marked, odds, best })}
         {...(isTarget && { onChoose, disabled: !armed })}
       />
       <FleetList label={text.fleetOf(names[seat])} rules={game.rules} sunk={game.charts[seat].sunk} />

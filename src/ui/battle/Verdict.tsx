@@ -11,8 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../store/match/view.ts';
-import { focusOnMount } from '../kit/focus.ts';
-import { prefersStillness } from '../kit/focus.ts';
+import { focusOnMount, prefersStillness } from '../kit/focus.ts';
 import type { BattleWords } from './words.ts';
 
 function Confetti(): ReactElement {

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { focusIfLost } from './focus.ts';
 
 interface Props {
   readonly heading: string;
@@ -11,7 +12,9 @@ interface Props {
 export function Message({ heading, detail, children }: Props): ReactElement {
   return (
     <div className="message">
-      <h1>{heading}</h1>
+      <h1 tabIndex={-1} ref={focusIfLost}>
+        {heading}
+      </h1>
       <p role="status">{detail}</p>
       <div className="row">{children}</div>
     </div>

@@ -28,13 +28,14 @@ function newGame(): void {
 export function MenuDialog({ name }: { readonly name: DialogName }): ReactElement {
   const text = useText(menuText);
   const common = useText(commonText);
+  const resigns = useDialogs(({ game }) => game?.resigns);
   if (name === 'settings') return <SettingsDialog />;
   if (name === 'help') return <HelpDialog />;
   if (name === 'start-over') {
     return (
       <Confirm
         question={text.abandonQuestion}
-        detail={text.abandonDetail}
+        detail={resigns ? text.abandonOnline : text.abandonDetail}
         yes={text.abandon}
         no={text.keepPlaying}
         onYes={startOver}

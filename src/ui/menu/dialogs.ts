@@ -9,6 +9,8 @@ export interface GameOnScreen {
   readonly rules: Rules | null;
   /** Starting over would throw a battle away, so it asks first. */
   readonly inBattle: boolean;
+  /** Starting over resigns. */
+  readonly resigns?: boolean;
   readonly startOver: (() => void) | null;
 }
 

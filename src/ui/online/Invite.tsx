@@ -54,7 +54,7 @@ export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): R
         </div>
         <figure>
           <QrCode value={link} label={text.invite.qr} />
-          <figcaption className="note">{text.invite.scan}</figcaption>
+          {reach !== 'machine' && <figcaption className="note">{text.invite.scan}</figcaption>}
         </figure>
       </div>
       <div className="card stack">

@@ -25,15 +25,13 @@ interface Props {
   readonly onLeave: () => void;
 }
 
-/** Who is here, the score, the name and the rules. */
+/** Who is here, the name, and for the host the rules. */
 function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): ReactElement {
   const text = useText(onlineText);
-  const common = useText(commonText);
-  const battle = useText(battleText);
+
   const [leaving, setLeaving] = useState(false);
   const { series, path, friendPlaced } = online;
-  const { names, friend } = useNames(series);
-  const { seat, wins } = series;
+  const { friend } = useNames(series);
   const progress = friendPlaced ? text.friend.ready(friend) : text.friend.placing(friend);
   return (
     <div className="card stack">
@@ -50,9 +48,6 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
           {series.friend ? text.lobby.leave : text.invite.show}
         </button>
       </div>
-      {series.round > 0 && (
-        <p>{battle.rematchNote(wins[seat], wins[otherSeat(seat)], names[openerOf(series)])}</p>
-      )}
       {leaving && (
         <Confirm
           question={text.lobby.leaveQuestion}
@@ -64,11 +59,7 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
         />
       )}
       <NameField />
-      {seat === HOST ? (
-        <RulesPicker rules={rules} onChange={online.changeRules} />
-      ) : (
-        <p className="note">{common.describeRules(rules)}</p>
-      )}
+      {series.seat === HOST && <RulesPicker rules={rules} onChange={online.changeRules} />}
     </div>
   );
 }
@@ -78,9 +69,18 @@ export function Lobby(props: Props): ReactElement {
   const { online, terms, onLeave } = props;
   const { lobby } = useText(onlineText);
   const common = useText(commonText);
+  const battle = useText(battleText);
   const [firstRevision] = useState(terms.revision);
   const { series } = online;
   const { rules } = terms;
+  const { seat, wins, round } = series;
+  const { names } = useNames(series);
+  const stakes = [
+    round > 0 && battle.rematchNote(wins[seat], wins[otherSeat(seat)], names[openerOf(series)]),
+    seat !== HOST && common.describeRules(rules),
+  ]
+    .filter(Boolean)
+    .join(' ');
   const changed = terms.revision !== firstRevision;
   // The news is in the heading, which on a phone has often been scrolled away.
   const heardRevision = series.seat === HOST ? null : terms.revision;
@@ -100,6 +100,7 @@ export function Lobby(props: Props): ReactElement {
             <h1 tabIndex={-1} ref={focusOnMount}>
               {lobby.readyHeading}
             </h1>
+            {stakes && <div className="stakes">{stakes}</div>}
             <p role="status">{lobby.waiting}</p>
           </div>
           <div className="placing-board">
@@ -120,6 +121,7 @@ export function Lobby(props: Props): ReactElement {
           seat={series.seat}
           rules={rules}
           heading={changed ? lobby.rulesChanged : undefined}
+          stakes={stakes}
           onStart={online.place}
         >
           <TermsCard {...props} />

@@ -35,7 +35,8 @@ function Claim({ online, friend }: { readonly online: Online; readonly friend: s
 
 function newsAfterwards(online: Online, text: OnlineText): string | null {
   const { series, path, relay, mismatch, friendWantsRematch } = online;
-  if (!path && relay === 'up' && !mismatch && !series.friend?.left) return text.rematch.gone;
+  if (!path && relay === 'up' && !mismatch && !series.friend?.left)
+    return series.rematch ? `${text.rematch.offered} ${text.rematch.gone}` : text.rematch.gone;
   if (!path) return silenceOf(online, text);
   if (series.rematch) return text.rematch.offered;
   return friendWantsRematch ? text.rematch.wanted : null;

@@ -9,6 +9,7 @@ import { Crash } from '../app/ErrorBoundary.tsx';
 import { Loading } from '../kit/Loading.tsx';
 import { Message } from '../kit/Message.tsx';
 import { inviteAnew } from './addresses.ts';
+import { useIsBusy } from './busy.ts';
 import { Invite } from './Invite.tsx';
 import { Lobby } from './Lobby.tsx';
 import { OnlineBattle } from './OnlineBattle.tsx';
@@ -33,18 +34,22 @@ function DeadEnd({ heading, detail, onLeave }: DeadEndProps): ReactElement {
 
 function Seated({ online }: { readonly online: Online }): ReactElement {
   const text = useText(onlineText);
-  const [placingEarly, setPlacingEarly] = useState(false);
   const { series, relay, config, mismatch } = online;
+  const [inLobby, setInLobby] = useState(series.friend !== null);
+  // The friend's arrival waits for the host to finish a name or the custom rules.
+  const isBusy = useIsBusy();
+  if (series.friend && !inLobby && !isBusy) setInLobby(true);
   const { terms } = series;
   const onLeave = (): void => {
     online.leave();
     inviteAnew();
   };
 
+  if (series.left) return <DeadEnd {...text.forgotten} onLeave={onLeave} />;
   if (series.playing) return <OnlineBattle {...{ online, onLeave }} />;
   if (series.friend?.left) return <DeadEnd {...text.abandoned} onLeave={onLeave} />;
-  if (terms && (series.friend || placingEarly))
-    return <Lobby {...{ online, terms, onLeave }} onShowInvite={() => setPlacingEarly(false)} />;
+  if (terms && inLobby)
+    return <Lobby {...{ online, terms, onLeave }} onShowInvite={() => setInLobby(false)} />;
   if (relay === 'connecting' && !config) return <Loading />;
   // A link that is on show stays there through a passing loss of the connection.
   const isPassing = config && (relay === 'connecting' || relay === 'unreachable');
@@ -58,7 +63,7 @@ function Seated({ online }: { readonly online: Online }): ReactElement {
     );
   }
   if (terms && series.seat === HOST)
-    return <Invite {...{ online, terms, onLeave }} onPlace={() => setPlacingEarly(true)} />;
+    return <Invite {...{ online, terms, onLeave }} onPlace={() => setInLobby(true)} />;
   if (online.full) return <DeadEnd {...text.full} onLeave={onLeave} />;
   const heading = mismatch ? text.differentVersions : text.joining.heading;
   return (

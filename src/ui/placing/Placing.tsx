@@ -14,6 +14,7 @@ import { typingText } from '../../i18n/en/typing.ts';
 import { createDraftStore, type Placed } from '../../store/draft.ts';
 import { playSound } from '../../store/settings.ts';
 import { CommandBox } from '../kit/CommandBox.tsx';
+import { focusIfLost } from '../kit/focus.ts';
 import { explainNotation } from '../kit/notation-refusal.ts';
 import { useRemark } from '../kit/remark.ts';
 import { Dock } from './Dock.tsx';
@@ -29,6 +30,8 @@ interface Props {
   readonly seat: Seat;
   readonly rules: FleetRules;
   readonly heading?: string;
+  /** What must be read before starting. On a phone the cards are out of sight. */
+  readonly stakes?: string;
   readonly startLabel?: string;
   readonly onStart: (placed: Placed) => void;
   /** Cards between the dock and the start button. */
@@ -43,7 +46,16 @@ function shipToMove(draft: Draft, squares: Ship, rules: FleetRules): number {
   return ranks.indexOf(Math.min(...ranks));
 }
 
-export function Placing({ slot, seat, rules, heading, startLabel, onStart, children }: Props): ReactElement {
+export function Placing({
+  slot,
+  seat,
+  rules,
+  heading,
+  stakes,
+  startLabel,
+  onStart,
+  children,
+}: Props): ReactElement {
   const text = useText(placingText);
   const typing = useText(typingText);
   const words = useDraftWords(rules);
@@ -84,7 +96,10 @@ export function Placing({ slot, seat, rules, heading, startLabel, onStart, child
   return (
     <div className={draft === offered ? 'placing' : 'placing redrafted'}>
       <div className="headline">
-        <h1>{heading ?? text.heading}</h1>
+        <h1 tabIndex={-1} ref={focusIfLost}>
+          {heading ?? text.heading}
+        </h1>
+        {stakes && <div className="stakes">{stakes}</div>}
         <p role="status">
           {remark ? (
             <span key={remark.id}>{remark.text}</span>

@@ -138,7 +138,7 @@ describe('the costliest shots', () => {
 
   test('count an ignored hit once, whichever of its neighbours was likeliest at the time', () => {
     expect(
-      costliest('A10 A1 J10 E2 J8 C1').filter((name) => ['J10', 'E2', 'J8'].includes(name)),
+      costliest('A10 J1 A1 J10 E2 J8').filter((name) => ['J10', 'E2', 'J8'].includes(name)),
     ).toHaveLength(1);
   });
 

@@ -184,6 +184,35 @@ describe('resigning', () => {
     expect(world.host.series.friend.left).toBe(true);
     expect([...world.storage.keys()].filter((key) => key.includes(world.guest.slot))).toEqual([]);
   });
+
+  test('by leaving while the friend is away reaches them when they come back', async () => {
+    const world = await battle();
+    world.host.close();
+    await world.pass(10);
+    world.guest.seat.leave();
+    world.guest.seat.release();
+    await world.pass(300);
+    world.host.open();
+    await world.pass(5);
+    expect(world.host.game).toMatchObject({ ending: { winner: 0, cause: 'resigned' }, due: null });
+    expect(world.host.series.friend.left).toBe(true);
+    expect([...world.storage.keys()].filter((key) => key.includes(world.guest.slot))).toEqual([]);
+  });
+});
+
+test('a seat whose screen goes stays in touch for half an hour after a game, and not at all during one', async () => {
+  const world = await battle();
+  world.guest.seat.release();
+  await world.pass(10);
+  expect(world.host.view.path).toBeNull();
+  world.guest.open();
+  world.guest.store.resign();
+  await world.pass(5);
+  world.guest.seat.release();
+  await world.pass(29 * 60);
+  expect(world.host.view.path).toBe('relayed');
+  await world.pass(2 * 60);
+  expect(world.host.view.path).toBeNull();
 });
 
 test('a rematch needs both, keeps the score, changes the opener and commits afresh', async () => {
