@@ -4,6 +4,9 @@ import { measureHeap } from './page/heap.ts';
 import { measureDragging, measureFiring } from './page/response.ts';
 import { measureStartUp } from './page/start-up.ts';
 
+/** A tap gives the page its press and release at once; a mouse button stays down for a moment. */
+const HOLDS_MS = { tap: 0, click: 80 };
+
 function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
@@ -30,13 +33,13 @@ export async function run(): Promise<void> {
     );
     for (const size of [10, 15]) {
       const rules = { ...PRESETS.classic, size };
-      const { clickMs, longTasks } = await measureFiring(site, rules);
-      console.log(
-        `${size}×${size}, click to painted mark: median ${percentile(clickMs, 0.5).toFixed(0)} ms, 95th percentile ${percentile(clickMs, 0.95).toFixed(0)} ms (target: 50)`,
-      );
-      console.log(
-        `${size}×${size}, ${clickMs.length} turns against the Admiral: ${describeTasks(longTasks)}`,
-      );
+      for (const [gesture, holdMs] of Object.entries(HOLDS_MS)) {
+        const { clickMs, longTasks } = await measureFiring(site, rules, holdMs);
+        console.log(
+          `${size}×${size}, ${gesture} to painted mark: median ${percentile(clickMs, 0.5).toFixed(0)} ms, 95th percentile ${percentile(clickMs, 0.95).toFixed(0)} ms (target: 50)`,
+        );
+        console.log(`  in those ${clickMs.length} turns against the Admiral: ${describeTasks(longTasks)}`);
+      }
       console.log(`${size}×${size}, dragging: ${describeTasks(await measureDragging(site, rules))}`);
     }
     const [early, late] = await measureHeap(site);

@@ -32,7 +32,7 @@ const seriesSchema: Schema<Series> = v.object({
   fleet: v.nullable(v.object({ secret: secretSchema, placedForYou: count })),
   playing: v.boolean(),
   rematch: v.boolean(),
-  left: v.optional(v.boolean(), false),
+  left: v.boolean(),
   awayMs: count,
   activeAt: count,
 });

@@ -31,7 +31,7 @@ export async function enemyFleet(page: Page): Promise<Fleet> {
 }
 
 /** Clicks a square once the player may fire. Resolves to false if the game has ended instead. */
-export async function fireAt(page: Page, square: Square): Promise<boolean> {
+export async function fireAt(page: Page, square: Square, holdMs: number): Promise<boolean> {
   const found = await page.waitForFunction(
     (selector) => {
       const box = document.querySelector(selector)?.getBoundingClientRect();
@@ -45,6 +45,6 @@ export async function fireAt(page: Page, square: Square): Promise<boolean> {
   await page.mouse.move(x, y);
   // A hand rests on its target for a moment, so the hover is drawn before the click.
   await page.waitForTimeout(120);
-  await page.mouse.click(x, y);
+  await page.mouse.click(x, y, { delay: holdMs });
   return true;
 }

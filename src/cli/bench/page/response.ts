@@ -48,7 +48,11 @@ export interface Firing {
 }
 
 /** Fires at random at the Admiral, through as many games as it takes. */
-export async function measureFiring({ newPage, url }: BenchSite, rules: Rules): Promise<Firing> {
+export async function measureFiring(
+  { newPage, url }: BenchSite,
+  rules: Rules,
+  holdMs: number,
+): Promise<Firing> {
   const [clickMs, longTasks]: [number[], number[]] = [[], []];
   while (clickMs.length < CLICKS) {
     const page = await newPage({ viewport: { width: 1280, height: 800 } });
@@ -58,7 +62,7 @@ export async function measureFiring({ newPage, url }: BenchSite, rules: Rules): 
     await page.evaluate(timeClicks);
     const tasksSoFar = await watchLongTasks(page);
     const squares = shuffled(allSquares(rules.size), seededRandom(clickMs.length)).slice(0, CLICKS / 3);
-    for (const square of squares) if (!(await fireAt(page, square))) break;
+    for (const square of squares) if (!(await fireAt(page, square, holdMs))) break;
     longTasks.push(...(await tasksSoFar()));
     clickMs.push(...(await page.evaluate(() => Reflect.get(window, 'delays') as number[])));
     await page.context().close();
