@@ -4,18 +4,30 @@ import { format, resolveConfig } from 'prettier';
 import { seededRandom, type tuning } from '../engine/index.ts';
 import { startProgress } from './bench/progress.ts';
 import { courses } from './train/lessons.ts';
+import { fitPulls } from './train/pulls.ts';
 import { Tuner } from './train/tuner.ts';
 
 const WEIGHTS = new URL('../engine/ai/admiral/weights.ts', import.meta.url);
-const USAGE = 'Usage: npm run train -- [--seed N] [--games GAMES_A_ROUND] [--out FILE]';
+const PULLS = new URL('../engine/ai/learning/pulls.ts', import.meta.url);
+const USAGE = 'Usage: npm run train -- [--pulls] [--seed N] [--games GAMES_A_ROUND] [--out FILE]';
 
-function readOptions(): { seed: number; games: number; out: string | URL } {
+interface Options {
+  readonly pulls: boolean;
+  readonly seed: number;
+  readonly games: number;
+  readonly out: string | URL;
+}
+
+function readOptions(): Options {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { seed: text, games: text, out: text } });
+  const { values } = parseArgs({
+    options: { pulls: { type: 'boolean' }, seed: text, games: text, out: text },
+  });
   const [seed, games] = [Number(values.seed ?? 1), Number(values.games ?? 1000)];
   if (!Number.isSafeInteger(seed)) throw new Error('--seed must be a whole number.');
   if (!Number.isSafeInteger(games) || games < 1) throw new Error('--games must be a whole number above 0.');
-  return { seed, games, out: values.out ?? WEIGHTS };
+  const pulls = values.pulls ?? false;
+  return { pulls, seed, games, out: values.out ?? (pulls ? PULLS : WEIGHTS) };
 }
 
 function train(seed: number, games: number): Partial<Record<tuning.BookName, tuning.Book>> {
@@ -45,16 +57,28 @@ function withoutNoise(key: string, value: unknown): unknown {
   return key.includes('shortest 1') ? undefined : value;
 }
 
-let options: ReturnType<typeof readOptions>;
+function weightsSource({ seed, games }: Options): string {
+  return `// Written by \`npm run train -- --seed ${seed} --games ${games}\`. Do not edit.
+import type { Book, BookName } from './scoring.ts';
+
+export const BOOKS: Readonly<Record<BookName, Book>> = ${JSON.stringify(train(seed, games), withoutNoise)};
+`;
+}
+
+/** Fitted here, because in the worker it would double the time of the Admiral's first shot. */
+function pullsSource(): string {
+  return `// Written by \`npm run train -- --pulls\` from human-squares.ts. Do not edit.
+/*! Fitted to github.com/cliambrown/battleship-data, copyright 2021 cliambrown, MIT licence. */
+export const PULLS: Readonly<Record<'touching' | 'apart', readonly number[]>> = ${JSON.stringify({ touching: fitPulls(true), apart: fitPulls(false) })};
+`;
+}
+
+let options: Options;
 try {
   options = readOptions();
 } catch (error) {
   console.error(`${(error as Error).message}\n${USAGE}`);
   process.exit(2);
 }
-const source = `// Written by \`npm run train -- --seed ${options.seed} --games ${options.games}\`. Do not edit.
-import type { Book, BookName } from './scoring.ts';
-
-export const BOOKS: Readonly<Record<BookName, Book>> = ${JSON.stringify(train(options.seed, options.games), withoutNoise)};
-`;
+const source = options.pulls ? pullsSource() : weightsSource(options);
 writeFileSync(options.out, await format(source, { ...(await resolveConfig(WEIGHTS)), parser: 'typescript' }));

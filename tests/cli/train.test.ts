@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { fitPulls } from '../../src/cli/train/pulls.ts';
+import { PULLS } from '../../src/engine/ai/learning/pulls.ts';
 import { courses } from '../../src/cli/train/lessons.ts';
 import { Regression } from '../../src/cli/train/regression.ts';
 import { Tuner } from '../../src/cli/train/tuner.ts';
@@ -24,4 +26,9 @@ test('training gives the same weights for the same seed, and others for another'
   const book = train(1);
   expect(train(1)).toEqual(book);
   expect(train(2)).not.toEqual(book);
+});
+
+test('the committed pulls are those that the counts of people’s fleets give', () => {
+  const near = (pulls) => pulls.map((pull) => expect.closeTo(pull, 9));
+  expect(PULLS).toEqual({ touching: near(fitPulls(true)), apart: near(fitPulls(false)) });
 });

@@ -51,7 +51,6 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
   const store = matchStore(slot);
   const friend = new Inbox<GameEvent>();
   let open = true;
-
   let [latest, inTouch, lingersUntil] = [series, false, Infinity];
   const session = new Session(series, {
     network,

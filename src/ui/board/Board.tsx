@@ -71,7 +71,6 @@ export function Board({
   seaRef,
 }: Props): ReactElement {
   const grid = useRef<HTMLDivElement>(null);
-
   const lines = linesOf(size);
 
   // These two change attributes directly, since a render here would delay the click that follows.

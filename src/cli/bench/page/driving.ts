@@ -31,7 +31,7 @@ export async function enemyFleet(page: Page): Promise<Fleet> {
 }
 
 /** Clicks a square once the player may fire. Resolves to false if the game has ended instead. */
-export async function fireAt(page: Page, square: Square, holdMs: number): Promise<boolean> {
+export async function fireAt(page: Page, square: Square, holdMs: number = 0): Promise<boolean> {
   const found = await page.waitForFunction(
     (selector) => {
       const box = document.querySelector(selector)?.getBoundingClientRect();
