@@ -32,6 +32,8 @@ function installedChromium(): string | undefined {
     chromium.executablePath(),
   ];
   const names = [
+    // The full browser starts its own interface for each profile, which takes a third of the tests' time.
+    'chromium-headless-shell',
     'chromium',
     'chromium-browser',
     'google-chrome',

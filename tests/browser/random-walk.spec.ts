@@ -90,6 +90,14 @@ test(`a random walk of ${STEPS} clicks, keys, reloads and Back presses loses no 
   await page.addInitScript(instrument, SEED);
   page.on('filechooser', () => {});
   await page.goto('./');
+  // Playwright's own click first moves the mouse, which waits for a frame.
+  const cdp = await page.context().newCDPSession(page);
+  const click = ([x, y], button) =>
+    Promise.all(
+      ['mousePressed', 'mouseReleased'].map((type) =>
+        cdp.send('Input.dispatchMouseEvent', { type, x, y, button, clickCount: 1 }),
+      ),
+    );
   const pages = new Set();
   let before = {};
   let longest = 0;
@@ -110,7 +118,7 @@ test(`a random walk of ${STEPS} clicks, keys, reloads and Back presses loses no 
     if (roll < 0.005) await page.reload();
     else if (roll < 0.015) await page.evaluate(() => navigation.canGoBack && history.back());
     else if (roll < 0.3 || !now.point) await page.keyboard.press(pick(KEYS, random));
-    else await page.mouse.click(...now.point, { button: roll > 0.98 ? 'right' : 'left' });
+    else await click(now.point, roll > 0.98 ? 'right' : 'left');
   }
   // A walk that went nowhere would prove nothing.
   expect(pages.size).toBeGreaterThanOrEqual(7);
