@@ -15,6 +15,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
 ];
 
+const ENGINE_TESTS = 'tests/engine/**/*.test.ts';
+
 export default defineConfig({
   base: './',
   plugins: [react(), relayPlugin(), offlinePlugins(), sizeBudgets()],
@@ -31,7 +33,22 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/seed.ts'] },
+        // The engine is pure, so its tests can share modules, and the code that has been compiled for them.
+        test: {
+          name: 'engine',
+          isolate: false,
+          include: [ENGINE_TESTS],
+          setupFiles: ['tests/support/seed.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: [ENGINE_TESTS],
+          setupFiles: ['tests/support/seed.ts'],
+        },
       },
       {
         extends: true,

@@ -82,15 +82,17 @@ function survey([kind, which]) {
   };
 }
 
-test.use({ viewport: { width: 900, height: 640 } });
+// Nobody looks at these frames, and painting them is most of the walk's work.
+test.use({ viewport: { width: 900, height: 640 }, deviceScaleFactor: 0.25 });
 
 test(`a random walk of ${STEPS} clicks, keys, reloads and Back presses loses no game`, async ({ page }) => {
   test.setTimeout(900_000);
   const random = seededRandom(SEED);
   await page.addInitScript(instrument, SEED);
+  await page.addInitScript(`window.survey = ${survey}`);
   page.on('filechooser', () => {});
   await page.goto('./');
-  // Playwright's own click first moves the mouse, which waits for a frame.
+  // Playwright's own `click` waits for a frame and its `evaluate` is slow, which thousands of steps would feel.
   const cdp = await page.context().newCDPSession(page);
   const click = ([x, y], button) =>
     Promise.all(
@@ -98,12 +100,21 @@ test(`a random walk of ${STEPS} clicks, keys, reloads and Back presses loses no 
         cdp.send('Input.dispatchMouseEvent', { type, x, y, button, clickCount: 1 }),
       ),
     );
+  async function look(...rolls) {
+    const expression = `survey(${JSON.stringify(rolls)})`;
+    const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', {
+      expression,
+      returnByValue: true,
+    });
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
+  }
   const pages = new Set();
   let before = {};
   let longest = 0;
 
   for (let step = 0; step < STEPS; step++) {
-    const now = await page.evaluate(survey, [random(), random()]);
+    const now = await look(random(), random());
     if (now.broken) throw new Error(`Step ${step} broke #/${now.page}`);
     const lost = Object.entries(before).find(
       ([key, { id, events, over }]) => !over && (now.games[key]?.id !== id || now.games[key].events < events),

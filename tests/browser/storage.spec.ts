@@ -37,7 +37,8 @@ test('a reload continues the battle, and starting over asks first', async ({ pag
 });
 
 test('a truncated save gives a notice and a playable game, and is kept', async ({ page }) => {
-  await page.goto('./#/menu');
+  // A page of the game would read the save, and give its notice, too soon.
+  await page.goto('./health');
   await page.evaluate(() => localStorage.setItem('battleship.match.computer', '{"version":1,"da'));
   await startBattle(page, './');
   await expect(page.getByRole('alert')).toContainText('damaged');
