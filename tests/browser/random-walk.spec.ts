@@ -89,7 +89,7 @@ test(`a random walk of ${STEPS} clicks, keys, reloads and Back presses loses no 
   test.setTimeout(900_000);
   const random = seededRandom(SEED);
   await page.addInitScript(instrument, SEED);
-  await page.addInitScript(`window.survey = ${survey}`);
+  await page.addInitScript(`window.survey = ${String(survey)}`);
   page.on('filechooser', () => {});
   await page.goto('./');
   // Playwright's own `click` waits for a frame and its `evaluate` is slow, which thousands of steps would feel.
