@@ -82,8 +82,7 @@ function survey([kind, which]) {
   };
 }
 
-// Nobody looks at these frames, and painting them is most of the walk's work.
-test.use({ viewport: { width: 900, height: 640 }, deviceScaleFactor: 0.25 });
+test.use({ viewport: { width: 900, height: 640 } });
 
 test(`a random walk of ${STEPS} clicks, keys, reloads and Back presses loses no game`, async ({ page }) => {
   test.setTimeout(900_000);
