@@ -40,7 +40,6 @@ export class Session {
   #theirs: Status | null = null;
   #faulty = false;
   #reaction: Status['reaction'] = null;
-
   #queued = false;
   #closed = false;
 

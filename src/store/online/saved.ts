@@ -104,7 +104,7 @@ export function seriesAt(place: Place): Series | null {
   );
 }
 
-/** Where `#/online` leads: a battle under way, else a recent series that neither has left, else a new invite. */
+/** Where `#/online` leads: the latest series that is in battle, or recent and left by neither; else a new invite. */
 export function currentSeries(): Series {
   const isOpen = ({ left, seat, pair, friend, activeAt }: Series): boolean =>
     !left && !friend?.left && (seat === HOST || pair !== null) && Date.now() - activeAt < RECENT_MS;

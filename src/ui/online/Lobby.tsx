@@ -28,7 +28,6 @@ interface Props {
 /** Who is here, the name, and for the host the rules. */
 function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): ReactElement {
   const text = useText(onlineText);
-
   const [leaving, setLeaving] = useState(false);
   const { series, path, friendPlaced } = online;
   const { friend } = useNames(series);
