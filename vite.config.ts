@@ -1,9 +1,9 @@
 import react from '@vitejs/plugin-react';
 import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { sizeBudgets } from './src/cli/build/budgets.ts';
-import { offlinePlugins } from './src/cli/build/offline.ts';
-import { relayPlugin } from './src/server/vite-plugin.ts';
+import { sizeBudgets } from './tools/build/budgets.ts';
+import { offlinePlugins } from './tools/build/offline.ts';
+import { relayPlugin } from './tools/build/relay.ts';
 
 /** Code that is always wanted together travels together: fewer requests, and a shorter list of them in the first chunk. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [

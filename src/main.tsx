@@ -7,7 +7,7 @@ import { followLanguage } from './platform/language.ts';
 import { followPage, onFirst } from './platform/page.ts';
 import { connectPlatform } from './store/platform.ts';
 import { followSettings } from './store/settings.ts';
-import { App, MenuDialog } from './ui/app/App.tsx';
+import { App, MenuDialog } from './app/App.tsx';
 import { MatchScreen } from './ui/modes/SlotScreen.tsx';
 
 connectPlatform(browserPlatform);

@@ -9,7 +9,7 @@ import { fleetFault, sameShip, type Fleet, type FleetFault } from './ships.ts';
 export const SALT_DIGITS = 32;
 
 /** Pairs a fleet with a fresh salt. Against a real opponent, `random` must be unpredictable. */
-export function sealFleet(fleet: Fleet, random: Random): Secret {
+export function saltFleet(fleet: Fleet, random: Random): Secret {
   const salt = Array.from({ length: SALT_DIGITS }, () => Math.floor(random() * 16).toString(16)).join('');
   return { fleet, salt };
 }

@@ -1,4 +1,4 @@
-import { SEATS, type Game, type Seat } from '../engine/index.ts';
+import { SEATS, type Game, type Seat } from '../engine/internal.ts';
 import type { Match } from './match.ts';
 
 /** What a choice of seats allows. This is the one place that tells the modes apart. */

@@ -1,4 +1,4 @@
-import { apply, type BySeat, type Game, type GameEvent } from '../engine/index.ts';
+import { apply, type BySeat, type Game, type GameEvent } from '../engine/internal.ts';
 
 /** Supplies the event that its seat owes. */
 export type Player = (game: Game, signal: AbortSignal) => Promise<GameEvent>;

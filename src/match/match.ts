@@ -7,8 +7,8 @@ import {
   rulesSchema,
   seatSchema,
   wholeNumber,
-} from '../engine/index.ts';
-import type { BySeat, Game, GameEvent, Level, Random, Rules, Schema, Seat } from '../engine/index.ts';
+} from '../engine/internal.ts';
+import type { BySeat, Game, GameEvent, Level, Random, Rules, Schema, Seat } from '../engine/internal.ts';
 import {
   drawSeed,
   drawTitles,

@@ -1,4 +1,4 @@
-import { shuffled, type BySeat, type Level, type Random } from '../engine/index.ts';
+import { shuffled, type BySeat, type Level, type Random } from '../engine/internal.ts';
 
 const DRAWN_TITLES = [
   'captain',

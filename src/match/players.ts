@@ -1,5 +1,14 @@
-import { otherSeat, ownersEvent } from '../engine/index.ts';
-import type { AimRequest, Chart, FleetRules, Game, Level, Memory, Secret, Square } from '../engine/index.ts';
+import { otherSeat, ownersEvent } from '../engine/internal.ts';
+import type {
+  AimRequest,
+  Chart,
+  FleetRules,
+  Game,
+  Level,
+  Memory,
+  Secret,
+  Square,
+} from '../engine/internal.ts';
 import type { Player } from './loop.ts';
 
 export interface Odds {
@@ -9,7 +18,7 @@ export interface Odds {
 }
 
 /** The computer's thinking, done off the main thread. It is only ever given public facts. */
-export interface Brain {
+export interface Opponent {
   aim(request: AimRequest): Promise<readonly Square[]>;
   /** Null where no fleet fits the chart. */
   odds(rules: FleetRules, chart: Chart): Promise<Odds | null>;
@@ -29,9 +38,9 @@ export function localPlayer(secretOf: (signal: AbortSignal) => Promise<Secret>, 
   };
 }
 
-export function computerGunner(brain: Brain, level: Level, seed: number, memory: () => Memory): Gunner {
+export function computerGunner(opponent: Opponent, level: Level, seed: number, memory: () => Memory): Gunner {
   return ({ rules, charts, due }, count) =>
-    brain.aim({ level, seed, rules, count, chart: charts[otherSeat(due?.seat ?? 0)], memory: memory() });
+    opponent.aim({ level, seed, rules, count, chart: charts[otherSeat(due?.seat ?? 0)], memory: memory() });
 }
 
 /** Hands a person's input to the loop. Input that nobody is waiting for is dropped, not queued. */

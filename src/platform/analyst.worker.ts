@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { appraise, trialHunt } from '../engine/index.ts';
+import { appraise, trialHunt } from '../engine/internal.ts';
 
 const api = { appraise, trialHunt };
 

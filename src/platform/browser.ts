@@ -43,9 +43,9 @@ export const browserPlatform: Platform = {
       // Broken audio never stops play.
     }
   },
-  brain: {
-    aim: async (request) => (await import('./brain.ts')).brain.aim(request),
-    odds: async (rules, chart) => (await import('./brain.ts')).brain.odds(rules, chart),
+  opponent: {
+    aim: async (request) => (await import('./opponent.ts')).opponent.aim(request),
+    odds: async (rules, chart) => (await import('./opponent.ts')).opponent.odds(rules, chart),
   },
   database: async () => (await import('./database.ts')).database,
   network: async () => (await import('./network.ts')).network,

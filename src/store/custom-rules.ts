@@ -1,4 +1,4 @@
-import { presetOf, rulesSchema, type Rules } from '../engine/index.ts';
+import { presetOf, rulesSchema, type Rules } from '../engine/internal.ts';
 import { load, type Stored } from './storage.ts';
 
 /** The custom rules last chosen, which outlast a spell with a preset. */

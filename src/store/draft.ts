@@ -15,8 +15,8 @@ import {
   shipSchema,
   shuffleFleet,
   wholeNumber,
-} from '../engine/index.ts';
-import type { Draft, Fleet, FleetRules, Seat, Ship } from '../engine/index.ts';
+} from '../engine/internal.ts';
+import type { Draft, Fleet, FleetRules, Seat, Ship } from '../engine/internal.ts';
 import { platform } from './platform.ts';
 import { load, save, writeText, type Stored } from './storage.ts';
 

@@ -7,7 +7,7 @@ import {
   type Fleet,
   type FleetRules,
   type Memory,
-} from '../engine/index.ts';
+} from '../engine/internal.ts';
 import { playerKey } from '../match/participants.ts';
 import { load, save, type Stored } from './storage.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Chart, FleetRules } from '../engine/index.ts';
+import type { Chart, FleetRules } from '../engine/internal.ts';
 import type { Odds } from '../match/players.ts';
 import { platform } from './platform.ts';
 
@@ -14,7 +14,7 @@ export function useOdds(rules: FleetRules, chart: Chart | null): Odds | 'failed'
     queue = queue.then(async () => {
       if (!wanted || !chart) return;
       const odds = await platform()
-        .brain.odds(rules, chart)
+        .opponent.odds(rules, chart)
         .catch(() => null);
       if (wanted) setAnswer({ chart, odds: odds ?? 'failed' });
     });

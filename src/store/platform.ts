@@ -1,6 +1,6 @@
-import type { Random } from '../engine/index.ts';
+import type { Random } from '../engine/internal.ts';
 import type { Network } from '../match/online/network.ts';
-import type { Brain } from '../match/players.ts';
+import type { Opponent } from '../match/players.ts';
 import type { Database } from './records/database.ts';
 import type { Analyst } from './review/analyst.ts';
 
@@ -27,7 +27,7 @@ export interface Platform {
   readonly random: Random;
   /** Resolves after the time, or at once when aborted. */
   readonly wait: (milliseconds: number, signal: AbortSignal) => Promise<void>;
-  readonly brain: Brain;
+  readonly opponent: Opponent;
   readonly database: () => Promise<Database>;
   readonly network: () => Promise<Network>;
   readonly analyst: () => Promise<Analyst>;

@@ -8,7 +8,7 @@ import {
   type BySeat,
   type Level,
   type Rules,
-} from '../engine/index.ts';
+} from '../engine/internal.ts';
 import { LANGUAGES, type Language } from '../i18n/languages.ts';
 import { MAX_NAME_LENGTH } from '../match/participants.ts';
 import { platform, type Sound } from './platform.ts';

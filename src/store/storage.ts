@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result, type Schema } from '../engine/index.ts';
+import { accept, refuse, type Result, type Schema } from '../engine/internal.ts';
 import { notify } from './notices.ts';
 import { platform } from './platform.ts';
 

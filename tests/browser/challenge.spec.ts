@@ -1,4 +1,4 @@
-import { formatChallenge, PRESETS } from '../../src/engine/index.ts';
+import { formatChallenge, PRESETS } from '../../src/engine/internal.ts';
 import { STANDARD_FLEET } from '../support/boards.ts';
 import { button, command, enemy, fireAt, grid, resign, square, status, verdict } from './support/game.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
-import { findOnPath } from '../../src/cli/chromium.ts';
+import { findOnPath } from '../../tools/chromium.ts';
 import { peek } from './support/game.ts';
 
 const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox', 'firefox.exe']);

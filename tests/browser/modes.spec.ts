@@ -1,4 +1,4 @@
-import { PRESETS } from '../../src/engine/index.ts';
+import { PRESETS } from '../../src/engine/internal.ts';
 import {
   button,
   centreOf,

@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import { CHROMIUM_FLAGS, chromiumPath } from '../../src/cli/chromium.ts';
+import { CHROMIUM_FLAGS, chromiumPath } from '../../tools/chromium.ts';
 import { bothPlace, expectFairEnd, invite, presence, script, SHORT, test } from './support/online.ts';
 import { expect, prepare } from './support/test.ts';
 

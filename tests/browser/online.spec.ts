@@ -1,4 +1,4 @@
-import { commitmentOf, PRESETS } from '../../src/engine/index.ts';
+import { commitmentOf, PRESETS } from '../../src/engine/internal.ts';
 import { sign } from '../../src/match/online/keys.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 import {

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_FLAGS, chromiumPath } from '../../src/cli/chromium.ts';
+import { CHROMIUM_FLAGS, chromiumPath } from '../../tools/chromium.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4179);
 

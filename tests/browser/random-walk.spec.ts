@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../../src/engine/index.ts';
+import { pick, seededRandom } from '../../src/engine/internal.ts';
 import { expect, test } from './support/test.ts';
 
 const STEPS = 5000;

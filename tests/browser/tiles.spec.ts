@@ -1,5 +1,5 @@
-import { play, replay } from '../../src/wardroom/2048/game.ts';
-import { tilesLog, WIN_THAT_LOCKS } from '../wardroom/support.ts';
+import { play, replay } from '../../src/side-games/2048/game.ts';
+import { tilesLog, WIN_THAT_LOCKS } from '../side-games/support.ts';
 import { button, centreOf, enemy, grid, savedMatch, startBattle, status, verdict } from './support/game.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 import { expectToFitEveryWindow, fingers, store } from './support/wardroom.ts';

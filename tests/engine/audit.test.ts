@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { audit, commitmentOf, sealFleet, seededRandom } from '../../src/engine/index.ts';
-import type { Game, Secret } from '../../src/engine/index.ts';
+import { audit, commitmentOf, saltFleet, seededRandom } from '../../src/engine/internal.ts';
+import type { Game, Secret } from '../../src/engine/internal.ts';
 import { applied } from '../support/arbitraries.ts';
 import { battle, exchange, SECRET, ship, ships, square, STANDARD_FLEET } from '../support/boards.ts';
 
@@ -18,7 +18,7 @@ describe('a commitment', () => {
 
   it('differs each time that one fleet is sealed', () => {
     const random = seededRandom(1);
-    const secrets = Array.from({ length: 50 }, () => sealFleet(STANDARD_FLEET, random));
+    const secrets = Array.from({ length: 50 }, () => saltFleet(STANDARD_FLEET, random));
     expect(new Set(secrets.map(commitmentOf)).size).toBe(50);
     for (const { salt } of secrets) expect(salt).toMatch(/^[0-9a-f]{32}$/);
   });

@@ -13,8 +13,8 @@ import {
   seededRandom,
   shuffled,
   shuffleFleet,
-} from '../../src/engine/index.ts';
-import type { Chart, Fleet } from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
+import type { Chart, Fleet } from '../../src/engine/internal.ts';
 import { anySeed } from '../support/arbitraries.ts';
 import { everyLayout, ships, squares } from '../support/boards.ts';
 

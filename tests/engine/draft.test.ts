@@ -15,8 +15,8 @@ import {
   shipUnder,
   stepFrom,
   turnedShip,
-} from '../../src/engine/index.ts';
-import type { Draft } from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
+import type { Draft } from '../../src/engine/internal.ts';
 import { ship, ships, square, squares, STANDARD_FLEET } from '../support/boards.ts';
 
 const holds = fc

@@ -11,15 +11,15 @@ import {
   ownersEvent,
   PRESETS,
   replay,
-  sealFleet,
+  saltFleet,
   seededRandom,
   shipsAfloat,
   shooterOf,
   shotsBy,
   struckCount,
   TURN_RULES,
-} from '../../src/engine/index.ts';
-import type { Answer, Game, GameEvent, Seat } from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
+import type { Answer, Game, GameEvent, Seat } from '../../src/engine/internal.ts';
 import {
   anySeat,
   anySeed,
@@ -203,7 +203,7 @@ describe('an impossible report', () => {
   });
 
   it('is not seen in ships that lie side by side', () => {
-    const secret = sealFleet(ships('C3 C5', 'D3 D5'), seededRandom(1));
+    const secret = saltFleet(ships('C3 C5', 'D3 D5'), seededRandom(1));
     const game = exchange(battle({ lengths: [3, 3] }, secret), ['C3', 'D3', 'C4', 'D4', 'D5', 'C5'], secret);
     expect(game.ending).toEqual({ winner: 0, cause: 'sunk' });
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseLengths } from '../../src/engine/index.ts';
+import { parseLengths } from '../../src/engine/internal.ts';
 
 it.each(['5,4,3', ' 3 4 5 ', '5; 4; 3;', '543', '5+4+3', '５，４，３', '\ufeff5\r\n4\r\n3'])(
   'reads %j',

@@ -12,7 +12,7 @@ import {
   parseShip,
   parseSquare,
   PRESETS,
-} from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
 import { refusal, valueOf } from '../support/boards.ts';
 
 const rules = PRESETS.batalhaNaval;

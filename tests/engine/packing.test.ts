@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fleetFault, packFleet } from '../../src/engine/index.ts';
+import { fleetFault, packFleet } from '../../src/engine/internal.ts';
 import { uncheckedFleetRules } from '../support/arbitraries.ts';
 import { everyLayout, refusal, valueOf } from '../support/boards.ts';
 

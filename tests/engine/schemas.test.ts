@@ -11,7 +11,7 @@ import {
   rulesSchema,
   SEATS,
   secretSchema,
-} from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
 import { playedGames, playGame } from '../support/arbitraries.ts';
 import { SECRET } from '../support/boards.ts';
 

@@ -8,8 +8,8 @@ import {
   seededRandom,
   shuffled,
   shuffleFleet,
-} from '../../src/engine/index.ts';
-import type { Fleet } from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
+import type { Fleet } from '../../src/engine/internal.ts';
 import { anySeed, legalFleetRules } from '../support/arbitraries.ts';
 import { everyLayout, ships, STANDARD_FLEET } from '../support/boards.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseCommand, parseTableCommand, PRESETS } from '../../src/engine/index.ts';
+import { parseCommand, parseTableCommand, PRESETS } from '../../src/engine/internal.ts';
 import { CATALOGUES } from '../../src/i18n/catalogues.ts';
 import { english } from '../support/english.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { LEVELS, PRESETS, seededRandom } from '../../src/engine/index.ts';
+import { LEVELS, PRESETS, seededRandom } from '../../src/engine/internal.ts';
 import { newMatch } from '../../src/match/match.ts';
 import { cleanName, MAX_NAME_LENGTH, playerKey } from '../../src/match/participants.ts';
 

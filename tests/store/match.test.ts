@@ -8,7 +8,7 @@ import {
   seededRandom,
   shotsBy,
   shuffleFleet,
-} from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
 import { countDialog, useAttention } from '../../src/store/attention.ts';
 import { MatchStore } from '../../src/store/match/match-store.ts';
 import { forgetPlayer, memoryOf } from '../../src/store/memories.ts';
@@ -39,9 +39,9 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 /** Makes the computer think until it is told to answer. */
-function slowBrain() {
+function slowOpponent() {
   const pending = [];
-  world.platform.brain.aim = () => new Promise((resolve) => pending.push(resolve));
+  world.platform.opponent.aim = () => new Promise((resolve) => pending.push(resolve));
   return pending;
 }
 
@@ -70,7 +70,7 @@ describe('against the computer', () => {
   });
 
   it.each(['resign', 'undo', 'discard'])('lets no late shot or sound follow %s', async (action) => {
-    const pending = slowBrain();
+    const pending = slowOpponent();
     const store = await startMatch();
     await fire(store, 'J1');
     store[action]();
@@ -83,7 +83,7 @@ describe('against the computer', () => {
   });
 
   it('drops a stale reply although undo and another shot restored the length of the log', async () => {
-    const pending = slowBrain();
+    const pending = slowOpponent();
     const store = await startMatch();
     await fire(store, 'J1');
     store.undo();
@@ -99,7 +99,7 @@ describe('against the computer', () => {
     const seen = [];
     for (const hidden of [TOP_FLEET, LOW_FLEET]) {
       world = fakePlatform();
-      world.platform.brain.aim = async (request) => {
+      world.platform.opponent.aim = async (request) => {
         world.requests.push(request);
         return [at('J10') - 10 * request.chart.misses.length];
       };
@@ -118,12 +118,12 @@ describe('against the computer', () => {
   });
 
   it('says when the computer cannot think, and goes on after a retry', async () => {
-    const { aim } = world.platform.brain;
-    world.platform.brain.aim = () => Promise.reject(new Error('No worker'));
+    const { aim } = world.platform.opponent;
+    world.platform.opponent.aim = () => Promise.reject(new Error('No worker'));
     const store = await startMatch();
     await fire(store, 'J1');
     expect(store.view.stalled).toBe(true);
-    world.platform.brain.aim = aim;
+    world.platform.opponent.aim = aim;
     store.retry();
     await settle();
     expect(store.view).toMatchObject({ stalled: false, armed: true });
@@ -190,11 +190,11 @@ describe('reloading', () => {
   });
 
   it('continues during the computer’s turn', async () => {
-    const { aim } = world.platform.brain;
-    slowBrain();
+    const { aim } = world.platform.opponent;
+    slowOpponent();
     const store = await startMatch();
     await fire(store, 'J1');
-    world.platform.brain.aim = aim;
+    world.platform.opponent.aim = aim;
     const { view } = await reloaded(store);
     expect(shotsBy(view.game, 1)).not.toEqual([]);
     expect(view.armed).toBe(true);

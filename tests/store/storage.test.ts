@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { formatShip, gamesRemembered, PRESETS } from '../../src/engine/index.ts';
+import { formatShip, gamesRemembered, PRESETS } from '../../src/engine/internal.ts';
 import { storedCustomRules } from '../../src/store/custom-rules.ts';
 import { createDraftStore, storedDraft } from '../../src/store/draft.ts';
 import { gameOf, storedMatch } from '../../src/store/match/saved.ts';

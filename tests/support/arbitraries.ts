@@ -8,13 +8,13 @@ import {
   otherSeat,
   ownersEvent,
   packFleet,
-  sealFleet,
+  saltFleet,
   seededRandom,
   shuffled,
   shuffleFleet,
   TURN_RULES,
-} from '../../src/engine/index.ts';
-import type { BySeat, FleetRules, Game, GameEvent, Rules, Seat, Secret } from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
+import type { BySeat, FleetRules, Game, GameEvent, Rules, Seat, Secret } from '../../src/engine/internal.ts';
 
 export const anySeed = fc.nat();
 export const anySeat = fc.constantFrom<Seat>(0, 1);
@@ -65,7 +65,7 @@ export interface PlayedGame {
 /** Two honest players fire at random until nothing more is due. */
 export function playGame(rules: Rules, seed: number, opener: Seat = 0): PlayedGame {
   const random = seededRandom(seed);
-  const secrets = bySeat(() => sealFleet(shuffleFleet(rules, random), random));
+  const secrets = bySeat(() => saltFleet(shuffleFleet(rules, random), random));
   let game = newGame(rules, opener);
   const states = [game];
   while (game.due) {

@@ -4,10 +4,10 @@ import {
   parseShip,
   parseSquares,
   PRESETS,
-  sealFleet,
+  saltFleet,
   seededRandom,
-} from '../../src/engine/index.ts';
-import type { Fleet, FleetRules, Game, Result, Rules, Secret } from '../../src/engine/index.ts';
+} from '../../src/engine/internal.ts';
+import type { Fleet, FleetRules, Game, Result, Rules, Secret } from '../../src/engine/internal.ts';
 import { applied } from './arbitraries.ts';
 
 export function valueOf<Value>(result: Result<Value, unknown>): Value {
@@ -25,7 +25,7 @@ export const ship = (ends: string) =>
 export const ships = (...ends: string[]) => ends.map(ship);
 
 export const STANDARD_FLEET = ships('A1 E1', 'A3 D3', 'A5 C5', 'A7 B7');
-export const SECRET = sealFleet(STANDARD_FLEET, seededRandom(1));
+export const SECRET = saltFleet(STANDARD_FLEET, seededRandom(1));
 
 /** A game ready for its first shot, both seats having committed to the one secret. */
 export function battle(rules: Partial<Rules> = {}, secret: Secret = SECRET): Game {

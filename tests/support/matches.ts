@@ -1,4 +1,4 @@
-import { parseSquare, PRESETS, sealFleet, seededRandom } from '../../src/engine/index.ts';
+import { parseSquare, PRESETS, saltFleet, seededRandom } from '../../src/engine/internal.ts';
 import { newMatch } from '../../src/match/match.ts';
 import { MatchStore } from '../../src/store/match/match-store.ts';
 import { ship } from './boards.ts';
@@ -25,7 +25,7 @@ export async function startMatch({
   const match = newMatch({ rules, seats, sideBySide }, random, 1_000);
   store.start(
     match,
-    fleets.map((fleet) => fleet && sealFleet(fleet, random)),
+    fleets.map((fleet) => fleet && saltFleet(fleet, random)),
   );
   await settle();
   return store;

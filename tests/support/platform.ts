@@ -1,4 +1,4 @@
-import { aim, odds, seededRandom } from '../../src/engine/index.ts';
+import { aim, odds, seededRandom } from '../../src/engine/internal.ts';
 import { useAttention } from '../../src/store/attention.ts';
 import { useNotices } from '../../src/store/notices.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
@@ -24,7 +24,7 @@ export function fakePlatform(overrides = {}) {
     play: (sound) => sounds.push(sound),
     random: seededRandom(1),
     wait: async () => {},
-    brain: {
+    opponent: {
       async aim(request) {
         requests.push(structuredClone(request));
         return aim(request);

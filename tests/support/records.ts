@@ -1,5 +1,5 @@
-import { ownersEvent, PRESETS, sealFleet, seededRandom, newGame } from '../../src/engine/index.ts';
-import { allSquares, otherSeat, shuffleFleet } from '../../src/engine/index.ts';
+import { ownersEvent, PRESETS, saltFleet, seededRandom, newGame } from '../../src/engine/internal.ts';
+import { allSquares, otherSeat, shuffleFleet } from '../../src/engine/internal.ts';
 import { applied } from './arbitraries.ts';
 
 /** A database in memory. Set `refuses` to 'writes' for a full one, or 'all' for a blocked one. */
@@ -52,7 +52,7 @@ export function finished({
   ...rest
 } = {}) {
   const random = seededRandom(1);
-  const secret = sealFleet(shuffleFleet(rules, random), random);
+  const secret = saltFleet(shuffleFleet(rules, random), random);
   const ships = secret.fleet.flat();
   const water = allSquares(rules.size).filter((square) => !ships.includes(square));
   const plans = { [winner]: [...water.slice(0, misses), ...ships], [otherSeat(winner)]: water };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseAddress } from '../../src/ui/app/address.ts';
+import { parseAddress } from '../../src/ui/kit/address.ts';
 
 it.each([
   ['', 'computer', ''],

@@ -1,8 +1,8 @@
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { PRESETS } from '../../src/engine/index.ts';
+import { PRESETS } from '../../src/engine/internal.ts';
 import { matchStore } from '../../src/store/match/match-store.ts';
-import { Crash, ErrorBoundary } from '../../src/ui/app/ErrorBoundary.tsx';
+import { Crash, ErrorBoundary } from '../../src/app/ErrorBoundary.tsx';
 import { MatchScreen } from '../../src/ui/battle/MatchScreen.tsx';
 import { ship } from '../support/boards.ts';
 import { ANA, at, BEN, computer, LOW_FLEET, startMatch, TOP_FLEET } from '../support/matches.ts';
@@ -18,7 +18,7 @@ beforeEach(() => {
 
 async function show(options = {}, computerShots = ['J10', 'J9', 'J8']) {
   const script = computerShots.map(at);
-  world.platform.brain.aim = async ({ count }) => script.splice(0, count);
+  world.platform.opponent.aim = async ({ count }) => script.splice(0, count);
   await startMatch({ store: matchStore('test'), ...options });
   render(<MatchScreen slot="test" />);
 }

@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { fleetFault, PRESETS } from '../../src/engine/index.ts';
+import { fleetFault, PRESETS } from '../../src/engine/internal.ts';
 import { Placing } from '../../src/ui/placing/Placing.tsx';
 import { ship } from '../support/boards.ts';
 import { fakePlatform } from '../support/platform.ts';

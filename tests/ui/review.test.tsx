@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { appraise, ownersEvent, PRESETS, replayOf, type Game } from '../../src/engine/index.ts';
+import { appraise, ownersEvent, PRESETS, replayOf, type Game } from '../../src/engine/internal.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
 import { sealReview } from '../../src/store/review/link.ts';
 import { Screen } from '../../src/ui/review/ReviewScreen.tsx';

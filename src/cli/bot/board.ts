@@ -11,7 +11,7 @@ import {
   type FleetFault,
   type FleetRules,
   type Square,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { quoted, Refusal, type NamedChart } from './requests.ts';
 
 /** Turns the names in requests into the engine's squares and ships, under one set of rules. */

@@ -9,7 +9,7 @@ import {
   type Level,
   type Memory,
   type Random,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { Board } from './board.ts';
 import { MAX_LINE_LENGTH } from './lines.ts';
 import { parseLine, readRequest, Refusal, REQUESTS } from './requests.ts';

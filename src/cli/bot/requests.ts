@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, LIMITS, listOf } from '../../engine/index.ts';
+import { LEVELS, LIMITS, listOf } from '../../engine/internal.ts';
 import { MAX_LINE_LENGTH } from './lines.ts';
 
 /** A request that cannot be answered. Its message goes to the caller. */

@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../engine/internal.ts';
 
 import { topic } from '../topic.ts';
 

@@ -1,5 +1,5 @@
-import { Doorway } from './doorway.ts';
-import { Line, type LineHost } from './line.ts';
+import { Handshake } from './handshake.ts';
+import { StatusSync, type StatusSyncHost } from './status-sync.ts';
 import type { Mismatch } from './messages.ts';
 import type { Relay, RelayListener, RelayState } from './network.ts';
 import type { RelayConfig, RequestRefusal } from './relay-protocol.ts';
@@ -8,7 +8,10 @@ import { HOST, type Pair, type Series } from './series.ts';
 /** How long a refusal by the relay stays on show. */
 const REFUSAL_MS = 10_000;
 
-export interface ConnectionHost extends Pick<LineHost, 'network' | 'now' | 'status' | 'receive' | 'changed'> {
+export interface ConnectionHost extends Pick<
+  StatusSyncHost,
+  'network' | 'now' | 'status' | 'receive' | 'changed'
+> {
   readonly series: () => Series;
   readonly paired: (pair: Pair) => void;
   /** Called before anything from the relay takes effect. */
@@ -27,10 +30,10 @@ export interface ConnectionView {
 
 /** Keeps a seat in the right rooms: the invite's until the two have met, and then their own. */
 export class Connection {
-  line: Line | null = null;
+  sync: StatusSync | null = null;
   readonly #host: ConnectionHost;
   readonly #relay: Relay;
-  #doorway: Doorway | null = null;
+  #handshake: Handshake | null = null;
   #state: RelayState = 'connecting';
   #config: RelayConfig | null = null;
   #refusal: { readonly code: RequestRefusal; readonly at: number } | null = null;
@@ -41,14 +44,14 @@ export class Connection {
   }
 
   get view(): ConnectionView {
-    const [line, refusal] = [this.line, this.#refusal];
+    const [sync, refusal] = [this.sync, this.#refusal];
     return {
       relay: this.#state,
       config: this.#config,
       refusal: refusal && Math.abs(this.#host.now() - refusal.at) < REFUSAL_MS ? refusal.code : null,
-      path: line?.inTouch ? (line.paths.isDirect ? 'direct' : 'relayed') : null,
-      full: this.#host.series().seat !== HOST && (this.#doorway?.full ?? false),
-      mismatch: line?.mismatch ?? this.#doorway?.mismatch ?? null,
+      path: sync?.inTouch ? (sync.transport.isDirect ? 'direct' : 'relayed') : null,
+      full: this.#host.series().seat !== HOST && (this.#handshake?.full ?? false),
+      mismatch: sync?.mismatch ?? this.#handshake?.mismatch ?? null,
     };
   }
 
@@ -58,15 +61,15 @@ export class Connection {
     const relay = this.#relay;
     const { seat, invite, pair, friend } = host.series();
     const iceServers = (): RelayConfig['iceServers'] => this.#config?.iceServers ?? [];
-    if (pair) this.line ??= new Line({ ...host, seat, relay, iceServers, shared: pair.shared });
+    if (pair) this.sync ??= new StatusSync({ ...host, seat, relay, iceServers, shared: pair.shared });
     if (seat === HOST ? !friend : !pair) {
       const paired = (made: Pair): void => {
         host.paired(made);
         this.arrange();
       };
-      this.#doorway ??= new Doorway({ ...host, relay, paired });
-    } else if (this.#doorway) {
-      this.#doorway = null;
+      this.#handshake ??= new Handshake({ ...host, relay, paired });
+    } else if (this.#handshake) {
+      this.#handshake = null;
       relay.leave(invite);
     }
     this.#enterRooms();
@@ -78,21 +81,21 @@ export class Connection {
       this.#refusal = null;
       this.#enterRooms();
     }
-    this.#doorway?.tick();
-    this.line?.tick();
+    this.#handshake?.tick();
+    this.sync?.tick();
   }
 
   close(): void {
-    this.line?.paths.close();
+    this.sync?.transport.close();
     this.#relay.close();
   }
 
   #enterRooms(): void {
     const { seat, keys, pair, friend } = this.#host.series();
-    if (this.line) this.#relay.join(this.line.paths.room);
+    if (this.sync) this.#relay.join(this.sync.transport.room);
     if (pair && friend) this.#relay.seal(seat === HOST ? keys.public : pair.key);
-    this.#doorway?.enter();
-    this.line?.send(true);
+    this.#handshake?.enter();
+    this.sync?.send(true);
   }
 
   #listener(): RelayListener {
@@ -109,17 +112,17 @@ export class Connection {
       changed: news((state) => {
         this.#state = state;
         if (state === 'up') this.#enterRooms();
-        else this.line?.doubt();
+        else this.sync?.doubt();
       }),
       joined: news((room, sealed) => {
-        if (this.#doorway && room === series().invite) this.#doorway.full ||= sealed;
+        if (this.#handshake && room === series().invite) this.#handshake.full ||= sealed;
       }),
       message: news((room, payload) => {
-        if (room === series().invite) this.#doorway?.hear(payload);
-        else this.line?.paths.receive(payload, false);
+        if (room === series().invite) this.#handshake?.hear(payload);
+        else this.sync?.transport.receive(payload, false);
       }),
       left: news((room) => {
-        if (room === this.line?.paths.room) this.line.doubt();
+        if (room === this.sync?.transport.room) this.sync.doubt();
       }),
       refused: news((code) => {
         // A refused join is the cause, and being out of the room only its effect.

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../../engine/index.ts';
+import { accept, refuse, type Result } from '../../engine/internal.ts';
 
 const INVITE_DIGITS = 32;
 

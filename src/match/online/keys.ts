@@ -3,7 +3,7 @@ import { x25519 } from '@noble/curves/ed25519.js';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { otherSeat, type Random, type Seat } from '../../engine/index.ts';
+import { otherSeat, type Random, type Seat } from '../../engine/internal.ts';
 
 const TAG_DIGITS = 32;
 

@@ -10,8 +10,8 @@ import {
   seatSchema,
   secretSchema,
   wholeNumber,
-} from '../../engine/index.ts';
-import type { Result, Schema } from '../../engine/index.ts';
+} from '../../engine/internal.ts';
+import type { Result, Schema } from '../../engine/internal.ts';
 import { nameSchema } from '../match.ts';
 import { DEFAULT_RELAY_LIMITS } from './relay-protocol.ts';
 
@@ -42,7 +42,7 @@ export const termsSchema = v.object({
 export type Terms = v.InferOutput<typeof termsSchema>;
 
 /** All that the other side could lack of one side's log. */
-const accountSchema = v.object({
+const logTailSchema = v.object({
   /** The sender's latest commits, shots and reports, each with its place in the log. */
   moves: listOf(v.object({ at: count, event: eventSchema }), MOVES_IN_A_ROW),
   /** The log's resignation, whoever entered it. `absent` makes it the other seat's claim. */
@@ -54,7 +54,7 @@ const accountSchema = v.object({
   /** Only once the game has ended. */
   secret: v.nullable(secretSchema),
 });
-export type Account = v.InferOutput<typeof accountSchema>;
+export type LogTail = v.InferOutput<typeof logTailSchema>;
 
 /** One side's whole state, so that any one message makes up for all that were lost. */
 const statusSchema = v.object({
@@ -63,7 +63,7 @@ const statusSchema = v.object({
   stage: v.variant('type', [
     // `ready` is the revision of the terms under which the sender has placed.
     v.object({ type: v.literal('placing'), terms: v.nullable(termsSchema), ready: v.nullable(count) }),
-    v.object({ type: v.literal('playing'), account: accountSchema, rematch: v.boolean() }),
+    v.object({ type: v.literal('playing'), account: logTailSchema, rematch: v.boolean() }),
   ]),
   reaction: v.nullable(v.object({ id: count, kind: v.picklist(REACTIONS) })),
   leaving: v.boolean(),

@@ -1,11 +1,11 @@
-import { otherSeat, type Game, type GameEvent, type Secret } from '../../engine/index.ts';
+import { otherSeat, type Game, type GameEvent, type Secret } from '../../engine/internal.ts';
 import type { Match } from '../match.ts';
-import { accountOf, isSettled, nextStep } from './account.ts';
+import { logTailOf, isSettled, nextStep } from './log-tail.ts';
 import type { Status } from './messages.ts';
 import { HOST, matchOf, nextRound, type Series } from './series.ts';
 
 /** The match loop, as a session drives it. It saves each event before `game` shows it. */
-export interface Desk {
+export interface MatchControl {
   game(): Game | null;
   start(match: Match, secret: Secret, placedForYou: number): void;
   /** Hands over the event that the friend owes. It is dropped unless the loop is waiting for it. */
@@ -18,7 +18,7 @@ export interface Desk {
 /** One side, as the functions below see and change it. */
 export interface Side {
   readonly series: Series;
-  readonly desk: Desk;
+  readonly control: MatchControl;
   readonly name: string;
   readonly now: number;
   readonly wasAway: boolean;
@@ -35,13 +35,13 @@ export function stageOf(side: Side): Status['stage'] | null {
   if (!playing) {
     return { type: 'placing', terms: seat === HOST ? terms : null, ready: fleet && terms && terms.revision };
   }
-  const game = side.desk.game();
-  const account = game && accountOf(game, seat, fleet?.secret ?? null, concedes(side, game));
+  const game = side.control.game();
+  const account = game && logTailOf(game, seat, fleet?.secret ?? null, concedes(side, game));
   return account && { type: 'playing', account, rematch };
 }
 
 export function isFaulty(side: Side, { round, stage }: Status): boolean {
-  const game = side.desk.game();
+  const game = side.control.game();
   if (!game || round !== side.series.round || stage.type !== 'playing') return false;
   return nextStep(game, otherSeat(side.series.seat), stage.account, concedes(side, game))?.type === 'fault';
 }
@@ -52,7 +52,7 @@ export function hasPlaced({ round, terms }: Series, theirs: Status): boolean {
 }
 
 /** The host starts once both have placed under the same terms, and the guest once the host has. */
-function followPlacing({ series, desk, name, now, update }: Side, theirs: Status): void {
+function followPlacing({ series, control, name, now, update }: Side, theirs: Status): void {
   const { seat, round, terms, fleet } = series;
   const { stage } = theirs;
   if (theirs.round !== round) return;
@@ -60,27 +60,27 @@ function followPlacing({ series, desk, name, now, update }: Side, theirs: Status
     if (stage.terms && stage.terms.revision > (terms?.revision ?? -1))
       update({ terms: stage.terms, fleet: null });
   } else if (terms && fleet && hasPlaced(series, theirs)) {
-    desk.start(matchOf(series, terms.rules, name, now), fleet.secret, fleet.placedForYou);
+    control.start(matchOf(series, terms.rules, name, now), fleet.secret, fleet.placedForYou);
     update({ playing: true });
   }
 }
 
 function followPlay(side: Side, game: Game, { round, stage }: Status): void {
-  const { series, desk, update } = side;
+  const { series, control, update } = side;
   const playing = round === series.round && stage.type === 'playing' ? stage : null;
   const step = playing && nextStep(game, otherSeat(series.seat), playing.account, concedes(side, game));
-  if (step?.type === 'append') desk.offer(step.event);
-  if (step?.type === 'overrule') desk.overrule(step.keep, step.events);
+  if (step?.type === 'append') control.offer(step.event);
+  if (step?.type === 'overrule') control.overrule(step.keep, step.events);
   const agreed = playing ? playing.rematch && isSettled(game, playing.account) : round === series.round + 1;
   if (!step && agreed && series.rematch && game.ending) {
     update(nextRound(series, game.ending.winner));
-    desk.clear();
+    control.clear();
   }
 }
 
 /** Takes one step towards what the friend's status says. It is called again after every change. */
 export function follow(side: Side, theirs: Status): void {
-  const game = side.desk.game();
+  const game = side.control.game();
   if (!side.series.playing) followPlacing(side, theirs);
   else if (game) followPlay(side, game, theirs);
 }

@@ -1,5 +1,5 @@
-import { bySeat, seededRandom } from '../../engine/index.ts';
-import type { BySeat, Random, Rules, Seat, Secret } from '../../engine/index.ts';
+import { bySeat, seededRandom } from '../../engine/internal.ts';
+import type { BySeat, Random, Rules, Seat, Secret } from '../../engine/internal.ts';
 import type { Match } from '../match.ts';
 import { drawTitles, type Participant } from '../participants.ts';
 import { newKeyPair, type KeyPair } from './keys.ts';

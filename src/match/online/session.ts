@@ -1,19 +1,19 @@
-import { otherSeat, type Rules, type Seat } from '../../engine/index.ts';
-import { Attendance } from './attendance.ts';
+import { otherSeat, type Rules, type Seat } from '../../engine/internal.ts';
+import { AbsenceTimer } from './absence-timer.ts';
 import { Connection, type ConnectionView } from './connection.ts';
 import type { Reaction, Status } from './messages.ts';
 import type { Network } from './network.ts';
-import { follow, hasPlaced, isFaulty, stageOf, type Desk, type Side } from './rounds.ts';
+import { follow, hasPlaced, isFaulty, stageOf, type MatchControl, type Side } from './rounds.ts';
 import { HOST, type Series } from './series.ts';
 
 const REACTION_MS = 4000;
 
-/** The attendance is saved this often, so that a later page can tell how long there was none. */
+/** The absence is saved this often, so that a later page can tell how long there was none. */
 const CHECKPOINT_MS = 5000;
 
 export interface SessionHost {
   readonly network: Network;
-  readonly desk: Desk;
+  readonly control: MatchControl;
   readonly now: () => number;
   readonly name: () => string;
   readonly save: (series: Series) => void;
@@ -35,7 +35,7 @@ export interface SessionView extends ConnectionView {
 export class Session {
   readonly #host: SessionHost;
   readonly #connection: Connection;
-  readonly #attendance: Attendance;
+  readonly #absence: AbsenceTimer;
   #series: Series;
   #theirs: Status | null = null;
   #faulty = false;
@@ -46,7 +46,7 @@ export class Session {
   constructor(series: Series, host: SessionHost) {
     this.#host = host;
     this.#series = series;
-    this.#attendance = new Attendance(series.awayMs, series.activeAt);
+    this.#absence = new AbsenceTimer(series.awayMs, series.activeAt);
     this.#connection = new Connection({
       network: host.network,
       now: host.now,
@@ -64,7 +64,7 @@ export class Session {
   tick(): void {
     if (this.#closed) return;
     this.#attend();
-    const { awayMs, at } = this.#attendance;
+    const { awayMs, at } = this.#absence;
     if (Math.abs(at - this.#series.activeAt) >= CHECKPOINT_MS) this.#update({ awayMs, activeAt: at });
     if (this.#reaction && Math.abs(at - this.#reaction.id) >= REACTION_MS) this.#reaction = null;
     this.#connection.tick();
@@ -79,7 +79,7 @@ export class Session {
       this.#queued = false;
       if (this.#closed) return;
       if (this.#theirs) follow(this.#side(), this.#theirs);
-      this.#connection.line?.flush();
+      this.#connection.sync?.flush();
       this.#host.publish(this.#view());
     });
   }
@@ -97,7 +97,7 @@ export class Session {
   }
 
   offerRematch(): void {
-    if (this.#host.desk.game()?.ending) this.#update({ rematch: true });
+    if (this.#host.control.game()?.ending) this.#update({ rematch: true });
   }
 
   react(kind: Reaction): void {
@@ -113,7 +113,7 @@ export class Session {
   leave(): void {
     this.#quit({ seat: this.#series.seat });
     this.#update({ left: true });
-    this.#connection.line?.send(true);
+    this.#connection.sync?.send(true);
   }
 
   close(): void {
@@ -122,9 +122,9 @@ export class Session {
   }
 
   #quit(resignation: { seat: Seat; absent?: true }): void {
-    const { desk } = this.#host;
-    const game = desk.game();
-    if (game && !game.ending) desk.overrule(game.log.length, [{ type: 'resign', ...resignation }]);
+    const { control } = this.#host;
+    const game = control.game();
+    if (game && !game.ending) control.overrule(game.log.length, [{ type: 'resign', ...resignation }]);
   }
 
   #update(change: Partial<Series>): void {
@@ -135,8 +135,8 @@ export class Session {
 
   #attend(): void {
     const { relay, path } = this.#connection.view;
-    const won = this.#host.desk.game()?.ending?.winner === this.#series.seat;
-    this.#attendance.pass(this.#host.now(), { connected: relay === 'up', inTouch: path !== null, won });
+    const won = this.#host.control.game()?.ending?.winner === this.#series.seat;
+    this.#absence.pass(this.#host.now(), { connected: relay === 'up', inTouch: path !== null, won });
   }
 
   #receive(status: Status): boolean {
@@ -151,17 +151,17 @@ export class Session {
     if (!friend) this.#connection.arrange();
 
     // The friend has seen this side come back, and has made no claim, so the absence is forgiven.
-    if (this.#host.desk.game()?.ending || (stage.type === 'playing' && stage.account.quit)) return true;
-    this.#attendance.awayMs = 0;
-    if (awayMs > 0) this.#update({ awayMs: 0, activeAt: this.#attendance.at });
+    if (this.#host.control.game()?.ending || (stage.type === 'playing' && stage.account.quit)) return true;
+    this.#absence.awayMs = 0;
+    if (awayMs > 0) this.#update({ awayMs: 0, activeAt: this.#absence.at });
     return true;
   }
 
   #side(): Side {
-    const { desk, name, now } = this.#host;
-    const { wasAway } = this.#attendance;
+    const { control, name, now } = this.#host;
+    const { wasAway } = this.#absence;
     const update = (change: Partial<Series>): void => this.#update(change);
-    return { series: this.#series, desk, name: name(), now: now(), wasAway, update };
+    return { series: this.#series, control, name: name(), now: now(), wasAway, update };
   }
 
   #status(): Status | null {
@@ -173,11 +173,11 @@ export class Session {
 
   #view(): SessionView {
     const [series, theirs, connection] = [this.#series, this.#theirs, this.#connection.view];
-    const game = this.#host.desk.game();
+    const game = this.#host.control.game();
     const stage = theirs?.round === series.round ? theirs.stage : null;
     const left = series.friend?.left ?? false;
     const path = left ? null : connection.path;
-    const missing = this.#attendance.mayClaim && connection.relay === 'up' && !path;
+    const missing = this.#absence.mayClaim && connection.relay === 'up' && !path;
     return {
       ...connection,
       series,

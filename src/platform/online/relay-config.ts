@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result } from '../../engine/index.ts';
+import { accept, refuse, type Result } from '../../engine/internal.ts';
 import { RELAY_CONFIG_FILE, RelayConfigSchema, type RelayConfig } from '../../match/online/relay-protocol.ts';
 
 const TIMEOUT_MS = 10_000;

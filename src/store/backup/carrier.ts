@@ -1,4 +1,4 @@
-import { accept, type Result } from '../../engine/index.ts';
+import { accept, type Result } from '../../engine/internal.ts';
 import { decode, load, readText, type Stored } from '../storage.ts';
 
 /** Works out, at the moment of writing, the text that joins a backup's value with this device's. Null: no change. */

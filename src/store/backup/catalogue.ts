@@ -1,9 +1,9 @@
-import { storedTilesAuto, storedTilesBest, storedTilesGame } from '../../wardroom/2048/stored.ts';
+import { storedTilesAuto, storedTilesBest, storedTilesGame } from '../../side-games/2048/saved.ts';
 import {
   storedPongballMap,
   storedPongballRecord,
   storedPongballRun,
-} from '../../wardroom/pongball/stored.ts';
+} from '../../side-games/pongball/saved.ts';
 import { storedCustomRules } from '../custom-rules.ts';
 import { storedDailyResults } from '../daily/results.ts';
 import { storedDraft } from '../draft.ts';

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../../engine/index.ts';
+import { accept, refuse, type Result } from '../../engine/internal.ts';
 import { readEntry, type Entry } from '../records/entry.ts';
 import { longer } from '../records/filing.ts';
 import { paced } from '../records/pacing.ts';

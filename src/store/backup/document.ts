@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result, type Schema } from '../../engine/index.ts';
+import { accept, refuse, type Result, type Schema } from '../../engine/internal.ts';
 import { FORMAT, MAX_BYTES, VERSION, type BackupRefusal } from './format.ts';
 
 /** A backup's outline. The games and saved items within it are still unchecked. */

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../../engine/index.ts';
+import { accept, refuse, type Result } from '../../engine/internal.ts';
 import { fileEntries } from '../records/filing.ts';
 import { loadTexts } from '../records/reading.ts';
 import { reloadSettings } from '../settings.ts';

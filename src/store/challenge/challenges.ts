@@ -1,4 +1,4 @@
-import { formatChallenge, seededRandom, type Challenge, type OpenedScore } from '../../engine/index.ts';
+import { formatChallenge, seededRandom, type Challenge, type OpenedScore } from '../../engine/internal.ts';
 import { newMatch, type Match } from '../../match/match.ts';
 import { cleanName } from '../../match/participants.ts';
 import { forgetHunt, isUnderway, savedHunts, type Quarry } from '../solo/hunts.ts';

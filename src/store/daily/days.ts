@@ -1,4 +1,4 @@
-import type { Day } from '../../engine/index.ts';
+import type { Day } from '../../engine/internal.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { DAILY_RULES, dailyFleet, type Day } from '../../engine/index.ts';
+import { DAILY_RULES, dailyFleet, type Day } from '../../engine/internal.ts';
 import { useAttention } from '../attention.ts';
 import { usePar } from '../solo/par.ts';
 import { today } from './days.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DAILY_RULES, wholeNumber, type Day, type Outcome } from '../../engine/index.ts';
+import { DAILY_RULES, wholeNumber, type Day, type Outcome } from '../../engine/internal.ts';
 import { load, readText, save, watchName, type Stored } from '../storage.ts';
 import { formatDay, parseDay } from './days.ts';
 

@@ -1,4 +1,4 @@
-import type { Day } from '../../engine/index.ts';
+import type { Day } from '../../engine/internal.ts';
 import { parseDay } from './days.ts';
 import { isSunk, resultOn, type DailyResults } from './results.ts';
 

@@ -1,4 +1,4 @@
-import { DAILY_RULES, dailyFleet, type Day, type Game } from '../../engine/index.ts';
+import { DAILY_RULES, dailyFleet, type Day, type Game } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
 import { forgetHunt, isUnderway, isUntouched, savedHunt, savedHunts, type Quarry } from '../solo/hunts.ts';
 import { currentZone, formatDay, parseDay } from './days.ts';

@@ -1,4 +1,4 @@
-import { otherSeat, type Game } from '../../engine/index.ts';
+import { otherSeat, type Game } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
 import { rememberFleet } from '../memories.ts';

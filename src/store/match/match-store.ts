@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
-import { apply, otherSeat, sealFleet, squareRefusal } from '../../engine/index.ts';
-import type { BySeat, GameEvent, Refusal, Seat, Secret, Square } from '../../engine/index.ts';
+import { apply, otherSeat, saltFleet, squareRefusal } from '../../engine/internal.ts';
+import type { BySeat, GameEvent, Refusal, Seat, Secret, Square } from '../../engine/internal.ts';
 import { abilitiesOf, undoPoint } from '../../match/abilities.ts';
 import type { Player } from '../../match/loop.ts';
 import { newMatch, rematchOf, type Lineup, type Match } from '../../match/match.ts';
@@ -56,7 +56,7 @@ export class MatchStore {
     const { random } = platform();
     this.start(
       newMatch(lineup, random, Date.now()),
-      [placed && sealFleet(placed.fleet, random), null],
+      [placed && saltFleet(placed.fleet, random), null],
       placed?.placedForYou,
     );
   }
@@ -79,7 +79,7 @@ export class MatchStore {
 
   place({ fleet, placedForYou }: Placed): void {
     this.#table?.notePlacedForYou(placedForYou);
-    this.#table?.run.fleets.offer(sealFleet(fleet, platform().random));
+    this.#table?.run.fleets.offer(saltFleet(fleet, platform().random));
   }
 
   /** Fires for the viewer. Returns why not, or null once the shot is away. */

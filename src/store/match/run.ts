@@ -1,5 +1,5 @@
-import { bySeat, hideFleet, NO_MEMORY, otherSeat, sealFleet } from '../../engine/index.ts';
-import type { Game, Memory, Seat, Secret, Square } from '../../engine/index.ts';
+import { bySeat, hideFleet, NO_MEMORY, otherSeat, saltFleet } from '../../engine/internal.ts';
+import type { Game, Memory, Seat, Secret, Square } from '../../engine/internal.ts';
 import { abilitiesOf, awaitedHuman, needsCurtain } from '../../match/abilities.ts';
 import { runMatch, type Player } from '../../match/loop.ts';
 import type { Match } from '../../match/match.ts';
@@ -64,7 +64,7 @@ export class Run {
       const secret =
         host.secretOf(seat) ??
         (participant.kind === 'computer'
-          ? sealFleet(hideFleet(participant.level, rules, random), random)
+          ? saltFleet(hideFleet(participant.level, rules, random), random)
           : await this.fleets.take(signal));
       signal.throwIfAborted();
       host.keepSecret(seat, secret);
@@ -76,7 +76,7 @@ export class Run {
       participant.level === 'admiral' && opponent.kind === 'human' ? memoryOf(opponent.name) : NO_MEMORY;
     return localPlayer(
       secretOf,
-      computerGunner(platform().brain, participant.level, participant.seed, memory),
+      computerGunner(platform().opponent, participant.level, participant.seed, memory),
     );
   }
 

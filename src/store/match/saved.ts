@@ -11,8 +11,8 @@ import {
   squareSchema,
   wholeNumber,
   withSeat,
-} from '../../engine/index.ts';
-import type { BySeat, Game, Secret, Square } from '../../engine/index.ts';
+} from '../../engine/internal.ts';
+import type { BySeat, Game, Secret, Square } from '../../engine/internal.ts';
 import { matchSchema, type Match } from '../../match/match.ts';
 import { matchNameOf } from '../slots.ts';
 import { load, type Stored } from '../storage.ts';

@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
-import { apply, bySeat, openSquares, otherSeat, shooterOf, withSeat } from '../../engine/index.ts';
-import type { Game, GameEvent, Seat } from '../../engine/index.ts';
+import { apply, bySeat, openSquares, otherSeat, shooterOf, withSeat } from '../../engine/internal.ts';
+import type { Game, GameEvent, Seat } from '../../engine/internal.ts';
 import { abilitiesOf, awaitedHuman, maySeeFleet, needsCurtain } from '../../match/abilities.ts';
 import type { Player } from '../../match/loop.ts';
 import type { Match } from '../../match/match.ts';
@@ -248,7 +248,7 @@ export class Table {
     const chart = game.charts[otherSeat(due.seat)];
     const open = openSquares(rules, chart);
     const odds = await platform()
-      .brain.odds(rules, chart)
+      .opponent.odds(rules, chart)
       .catch(() => null);
     const chosen = new Set([...this.#saved.turn.marked, ...(odds ? likeliestFirst(open, odds) : open)]);
     if (game === this.#game) this.#run.shots.offer([...chosen].slice(0, due.count));

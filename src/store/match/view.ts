@@ -1,4 +1,4 @@
-import type { BySeat, Fleet, Game, Seat, Square } from '../../engine/index.ts';
+import type { BySeat, Fleet, Game, Seat, Square } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
 
 /** What is published of a match. A fleet that the viewer may not see is never in it. */

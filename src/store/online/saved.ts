@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seatSchema, secretSchema, wholeNumber, type Schema, type Seat } from '../../engine/index.ts';
+import { seatSchema, secretSchema, wholeNumber, type Schema, type Seat } from '../../engine/internal.ts';
 import { nameSchema } from '../../match/match.ts';
 import type { InviteAddress } from '../../match/online/invite.ts';
 import { keySchema, termsSchema } from '../../match/online/messages.ts';

@@ -1,6 +1,6 @@
-import { withSeat, type GameEvent, type Seat } from '../../engine/index.ts';
+import { withSeat, type GameEvent, type Seat } from '../../engine/internal.ts';
 import type { Network } from '../../match/online/network.ts';
-import type { Desk } from '../../match/online/rounds.ts';
+import type { MatchControl } from '../../match/online/rounds.ts';
 import type { Series } from '../../match/online/series.ts';
 import { Session, type SessionView } from '../../match/online/session.ts';
 import { cleanName } from '../../match/participants.ts';
@@ -30,7 +30,7 @@ export interface OpenSeat {
   readonly leave: () => void;
 }
 
-function deskOf(store: MatchStore, seat: Seat, friend: Inbox<GameEvent>): Desk {
+function controlOf(store: MatchStore, seat: Seat, friend: Inbox<GameEvent>): MatchControl {
   return {
     game: () => store.view?.game ?? null,
     start: (match, secret, placedForYou) =>
@@ -58,7 +58,7 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
       inTouch = view.path !== null;
       publish(view);
     },
-    desk: deskOf(store, series.seat, friend),
+    control: controlOf(store, series.seat, friend),
     now: () => Date.now(),
     name: () => cleanName(useSettings.getState().names[0]),
     save(changed) {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { sealFleet, type Rules } from '../../engine/index.ts';
+import { saltFleet, type Rules } from '../../engine/internal.ts';
 import type { Reaction } from '../../match/online/messages.ts';
 import type { SessionView } from '../../match/online/session.ts';
 import type { Placed } from '../draft.ts';
@@ -28,7 +28,7 @@ function withActions(view: SessionView, { session, leave }: OpenSeat): Online {
     },
     place: ({ fleet, placedForYou }) =>
       session.place(
-        { secret: sealFleet(fleet, platform().random), placedForYou },
+        { secret: saltFleet(fleet, platform().random), placedForYou },
         view.series.terms?.revision ?? -1,
       ),
     offerRematch: () => session.offerRematch(),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result } from '../../engine/index.ts';
+import { accept, refuse, type Result } from '../../engine/internal.ts';
 import { matchSchema, type Match } from '../../match/match.ts';
 import { gameOf } from '../match/saved.ts';
 import { decode, type Stored } from '../storage.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { logSchema, type Answer, type GameEvent, type Schema, type Ship } from '../../engine/index.ts';
+import { logSchema, type Answer, type GameEvent, type Schema, type Ship } from '../../engine/internal.ts';
 
 /** Well over the longest legal log, so that a runaway one is refused before it is split. */
 const MAX_LENGTH = 8000;

@@ -1,4 +1,4 @@
-import { otherSeat, SEATS, type Seat } from '../../engine/index.ts';
+import { otherSeat, SEATS, type Seat } from '../../engine/internal.ts';
 import { playerKey } from '../../match/participants.ts';
 import type { Side, Summary } from './summary.ts';
 

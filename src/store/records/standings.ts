@@ -1,4 +1,4 @@
-import { LEVELS, PRESET_NAMES, PRESETS, type Level } from '../../engine/index.ts';
+import { LEVELS, PRESET_NAMES, PRESETS, type Level } from '../../engine/internal.ts';
 import type { Outing, Player } from './players.ts';
 import { ruleSetOf } from './summary.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { bySeat, LEVELS, longestFirst, seatSchema, shotsBy, TURN_RULES } from '../../engine/index.ts';
-import type { BySeat, Ending, Game, Rules, Schema, Seat } from '../../engine/index.ts';
+import { bySeat, LEVELS, longestFirst, seatSchema, shotsBy, TURN_RULES } from '../../engine/internal.ts';
+import type { BySeat, Ending, Game, Rules, Schema, Seat } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
 
 /** Who can sit in a recorded game: a computer level, a person at this device, or one online. */

@@ -6,8 +6,8 @@ import {
   rateHiding,
   SEATS,
   trialCount,
-} from '../../engine/index.ts';
-import type { Appraisal, BySeat, HidingRating, Replay, Seat, Volley } from '../../engine/index.ts';
+} from '../../engine/internal.ts';
+import type { Appraisal, BySeat, HidingRating, Replay, Seat, Volley } from '../../engine/internal.ts';
 import type { Analyst } from './analyst.ts';
 
 /** What has been worked out so far. */

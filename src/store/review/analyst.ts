@@ -1,4 +1,4 @@
-import type { Appraisal, Chart, Fleet, FleetRules } from '../../engine/index.ts';
+import type { Appraisal, Chart, Fleet, FleetRules } from '../../engine/internal.ts';
 
 /** The engine's `appraise` and `trialHunt`, run off the main thread. Calls reject if the worker fails. */
 export interface Analyst {

@@ -1,6 +1,6 @@
-import { bySeat, LEVELS, openLink, readName, readReplay, sealLink } from '../../engine/index.ts';
-import { writeName, writeReplay } from '../../engine/index.ts';
-import type { BySeat, LinkReader, LinkRefusal, LinkWriter, Replay, Result } from '../../engine/index.ts';
+import { bySeat, LEVELS, openLink, readName, readReplay, sealLink } from '../../engine/internal.ts';
+import { writeName, writeReplay } from '../../engine/internal.ts';
+import type { BySeat, LinkReader, LinkRefusal, LinkWriter, Replay, Result } from '../../engine/internal.ts';
 import { cleanName, MAX_NAME_LENGTH, TITLES, type Participant } from '../../match/participants.ts';
 
 /** What a replay link holds. */

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Replay, Volley } from '../../engine/index.ts';
+import type { Replay, Volley } from '../../engine/internal.ts';
 import { platform } from '../platform.ts';
 import { analysisOf, type Findings, type Focus } from './analysis.ts';
 import type { Analyst } from './analyst.ts';

@@ -1,4 +1,4 @@
-import { sealFleet, soloRules, type Fleet, type FleetRules, type Game } from '../../engine/index.ts';
+import { saltFleet, soloRules, type Fleet, type FleetRules, type Game } from '../../engine/internal.ts';
 import { newMatch } from '../../match/match.ts';
 import { matchStore } from '../match/match-store.ts';
 import { gameOf, storedMatch, type SavedMatch } from '../match/saved.ts';
@@ -30,7 +30,7 @@ export function beginHunt({ slot, rules, fleet, name, practice }: Quarry): void 
   const hunter = { kind: 'human', name: useSettings.getState().names[0] } as const;
   const lineup = { rules: soloRules(rules), seats: [hunter, { kind: 'quarry', name }] } as const;
   const match = newMatch(lineup, random, Date.now());
-  matchStore(slot).start({ ...match, practice }, [null, sealFleet(fleet, random)]);
+  matchStore(slot).start({ ...match, practice }, [null, saltFleet(fleet, random)]);
 }
 
 export function savedHunt(slot: string): SavedHunt | null {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { answerShot, EMPTY_CHART, markChart, type Fleet, type FleetRules } from '../../engine/index.ts';
+import { answerShot, EMPTY_CHART, markChart, type Fleet, type FleetRules } from '../../engine/internal.ts';
 import { platform } from '../platform.ts';
 
 /** How many shots the Admiral needs for this fleet. It has no memory, and is told only its own results. */
@@ -12,7 +12,7 @@ export async function workOutPar(
   let chart = EMPTY_CHART;
   let shots = 0;
   for (; chart.sunk.length < fleet.length; shots++) {
-    const [square] = await platform().brain.aim({ level: 'admiral', rules, chart, count: 1, seed });
+    const [square] = await platform().opponent.aim({ level: 'admiral', rules, chart, count: 1, seed });
     signal.throwIfAborted();
     if (square === undefined) throw new Error('The Admiral found no square to fire at');
     chart = markChart(chart, square, answerShot(fleet, chart, square));

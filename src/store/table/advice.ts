@@ -1,5 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
-import { chartOfEntries, firedSquares, volleyInHand, type Chart, type Square } from '../../engine/index.ts';
+import {
+  chartOfEntries,
+  firedSquares,
+  volleyInHand,
+  type Chart,
+  type Square,
+} from '../../engine/internal.ts';
 import type { Odds } from '../../match/players.ts';
 import { useOdds } from '../odds.ts';
 import { platform } from '../platform.ts';
@@ -27,7 +33,7 @@ export function useAdvice({ sheet, seed }: SavedTable): Advice {
     const volley = volleyInHand(sheet);
     const fired = firedSquares(chart);
     void platform()
-      .brain.aim({ level: 'admiral', rules: sheet.rules, chart: volley.chart, count: volley.count, seed })
+      .opponent.aim({ level: 'admiral', rules: sheet.rules, chart: volley.chart, count: volley.count, seed })
       .then(
         (all) => all.filter((square) => !fired.includes(square)).slice(0, volley.count - volley.entered),
         () => null,

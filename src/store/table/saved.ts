@@ -9,7 +9,7 @@ import {
   squareSchema,
   wholeNumber,
   type Worksheet,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import type { Stored } from '../storage.ts';
 
 export interface SavedTable {

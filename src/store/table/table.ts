@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { newWorksheet, type Rules, type Worksheet } from '../../engine/index.ts';
+import { newWorksheet, type Rules, type Worksheet } from '../../engine/internal.ts';
 import { drawSeed } from '../../match/participants.ts';
 import { platform } from '../platform.ts';
 import { useSettings } from '../settings.ts';

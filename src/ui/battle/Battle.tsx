@@ -7,7 +7,7 @@ import {
   type Game,
   type Seat,
   type Square,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { likeliestFirst } from '../../match/players.ts';
 import type { MatchStore } from '../../store/match/match-store.ts';

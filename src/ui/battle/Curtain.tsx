@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { latestVolley } from '../../engine/index.ts';
+import { latestVolley } from '../../engine/internal.ts';
 import type { MatchView } from '../../store/match/view.ts';
 import { ShipArt } from '../board/ShipArt.tsx';
 import { focusOnMount } from '../kit/focus.ts';

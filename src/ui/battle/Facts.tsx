@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { fleetSquares, otherSeat, presetOf, struckCount } from '../../engine/index.ts';
+import { fleetSquares, otherSeat, presetOf, struckCount } from '../../engine/internal.ts';
 import { seriesScore } from '../../match/match.ts';
 import type { MatchStore } from '../../store/match/match-store.ts';
 import type { MatchView } from '../../store/match/view.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Seat } from '../../engine/index.ts';
+import type { Seat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { typingText } from '../../i18n/en/typing.ts';
 import { abilitiesOf } from '../../match/abilities.ts';

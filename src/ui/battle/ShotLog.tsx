@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Shot } from '../../engine/index.ts';
+import type { Shot } from '../../engine/internal.ts';
 import { Mark } from '../board/Mark.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Tool } from './Tool.tsx';

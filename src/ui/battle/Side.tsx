@@ -6,7 +6,7 @@ import {
   shooterOf,
   type Seat,
   type Square,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../store/match/view.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';

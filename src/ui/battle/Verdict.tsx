@@ -8,7 +8,7 @@ import {
   type Ending,
   type Game,
   type Seat,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../store/match/view.ts';
 import { focusOnMount, prefersStillness } from '../kit/focus.ts';

@@ -6,7 +6,7 @@ import {
   SEATS,
   type Command,
   type Refusal,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import type { typingText } from '../../i18n/en/typing.ts';
 import type { MatchStore } from '../../store/match/match-store.ts';
 import type { MatchView } from '../../store/match/view.ts';

@@ -1,4 +1,4 @@
-import { latestVolley, otherSeat, shooterOf, type Ending, type Shot } from '../../engine/index.ts';
+import { latestVolley, otherSeat, shooterOf, type Ending, type Shot } from '../../engine/internal.ts';
 import type { MatchView } from '../../store/match/view.ts';
 import type { BattleWords } from './words.ts';
 

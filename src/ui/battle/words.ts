@@ -6,7 +6,7 @@ import {
   type BySeat,
   type Seat,
   type Shot,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';

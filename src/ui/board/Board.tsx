@@ -7,7 +7,7 @@ import {
   type Ref,
   type SyntheticEvent,
 } from 'react';
-import { formatColumn, type Square } from '../../engine/index.ts';
+import { formatColumn, type Square } from '../../engine/internal.ts';
 import { cssVariables, cursorAfter } from './geometry.ts';
 import { Row, type SquareLook } from './Row.tsx';
 import './board.css';

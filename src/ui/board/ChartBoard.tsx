@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { isUpright, sameShip, type Square } from '../../engine/index.ts';
+import { isUpright, sameShip, type Square } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';

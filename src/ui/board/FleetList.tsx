@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { fleetSquares, longestFirst, type Fleet, type FleetRules } from '../../engine/index.ts';
+import { fleetSquares, longestFirst, type Fleet, type FleetRules } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { formatSquare, type Square } from '../../engine/index.ts';
+import { formatSquare, type Square } from '../../engine/internal.ts';
 import { cssVariables } from './geometry.ts';
 
 /** How one square looks and reads. Every field is cheap to compare, so that only changed rows are drawn again. */

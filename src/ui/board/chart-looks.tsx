@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { wreckMargins, type Chart, type Fleet, type FleetRules, type Square } from '../../engine/index.ts';
+import { wreckMargins, type Chart, type Fleet, type FleetRules, type Square } from '../../engine/internal.ts';
 import type { battleText } from '../../i18n/en/battle.ts';
 import type { SquareLook } from './Row.tsx';
 import { Mark, type MarkKind } from './Mark.tsx';

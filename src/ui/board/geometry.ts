@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { columnOf, endsOf, isUpright, rowOf, type Ship, type Square } from '../../engine/index.ts';
+import { columnOf, endsOf, isUpright, rowOf, type Ship, type Square } from '../../engine/internal.ts';
 
 /** Custom properties, which React's own style type does not allow. */
 export function cssVariables(values: Readonly<Record<`--${string}`, string | number>>): CSSProperties {

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { formatScore, type Challenge, type Game } from '../../engine/index.ts';
+import { formatScore, type Challenge, type Game } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
 import { challengeQuarry, tidyChallenges } from '../../store/challenge/challenges.ts';
 import { useSettings } from '../../store/settings.ts';
-import { addressOf, linkTo } from '../app/address.ts';
+import { addressOf, linkTo } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { isolated } from '../kit/names.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';

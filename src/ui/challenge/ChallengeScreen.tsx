@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
-import { parseChallenge, parseScore } from '../../engine/index.ts';
-import type { ScreenProps } from '../app/screens.ts';
+import { parseChallenge, parseScore } from '../../engine/internal.ts';
+import type { ScreenProps } from '../kit/address.ts';
 import { BadLink } from '../review/BadLink.tsx';
 import { ChallengeHunt } from './ChallengeHunt.tsx';
 import { Hiding } from './Hiding.tsx';

@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { EMPTY_CHART, formatChallenge, soloRules, type Challenge } from '../../engine/index.ts';
+import { EMPTY_CHART, formatChallenge, soloRules, type Challenge } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { cleanName } from '../../match/participants.ts';
 import { huntsUnderway } from '../../store/challenge/challenges.ts';
 import { changeSettings, useSettings } from '../../store/settings.ts';
-import { addressOf, linkTo } from '../app/address.ts';
+import { addressOf, linkTo } from '../kit/address.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { isolated } from '../kit/names.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';

@@ -1,10 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
-import { fleetSquares, struckCount, type OpenedScore } from '../../engine/index.ts';
+import { fleetSquares, struckCount, type OpenedScore } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
 import { matchOfScore } from '../../store/challenge/challenges.ts';
-import { addressOf } from '../app/address.ts';
+import { addressOf } from '../kit/address.ts';
 import { ReviewButton } from '../battle/ReviewButton.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { isolated } from '../kit/names.ts';

@@ -1,4 +1,4 @@
-import type { Challenge } from '../../engine/index.ts';
+import type { Challenge } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { usePar } from '../../store/solo/par.ts';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Day } from '../../engine/index.ts';
+import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { currentZone, formatDay } from '../../store/daily/days.ts';
@@ -7,7 +7,7 @@ import { useDailyResults, useToday } from '../../store/daily/hooks.ts';
 import { isSunk, resultOn } from '../../store/daily/results.ts';
 import { streaksOf } from '../../store/daily/streak.ts';
 import { unfinishedDays } from '../../store/daily/tries.ts';
-import { navigate } from '../app/address.ts';
+import { navigate } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Month, type DayLook } from './Month.tsx';
 import { scoreOf } from './words.ts';

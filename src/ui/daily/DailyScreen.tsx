@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Day } from '../../engine/index.ts';
+import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { parseDay } from '../../store/daily/days.ts';
 import { useToday } from '../../store/daily/hooks.ts';
 import { isHeld, settleTries, visitTo } from '../../store/daily/tries.ts';
-import type { ScreenProps } from '../app/screens.ts';
+import type { ScreenProps } from '../kit/address.ts';
 import { Message } from '../kit/Message.tsx';
 import { DailyHunt } from './DailyHunt.tsx';
 import { DayResult } from './DayResult.tsx';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Day } from '../../engine/index.ts';
+import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';

@@ -1,6 +1,6 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import type { Day } from '../../engine/index.ts';
+import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { addMonths, dateOf, firstOfMonth, weekdayOf, weeksOf } from '../../store/daily/days.ts';

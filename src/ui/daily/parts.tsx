@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Day } from '../../engine/index.ts';
+import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { formatDay } from '../../store/daily/days.ts';
 import { useToday } from '../../store/daily/hooks.ts';
 import type { DailyResult } from '../../store/daily/results.ts';
-import { addressOf, linkTo } from '../app/address.ts';
+import { addressOf, linkTo } from '../kit/address.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
 import { shareTextOf, useDayName } from './words.ts';
 

@@ -1,4 +1,4 @@
-import type { Day, Outcome } from '../../engine/index.ts';
+import type { Day, Outcome } from '../../engine/internal.ts';
 import { useGrammar } from '../../i18n/current.ts';
 import type { dailyText } from '../../i18n/en/daily.ts';
 import { dateOf } from '../../store/daily/days.ts';

@@ -1,4 +1,4 @@
-import { formatColumn, MAX_TYPED_LENGTH, type NotationRefusal } from '../../engine/index.ts';
+import { formatColumn, MAX_TYPED_LENGTH, type NotationRefusal } from '../../engine/internal.ts';
 import type { typingText } from '../../i18n/en/typing.ts';
 
 const QUOTED_LENGTH = 20;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { presetOf } from '../../engine/index.ts';
+import { presetOf } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
-import { addressOf, navigate } from '../app/address.ts';
+import { addressOf, navigate } from '../kit/address.ts';
 import { Confirm } from '../kit/Confirm.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { closeDialog, openDialog, useDialogs, type DialogName } from './dialogs.ts';

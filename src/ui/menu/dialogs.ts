@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../engine/internal.ts';
 
 export type DialogName = 'menu' | 'settings' | 'help' | 'start-over';
 

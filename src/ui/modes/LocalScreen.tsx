@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { bySeat } from '../../engine/index.ts';
+import { bySeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/modes.ts';
 import { beginMatch } from '../../store/begin.ts';

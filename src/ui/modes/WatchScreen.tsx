@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { bySeat, SEATS, withSeat } from '../../engine/index.ts';
+import { bySeat, SEATS, withSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/modes.ts';
 import { placingText } from '../../i18n/en/placing.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { EMPTY_CHART, otherSeat } from '../../engine/index.ts';
+import { EMPTY_CHART, otherSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';

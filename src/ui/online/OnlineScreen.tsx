@@ -4,7 +4,7 @@ import { onlineText } from '../../i18n/en/online.ts';
 import { parseInvite, type InviteAddress } from '../../match/online/invite.ts';
 import { GUEST, HOST } from '../../match/online/series.ts';
 import { currentSeries, seatFor, slotOf } from '../../store/online/saved.ts';
-import type { ScreenProps } from '../app/screens.tsx';
+import type { ScreenProps } from '../kit/address.ts';
 import { Loading } from '../kit/Loading.tsx';
 import { Message } from '../kit/Message.tsx';
 import { SlotScreen } from '../modes/SlotScreen.tsx';

@@ -1,7 +1,7 @@
 import { formatInvite } from '../../match/online/invite.ts';
 import { HOST } from '../../match/online/series.ts';
 import { newInvite, type Place } from '../../store/online/saved.ts';
-import { addressOf, linkTo } from '../app/address.ts';
+import { addressOf, linkTo } from '../kit/address.ts';
 
 const LOOPBACK = /^(127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 const PRIVATE_NUMBER = /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$|^\[f[cde]/;

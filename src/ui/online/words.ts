@@ -1,4 +1,4 @@
-import { bySeat, otherSeat, type BySeat } from '../../engine/index.ts';
+import { bySeat, otherSeat, type BySeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { onlineText } from '../../i18n/en/online.ts';

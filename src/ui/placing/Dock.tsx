@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Draft, FleetRules } from '../../engine/index.ts';
+import type { Draft, FleetRules } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { cssVariables } from '../board/geometry.ts';

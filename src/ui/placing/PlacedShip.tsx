@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ComponentProps, type ReactElement } from 'react';
-import { columnOf, endsOf, isUpright, rowOf, type Ship } from '../../engine/index.ts';
+import { columnOf, endsOf, isUpright, rowOf, type Ship } from '../../engine/internal.ts';
 import { boxOf } from '../board/geometry.ts';
 import { ShipArt } from '../board/ShipArt.tsx';
 import { prefersStillness } from '../kit/focus.ts';

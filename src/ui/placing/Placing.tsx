@@ -7,7 +7,7 @@ import {
   type FleetRules,
   type Seat,
   type Ship,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { typingText } from '../../i18n/en/typing.ts';

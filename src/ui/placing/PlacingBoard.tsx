@@ -8,7 +8,7 @@ import {
   type FleetRules,
   type Ship,
   type Square,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';

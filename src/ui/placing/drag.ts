@@ -1,4 +1,4 @@
-import { shipUnder, type Hold, type Ship } from '../../engine/index.ts';
+import { shipUnder, type Hold, type Ship } from '../../engine/internal.ts';
 
 /** How far a pointer may wobble and still tap. Fingers wobble more. */
 const SLOP = { mouse: 5, other: 10 };

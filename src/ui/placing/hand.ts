@@ -11,8 +11,8 @@ import {
   shipFrom,
   shipUnder,
   turnedShip,
-} from '../../engine/index.ts';
-import type { FleetRules, Hold, Ship, Square } from '../../engine/index.ts';
+} from '../../engine/internal.ts';
+import type { FleetRules, Hold, Ship, Square } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import type { DraftState } from '../../store/draft.ts';

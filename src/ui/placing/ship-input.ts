@@ -7,7 +7,7 @@ import {
   type MouseEvent,
   type RefObject,
 } from 'react';
-import type { Draft } from '../../engine/index.ts';
+import type { Draft } from '../../engine/internal.ts';
 import { arrowStep } from '../board/geometry.ts';
 import { useShortcut } from '../kit/shortcut.ts';
 import { startDrag, type Drag, type Flight } from './drag.ts';

@@ -1,4 +1,4 @@
-import { draftFault, endsOf, formatSquare, type Draft, type FleetRules } from '../../engine/index.ts';
+import { draftFault, endsOf, formatSquare, type Draft, type FleetRules } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';

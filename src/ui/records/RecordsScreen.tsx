@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { addressOf } from '../app/address.ts';
+import { addressOf } from '../kit/address.ts';
 import { BackupPanel } from './BackupPanel.tsx';
 import { PlayerRecords } from './PlayerRecords.tsx';
 import { useRecords } from './view.ts';

@@ -1,4 +1,4 @@
-import { otherSeat, presetOf } from '../../engine/index.ts';
+import { otherSeat, presetOf } from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { LinkRefusal } from '../../engine/index.ts';
+import type { LinkRefusal } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { linksText } from '../../i18n/en/links.ts';
-import { navigate } from '../app/address.ts';
+import { navigate } from '../kit/address.ts';
 import { Message } from '../kit/Message.tsx';
 
 /** A whole screen that says why a link cannot be opened. */

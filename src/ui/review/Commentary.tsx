@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Grade } from '../../engine/index.ts';
+import type { Grade } from '../../engine/internal.ts';
 import { GradeBadge } from './GradeBadge.tsx';
 
 interface Props {

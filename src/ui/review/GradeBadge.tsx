@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Grade } from '../../engine/index.ts';
+import type { Grade } from '../../engine/internal.ts';
 
 /** Each grade has a shape of its own, so that its colour is never needed. */
 const SHAPES: Readonly<Record<Grade, string>> = {

@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactElement } from 'react';
-import type { GradedShot, Shot } from '../../engine/index.ts';
+import type { GradedShot, Shot } from '../../engine/internal.ts';
 import { useGrammar } from '../../i18n/current.ts';
 import { cssVariables } from '../board/geometry.ts';
 import type { Cursor } from './cursor.ts';

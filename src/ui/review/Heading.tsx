@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { presetOf } from '../../engine/index.ts';
+import { presetOf } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import type { Reviewed } from '../../store/review/link.ts';
-import { linkTo } from '../app/address.ts';
+import { linkTo } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { ShareBox } from '../kit/ShareBox.tsx';
 import { readBookmark } from './bookmark.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { HidingRating } from '../../engine/index.ts';
+import type { HidingRating } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { reviewText } from '../../i18n/en/review.ts';
 import { cssVariables } from '../board/geometry.ts';

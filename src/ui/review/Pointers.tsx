@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { columnOf, rowOf, type Grade, type Square } from '../../engine/index.ts';
+import { columnOf, rowOf, type Grade, type Square } from '../../engine/internal.ts';
 import { boxOf } from '../board/geometry.ts';
 import { GradeBadge } from './GradeBadge.tsx';
 

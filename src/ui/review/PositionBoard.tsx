@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { otherSeat } from '../../engine/index.ts';
-import type { Appraisal, GradedShot, Replay, Shot, Square } from '../../engine/index.ts';
+import { otherSeat } from '../../engine/internal.ts';
+import type { Appraisal, GradedShot, Replay, Shot, Square } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';

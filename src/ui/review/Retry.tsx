@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { judgeSquare, openSquares, otherSeat, parseSquare } from '../../engine/index.ts';
-import type { Appraisal, GradedShot, Judgement, Rules, Square, Volley } from '../../engine/index.ts';
+import { judgeSquare, openSquares, otherSeat, parseSquare } from '../../engine/internal.ts';
+import type { Appraisal, GradedShot, Judgement, Rules, Square, Volley } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { typingText } from '../../i18n/en/typing.ts';

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { bySeat, costliestShots, gradeShots, otherSeat } from '../../engine/index.ts';
-import type { GradedShot, Shot } from '../../engine/index.ts';
+import { bySeat, costliestShots, gradeShots, otherSeat } from '../../engine/internal.ts';
+import type { GradedShot, Shot } from '../../engine/internal.ts';
 import type { Reviewed } from '../../store/review/link.ts';
 import { useAnalysis } from '../../store/review/use-analysis.ts';
 import { useCursor } from './cursor.ts';

@@ -4,7 +4,7 @@ import { commonText } from '../../i18n/en/common.ts';
 import { linksText } from '../../i18n/en/links.ts';
 import { reviewText } from '../../i18n/en/review.ts';
 import { unsealReview } from '../../store/review/link.ts';
-import { navigate } from '../app/address.ts';
+import { navigate } from '../kit/address.ts';
 import { Message } from '../kit/Message.tsx';
 import { BadLink } from './BadLink.tsx';
 import { Review } from './Review.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { GRADES, type GradedShot, type Shot } from '../../engine/index.ts';
+import { GRADES, type GradedShot, type Shot } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import type { Cursor } from './cursor.ts';

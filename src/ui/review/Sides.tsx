@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { BySeat, GradedShot } from '../../engine/index.ts';
+import type { BySeat, GradedShot } from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import type { Reviewed } from '../../store/review/link.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { GradedShot } from '../../engine/index.ts';
+import type { GradedShot } from '../../engine/internal.ts';
 import { Commentary } from './Commentary.tsx';
 import type { Cursor } from './cursor.ts';
 import type { ReviewWords } from './words.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { otherSeat, type GradedShot, type Shot } from '../../engine/index.ts';
+import { otherSeat, type GradedShot, type Shot } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { reviewText } from '../../i18n/en/review.ts';
 import type { Cursor } from './cursor.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seatSchema, wholeNumber } from '../../engine/index.ts';
+import { seatSchema, wholeNumber } from '../../engine/internal.ts';
 
 const bookmarkSchema = v.partial(
   v.object({ seat: seatSchema, step: wholeNumber(0), canGoBack: v.boolean() }),

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { bySeat, SEATS, volleysOf, type Seat, type Shot, type Volley } from '../../engine/index.ts';
+import { bySeat, SEATS, volleysOf, type Seat, type Shot, type Volley } from '../../engine/internal.ts';
 import type { Reviewed } from '../../store/review/link.ts';
 import { keepBookmark, readBookmark } from './bookmark.ts';
 

@@ -1,6 +1,6 @@
-import { replay, replayOf } from '../../engine/index.ts';
+import { replay, replayOf } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
-import { navigate } from '../app/address.ts';
+import { navigate } from '../kit/address.ts';
 import { keepBookmark } from './bookmark.ts';
 import { replayCode } from './replay-link.ts';
 

@@ -1,5 +1,5 @@
 import { sealReview, type Reviewed } from '../../store/review/link.ts';
-import { linkTo } from '../app/address.ts';
+import { linkTo } from '../kit/address.ts';
 
 /** The most that a whole link should take. Larger games may need more. */
 const SHORT_LINK = 300;

@@ -1,5 +1,5 @@
-import { bySeat, formatSquare, otherSeat } from '../../engine/index.ts';
-import type { BySeat, GradedShot, Judgement, Square } from '../../engine/index.ts';
+import { bySeat, formatSquare, otherSeat } from '../../engine/internal.ts';
+import type { BySeat, GradedShot, Judgement, Square } from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';

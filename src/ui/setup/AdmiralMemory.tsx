@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { gamesRemembered } from '../../engine/index.ts';
+import { gamesRemembered } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { forgetPlayer, memoryOf } from '../../store/memories.ts';

@@ -7,7 +7,7 @@ import {
   refuse,
   type Result,
   type Rules,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';

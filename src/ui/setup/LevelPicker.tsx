@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LEVELS, type Level } from '../../engine/index.ts';
+import { LEVELS, type Level } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';

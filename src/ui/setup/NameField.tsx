@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { withSeat, type Seat } from '../../engine/index.ts';
+import { withSeat, type Seat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { MAX_NAME_LENGTH } from '../../match/participants.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { PRESET_NAMES, presetOf, PRESETS, type Rules } from '../../engine/index.ts';
+import { PRESET_NAMES, presetOf, PRESETS, type Rules } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';

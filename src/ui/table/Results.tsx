@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { endsOf, formatSquare, type Outcome, type Ship } from '../../engine/index.ts';
+import { endsOf, formatSquare, type Outcome, type Ship } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { withVolleySize } from '../../engine/index.ts';
+import { withVolleySize } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';

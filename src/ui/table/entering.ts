@@ -7,8 +7,8 @@ import {
   possibleWrecks,
   withEntry,
   withoutLastEntry,
-} from '../../engine/index.ts';
-import type { Answer, EntryRefusal, Outcome, Ship, Square, Worksheet } from '../../engine/index.ts';
+} from '../../engine/internal.ts';
+import type { Answer, EntryRefusal, Outcome, Ship, Square, Worksheet } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';

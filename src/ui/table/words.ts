@@ -1,4 +1,4 @@
-import { formatSquare, volleyInHand, type EntryRefusal, type Worksheet } from '../../engine/index.ts';
+import { formatSquare, volleyInHand, type EntryRefusal, type Worksheet } from '../../engine/internal.ts';
 import type { tableText } from '../../i18n/en/table.ts';
 import type { Advice } from '../../store/table/advice.ts';
 

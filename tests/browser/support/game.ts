@@ -1,4 +1,4 @@
-import { formatSquare } from '../../../src/engine/index.ts';
+import { formatSquare } from '../../../src/engine/internal.ts';
 import { expect } from './test.ts';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });

@@ -15,8 +15,8 @@ import {
   seededRandom,
   shuffleFleet,
   tuning,
-} from '../../../src/engine/index.ts';
-import type { FleetRules, Ship } from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
+import type { FleetRules, Ship } from '../../../src/engine/internal.ts';
 import { ships, squares, valueOf } from '../../support/boards.ts';
 import { hunt, meanTurns } from './hunt.ts';
 

@@ -8,7 +8,7 @@ import {
   LEVELS,
   PRESETS,
   seededRandom,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import { anySeed, legalFleetRules } from '../../support/arbitraries.ts';
 import { mean } from './hunt.ts';
 

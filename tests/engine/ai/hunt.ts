@@ -6,8 +6,8 @@ import {
   openSquares,
   seededRandom,
   shuffleFleet,
-} from '../../../src/engine/index.ts';
-import type { AimRequest, Chart, Fleet, FleetRules, Level } from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
+import type { AimRequest, Chart, Fleet, FleetRules, Level } from '../../../src/engine/internal.ts';
 
 type Options = Partial<Pick<AimRequest, 'count' | 'seed' | 'memory'>>;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { habitsUnder, type HabitName } from '../../../src/cli/bench/opponent/hiders.ts';
+import { habitsUnder, type HabitName } from '../../../tools/bench/opponent/hiders.ts';
 import {
   aim,
   EMPTY_CHART,
@@ -8,8 +8,8 @@ import {
   PRESETS,
   seededRandom,
   shuffleFleet,
-} from '../../../src/engine/index.ts';
-import type { Fleet, FleetRules, Memory } from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
+import type { Fleet, FleetRules, Memory } from '../../../src/engine/internal.ts';
 import { square, squares } from '../../support/boards.ts';
 import { hunt, mean } from './hunt.ts';
 

@@ -8,7 +8,7 @@ import {
   seededRandom,
   shuffled,
   shuffleFleet,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import { anySeed, legalFleetRules } from '../../support/arbitraries.ts';
 import { ships, squares } from '../../support/boards.ts';
 import { hunt, meanTurns } from './hunt.ts';

@@ -12,7 +12,7 @@ import {
   PRESETS,
   seededRandom,
   shuffleFleet,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import { anySeed, legalFleetRules } from '../../support/arbitraries.ts';
 import { STANDARD_FLEET } from '../../support/boards.ts';
 import { hunt } from './hunt.ts';

@@ -13,8 +13,8 @@ import {
   shuffled,
   shuffleFleet,
   tuning,
-} from '../../../src/engine/index.ts';
-import type { Chart, Fleet, FleetRules } from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
+import type { Chart, Fleet, FleetRules } from '../../../src/engine/internal.ts';
 import { anySeed, legalFleetRules } from '../../support/arbitraries.ts';
 import { everyLayout, refusal, ships, squares, valueOf } from '../../support/boards.ts';
 

@@ -13,8 +13,8 @@ import {
   writeFleet,
   writeName,
   writeRules,
-} from '../../../src/engine/index.ts';
-import type { LinkWriter } from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
+import type { LinkWriter } from '../../../src/engine/internal.ts';
 import { anySeed, legalRules } from '../../support/arbitraries.ts';
 import { refusal, ships, valueOf } from '../../support/boards.ts';
 

@@ -7,9 +7,9 @@ import {
   formatShip,
   formatSquare,
   MAX_LINK_LENGTH,
-} from '../../../src/engine/index.ts';
-import { newGame, PRESETS, replayOf, sealLink, writeRules } from '../../../src/engine/index.ts';
-import type { Game, Replay } from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
+import { newGame, PRESETS, replayOf, sealLink, writeRules } from '../../../src/engine/internal.ts';
+import type { Game, Replay } from '../../../src/engine/internal.ts';
 import { sealReview, unsealReview, type Reviewed } from '../../../src/store/review/link.ts';
 import { anySeat, applied, legalRules, playedGames, playGame } from '../../support/arbitraries.ts';
 import { battle, exchange, refusal, SECRET, ships, STANDARD_FLEET, valueOf } from '../../support/boards.ts';

@@ -6,16 +6,16 @@ import {
   EMPTY_CHART,
   formatSquare,
   gradeShots,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import {
   judgeVolley,
   PRESETS,
-  sealFleet,
+  saltFleet,
   seededRandom,
   shotsBy,
   volleysOf,
-} from '../../../src/engine/index.ts';
-import type { Game } from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
+import type { Game } from '../../../src/engine/internal.ts';
 import { playedGames } from '../../support/arbitraries.ts';
 import { battle, everyLayout, exchange, ships, square, squares } from '../../support/boards.ts';
 
@@ -47,7 +47,7 @@ describe('a grade', () => {
   });
 
   test('is the same whether the shot hit or missed, and only luck differs', () => {
-    const elsewhere = sealFleet(ships('F10 J10', 'G8 J8', 'H6 J6', 'I4 J4'), seededRandom(2));
+    const elsewhere = saltFleet(ships('F10 J10', 'G8 J8', 'H6 J6', 'I4 J4'), seededRandom(2));
     const hit = hunt('E5 A1').at(-1)!;
     const miss = graded(exchange(battle({ turns: 'solo' }, elsewhere), ['E5', 'A1'], elsewhere)).at(-1)!;
     expect([hit.shot.outcome, miss.shot.outcome]).toEqual(['hit', 'miss']);
@@ -116,7 +116,7 @@ describe('the scores', () => {
   test('give exactly no luck over all the fleets that there could be', () => {
     const rules = { size: 6, lengths: [4], touching: true, turns: 'solo' } as const;
     const lucks = [...everyLayout(rules)].map((fleet) => {
-      const secret = sealFleet(fleet, seededRandom(1));
+      const secret = saltFleet(fleet, seededRandom(1));
       let game = battle(rules, secret);
       // Row by row; the names are those of the same indices on a board of ten.
       for (let at = 0; !game.ending; at++) game = exchange(game, [formatSquare(at, 10)], secret);

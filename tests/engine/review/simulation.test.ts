@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { finalScores, gradedGame, shareBelowGood } from '../../../src/cli/bench/review-scores.ts';
+import { finalScores, gradedGame, shareBelowGood } from '../../../tools/bench/review-scores.ts';
 import {
   averageOf,
   knownBaseline,
@@ -7,7 +7,7 @@ import {
   PRESETS,
   rateHiding,
   trialHunt,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import { STANDARD_FLEET } from '../../support/boards.ts';
 
 const times = <Value>(count: number, work: (seed: number) => Value) =>

@@ -11,7 +11,7 @@ import {
   PRESETS,
   sealLink,
   soloRules,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import links from '../../fixtures/challenge-links-v1.json';
 import { anySeed, legalFleetRules, playGame } from '../../support/arbitraries.ts';
 import { refusal, ships, squares, STANDARD_FLEET, valueOf } from '../../support/boards.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOnBoard, parseTableCommand, PRESETS } from '../../../src/engine/index.ts';
+import { isOnBoard, parseTableCommand, PRESETS } from '../../../src/engine/internal.ts';
 import { refusal, ship, square, valueOf } from '../../support/boards.ts';
 
 const parse = (typed, vocabulary?) => parseTableCommand(typed, PRESETS.standard, vocabulary);

@@ -20,7 +20,7 @@ import {
   seededRandom,
   shuffled,
   pick,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import { anySeed, legalFleetRules, playGame } from '../../support/arbitraries.ts';
 import { everyLayout, refusal, ship, ships, square, squares, valueOf } from '../../support/boards.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { audit, pick, PRESETS } from '../../../src/engine/index.ts';
+import { audit, pick, PRESETS } from '../../../src/engine/internal.ts';
 import { anySeed } from '../../support/arbitraries.ts';
 import { SMALL, World } from './world.ts';
 

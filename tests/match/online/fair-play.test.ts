@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { audit, replay } from '../../../src/engine/index.ts';
+import { audit, replay } from '../../../src/engine/internal.ts';
 import { World, worldFor } from './world.ts';
 
 const FLEET = [

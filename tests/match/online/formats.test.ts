@@ -7,7 +7,7 @@ import { frameSchema, greetingSchema, parseMessage } from '../../../src/match/on
 import { fetchRelayConfig } from '../../../src/platform/online/relay-config.ts';
 import { storedSeries } from '../../../src/store/online/saved.ts';
 import { decode } from '../../../src/store/storage.ts';
-import { parseAddress } from '../../../src/ui/app/address.ts';
+import { parseAddress } from '../../../src/ui/kit/address.ts';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 const SERIES = fixture('online-series-v1.json');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS, seededRandom } from '../../../src/engine/index.ts';
+import { PRESETS, seededRandom } from '../../../src/engine/internal.ts';
 import { agree, newKeyPair, privateRoom, sign, tag } from '../../../src/match/online/keys.ts';
 import { formatMessage } from '../../../src/match/online/messages.ts';
 import { guestSeries } from '../../../src/match/online/series.ts';

@@ -3,11 +3,11 @@ import { onTestFinished, vi } from 'vitest';
 import {
   openSquares,
   otherSeat,
-  sealFleet,
+  saltFleet,
   seededRandom,
   shuffled,
   shuffleFleet,
-} from '../../../src/engine/index.ts';
+} from '../../../src/engine/internal.ts';
 import { agree, sign } from '../../../src/match/online/keys.ts';
 import { guestSeries, hostSeries } from '../../../src/match/online/series.ts';
 import { matchStore } from '../../../src/store/match/match-store.ts';
@@ -68,7 +68,7 @@ export class Device {
   }
 
   place(fleet = shuffleFleet(this.series.terms.rules, this.world.random)) {
-    const secret = sealFleet(fleet, this.world.random);
+    const secret = saltFleet(fleet, this.world.random);
     this.session.place({ secret, placedForYou: 0 }, this.series.terms.revision);
   }
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { PRESETS } from '../../../src/engine/index.ts';
+import { PRESETS } from '../../../src/engine/internal.ts';
 import { exportBackup } from '../../../src/store/backup/export.ts';
 import { importBackup } from '../../../src/store/backup/import.ts';
 import { storedMatch } from '../../../src/store/match/saved.ts';
@@ -7,7 +7,7 @@ import { archiveMatch } from '../../../src/store/records/archive.ts';
 import { loadMatch, loadRecords } from '../../../src/store/records/reading.ts';
 import { changeSettings, useSettings } from '../../../src/store/settings.ts';
 import { load, save, writeText } from '../../../src/store/storage.ts';
-import { storedTilesBest } from '../../../src/wardroom/2048/stored.ts';
+import { storedTilesBest } from '../../../src/side-games/2048/saved.ts';
 import { newDevice } from '../../support/device.ts';
 import { computer, finished, person, savedAt } from '../../support/records.ts';
 

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { parseChallenge, parseScore, PRESETS, soloRules } from '../../../src/engine/index.ts';
+import { parseChallenge, parseScore, PRESETS, soloRules } from '../../../src/engine/internal.ts';
 import {
   challengeQuarry,
   huntsUnderway,

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { dailyFleet } from '../../../src/engine/index.ts';
+import { dailyFleet } from '../../../src/engine/internal.ts';
 import { parseDay } from '../../../src/store/daily/days.ts';
 import { isSunk, loadResults, resultOn } from '../../../src/store/daily/results.ts';
 import {

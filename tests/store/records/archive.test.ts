@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { PRESETS } from '../../../src/engine/index.ts';
+import { PRESETS } from '../../../src/engine/internal.ts';
 import { archiveMatch } from '../../../src/store/records/archive.ts';
 import { loadMatch, loadRecords, loadTexts } from '../../../src/store/records/reading.ts';
 import { newDevice } from '../../support/device.ts';

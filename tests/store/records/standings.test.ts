@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../../src/engine/index.ts';
+import { PRESETS } from '../../../src/engine/internal.ts';
 import { GUEST, playersOf } from '../../../src/store/records/players.ts';
 import * as standings from '../../../src/store/records/standings.ts';
 import { ruleSetOf, rulesOf } from '../../../src/store/records/summary.ts';

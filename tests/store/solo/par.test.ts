@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finishedHunt, firedSquares } from '../../../src/engine/index.ts';
+import { finishedHunt, firedSquares } from '../../../src/engine/internal.ts';
 import { workOutPar } from '../../../src/store/solo/par.ts';
 import { fakePlatform } from '../../support/platform.ts';
 

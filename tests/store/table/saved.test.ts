@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartFault, chartOfEntries, volleyInHand } from '../../../src/engine/index.ts';
+import { chartFault, chartOfEntries, volleyInHand } from '../../../src/engine/internal.ts';
 import { decode } from '../../../src/store/storage.ts';
 import { storedTable } from '../../../src/store/table/saved.ts';
 import { refusal, ships, squares, valueOf } from '../../support/boards.ts';

@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { PRESETS } from '../../../src/engine/index.ts';
+import { PRESETS } from '../../../src/engine/internal.ts';
 import { archiveMatch } from '../../../src/store/records/archive.ts';
 import { changeSettings } from '../../../src/store/settings.ts';
 import { Screen } from '../../../src/ui/records/RecordsScreen.tsx';

@@ -1,0 +1,100 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useText } from '../i18n/current.ts';
+import { commonText } from '../i18n/en/common.ts';
+import { notify } from '../store/notices.ts';
+import { Loading } from '../ui/kit/Loading.tsx';
+import { Message } from '../ui/kit/Message.tsx';
+import { onDemand } from '../ui/kit/on-demand.tsx';
+import { useShortcut } from '../ui/kit/shortcut.ts';
+import { closeDialog, openDialog, useDialogs } from '../ui/menu/dialogs.ts';
+import { Screen as FirstScreen } from '../ui/modes/ComputerScreen.tsx';
+import { addressOf, useAddress, type Page } from '../ui/kit/address.ts';
+import { Crash } from '../ui/kit/Crash.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Notices } from './Notices.tsx';
+
+export const MenuDialog = onDemand(async () => (await import('../ui/menu/MenuDialog.tsx')).MenuDialog);
+
+const LaterScreen = onDemand(async () => (await import('./routes.tsx')).LaterScreen, <Loading />);
+
+const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
+
+/** They load without the other screens' list, and give the keys meanings of their own. */
+const SIDE_GAMES = {
+  tiles: onDemand(async () => (await import('../side-games/2048/Screen.tsx')).Screen, <Loading />),
+  pongball: onDemand(async () => (await import('../side-games/pongball/Screen.tsx')).Screen, <Loading />),
+};
+
+function screenAt(page: Page, rest: string): ReactElement {
+  if (page === 'computer') return <FirstScreen />;
+  if (page !== 'tiles' && page !== 'pongball') return <LaterScreen page={page} rest={rest} />;
+  const SideGame = SIDE_GAMES[page];
+  return <SideGame />;
+}
+
+function onMenuFailure(): void {
+  closeDialog();
+  notify('load-failed');
+}
+
+export function App(): ReactElement {
+  const text = useText(commonText);
+  const { page, rest } = useAddress();
+  const dialog = useDialogs((dialogs) => dialogs.open);
+  const main = useRef<HTMLElement>(null);
+
+  const hasOwnKeys = page !== null && page in SIDE_GAMES;
+  useShortcut('Escape', hasOwnKeys ? null : () => openDialog('menu'));
+  useShortcut('?', hasOwnKeys ? null : () => openDialog('help'));
+
+  useEffect(() => {
+    document.title = page && page !== 'computer' ? `${text.pages[page]} · ${text.appName}` : text.appName;
+  }, [page, text]);
+  const shownPage = useRef(page);
+  useEffect(() => {
+    if (shownPage.current === page) return;
+    shownPage.current = page;
+    closeDialog();
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [page]);
+
+  return (
+    <>
+      <header className="masthead">
+        <a className="brand" href={addressOf('computer')}>
+          {text.appName}
+        </a>
+        <nav aria-label={text.navigation}>
+          {HEADER_LINKS.map((link) => (
+            <a key={link} href={addressOf(link)} aria-current={link === page ? 'page' : undefined}>
+              {text.pages[link]}
+            </a>
+          ))}
+          <button type="button" className="plain" aria-haspopup="dialog" onClick={() => openDialog('menu')}>
+            {text.pages.menu}
+          </button>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Notices />
+        <ErrorBoundary key={page} fallback={<Crash />}>
+          {page ? (
+            screenAt(page, rest)
+          ) : (
+            <Message {...text.notFound}>
+              <a className="button primary" href={addressOf('menu')}>
+                {text.crash.menu}
+              </a>
+            </Message>
+          )}
+        </ErrorBoundary>
+      </main>
+      {dialog && (
+        <ErrorBoundary fallback={null} onError={onMenuFailure}>
+          <MenuDialog key={dialog} name={dialog} />
+        </ErrorBoundary>
+      )}
+    </>
+  );
+}

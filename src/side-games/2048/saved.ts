@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { listOf, refined, wholeNumber } from '../../engine/internal.ts';
+import type { Stored } from '../../store/storage.ts';
+import { DIRECTIONS, SIDE } from './board.ts';
+import { MAX_UNDO, replay, type Log } from './game.ts';
+
+const SQUARES = SIDE * SIDE;
+const direction = v.picklist(DIRECTIONS);
+/** Sixteen squares cannot build a tile above 2 to the 17th. */
+const tile = v.picklist([0, ...Array.from({ length: SQUARES + 1 }, (_, power) => 2 << power)]);
+
+export const storedTilesGame: Stored<Log> = {
+  name: 'tiles.game',
+  version: 1,
+  schema: refined<Log>(
+    v.object({
+      seed: wholeNumber(0),
+      start: v.object({
+        board: refined(
+          listOf(tile, SQUARES),
+          (board) => board.length === SQUARES && board.some(Boolean),
+          'a whole board with a tile on it',
+        ),
+        score: wholeNumber(0),
+        turn: wholeNumber(0),
+        last: v.nullable(direction),
+      }),
+      moves: listOf(direction, MAX_UNDO),
+      goingOn: v.boolean(),
+    }),
+    (log) => replay(log) !== null,
+    'moves that can be played',
+  ),
+};
+
+export const storedTilesBest: Stored<number> = {
+  name: 'tiles.best',
+  version: 1,
+  schema: wholeNumber(0),
+  merge: (here, brought) => Math.max(here, brought),
+};
+
+/** Whether the game moves by itself when left alone. */
+export const storedTilesAuto: Stored<boolean> = { name: 'tiles.auto', version: 1, schema: v.boolean() };

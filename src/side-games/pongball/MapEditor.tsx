@@ -1,0 +1,101 @@
+import { useId, useRef, useState, type ReactElement } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { mapEditorText } from '../../i18n/en/map-editor.ts';
+import { pongballText } from '../../i18n/en/pongball.ts';
+import { load, save } from '../../store/storage.ts';
+import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { describeFault } from './map-fault.ts';
+import { decodeMapFile } from './map-file.ts';
+import { linesOf, parseMap } from './map.ts';
+import { MAP_SOURCES } from './maps.ts';
+import { begin } from './store.ts';
+import { MAX_MAP_LENGTH, storedPongballMap } from './saved.ts';
+import './map-editor.css';
+
+/** Enough to tell that a file is over the limit, without reading all of it. */
+const BYTES_READ = 4 * (MAX_MAP_LENGTH + 1);
+
+export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const text = useText(mapEditorText);
+  const { maps } = useText(pongballText);
+  const [source, setSource] = useState(() => load(storedPongballMap) || MAP_SOURCES.skerries);
+  const [problem, setProblem] = useState('');
+  const box = useRef<HTMLTextAreaElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const noteId = useId();
+
+  const edit = (typed: string): void => {
+    setSource(typed);
+    setProblem('');
+    if (typed.length <= MAX_MAP_LENGTH) save(storedPongballMap, typed);
+  };
+  const open = async (file: File): Promise<void> => {
+    try {
+      const read = decodeMapFile(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
+      if (read.length > MAX_MAP_LENGTH) setProblem(text.fileTooLong(MAX_MAP_LENGTH));
+      else edit(linesOf(read).join('\n'));
+    } catch {
+      setProblem(text.unreadable);
+    }
+  };
+  const play = (): void => {
+    const parsed = parseMap(source);
+    if (parsed.ok) {
+      onClose();
+      return begin({ solo: false, number: null, map: 'own', level: parsed.value });
+    }
+    setProblem(describeFault(text, parsed.error));
+    const { line, column } = parsed.error;
+    const at = linesOf(source)
+      .slice(0, line - 1)
+      .reduce((sum, { length }) => sum + length + 1, column - 1);
+    box.current?.focus();
+    box.current?.setSelectionRange(at, at + 1);
+  };
+
+  return (
+    <Dialog heading={maps.own} onClose={onClose}>
+      <div className="stack pong-editor">
+        <textarea
+          ref={box}
+          aria-label={text.map}
+          aria-describedby={noteId}
+          aria-invalid={problem !== ''}
+          data-autofocus
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          value={source}
+          onChange={({ target }) => edit(target.value)}
+        />
+        <div id={noteId} className="note">
+          {problem ? (
+            <p role="alert" className="warning">
+              {problem}
+            </p>
+          ) : (
+            text.key
+          )}
+        </div>
+        <div className="row end">
+          <input
+            ref={chooser}
+            type="file"
+            hidden
+            onChange={({ target }) => {
+              if (target.files?.[0]) void open(target.files[0]);
+              target.value = '';
+            }}
+          />
+          <button type="button" onClick={() => chooser.current?.click()}>
+            {text.open}
+          </button>
+          <button type="button" className="primary" onClick={play}>
+            {text.play}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../engine/internal.ts';
+import type { Stored } from '../../store/storage.ts';
+
+export const MAX_HOLDER_LENGTH = 24;
+export const MAX_MAP_LENGTH = 4000;
+
+export interface LevelRecord {
+  readonly level: number;
+  /** Null until the player has been asked. */
+  readonly name: string | null;
+}
+
+const level = wholeNumber(1, 1_000_000);
+
+export const storedPongballRecord: Stored<LevelRecord> = {
+  name: 'pongball.record',
+  version: 1,
+  schema: v.object({ level, name: v.nullable(v.pipe(v.string(), v.maxLength(MAX_HOLDER_LENGTH))) }),
+  merge: (here, brought) =>
+    brought.level > here.level || (brought.level === here.level && here.name === null) ? brought : here,
+};
+
+/** The level that a run against the computer has reached. A defeat ends the run, and puts it back to 1. */
+export const storedPongballRun: Stored<number> = { name: 'pongball.run', version: 1, schema: level };
+
+/** The players' own map as it was typed, faults and all. */
+export const storedPongballMap: Stored<string> = {
+  name: 'pongball.map',
+  version: 1,
+  schema: v.pipe(v.string(), v.maxLength(MAX_MAP_LENGTH)),
+};

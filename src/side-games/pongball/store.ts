@@ -1,0 +1,141 @@
+import { create } from 'zustand';
+import { platform } from '../../store/platform.ts';
+import { playSound } from '../../store/settings.ts';
+import { load, save, watchName } from '../../store/storage.ts';
+import { BOTTOM, TOP, type BySide, type Side } from './field.ts';
+import { newGame, secondsToNextBall, type Game, type Happening } from './game.ts';
+import { nthLevel, type Level } from './level.ts';
+import { MAP_NAMES, MAPS, type MapName } from './maps.ts';
+import { MAX_HOLDER_LENGTH, storedPongballRecord, storedPongballRun, type LevelRecord } from './saved.ts';
+
+export interface Bout {
+  readonly solo: boolean;
+  /** Null for the players' own map. */
+  readonly number: number | null;
+  readonly map: MapName | 'own';
+  readonly level: Level;
+}
+
+/** What the panel shows. It changes a few times a second at most, where the game changes at every step. */
+interface Facts {
+  readonly blocks: BySide<number>;
+  readonly balls: number;
+  readonly nextIn: number | null;
+}
+
+export type News =
+  | { readonly kind: 'begins' | 'resumed' | 'sunk' }
+  | { readonly kind: 'served'; readonly balls: number }
+  | { readonly kind: 'block'; readonly side: Side; readonly left: number };
+
+export type View = 'menu' | 'maps' | 'record' | 'playing' | 'paused' | 'over';
+
+interface Pongball {
+  readonly view: View;
+  readonly bout: Bout | null;
+  readonly game: Game;
+  readonly facts: Facts;
+  readonly news: News;
+  readonly record: LevelRecord | null;
+  /** The level that the run against the computer has reached. */
+  readonly run: number;
+}
+
+function factsOf(game: Game): Facts {
+  return { blocks: game.blocks, balls: game.balls.length, nextIn: secondsToNextBall(game) };
+}
+
+/** The menu lies over the first map. */
+const BACKDROP = newGame(nthLevel(MAPS, 1), 0);
+
+export const usePongball = create<Pongball>(() => ({
+  view: 'menu',
+  bout: null,
+  game: BACKDROP,
+  facts: factsOf(BACKDROP),
+  news: { kind: 'begins' },
+  record: null,
+  run: 1,
+}));
+
+const { getState: get, setState: set } = usePongball;
+
+function reload(): void {
+  set({ record: load(storedPongballRecord), run: load(storedPongballRun) ?? 1 });
+}
+
+/** Keeps in step with other tabs until the returned function is called. A bout waits for the next visit. */
+export function visit(): () => void {
+  reload();
+  show('menu');
+  const stops = [storedPongballRecord, storedPongballRun].map(({ name }) => watchName(name, reload));
+  return () => stops.forEach((stop) => stop());
+}
+
+export function show(view: View): void {
+  set({ view });
+}
+
+export function pause(): void {
+  if (get().view === 'playing') show('paused');
+}
+
+export function resume(): void {
+  set({ view: 'playing', news: { kind: 'resumed' } });
+}
+
+export function mapOfLevel(number: number): MapName {
+  return MAP_NAMES[(number - 1) % MAP_NAMES.length] ?? 'openWater';
+}
+
+export function begin(bout: Bout): void {
+  const game = newGame(bout.level, Math.floor(platform().random() * 2 ** 31));
+  if (bout.solo) save(storedPongballRun, bout.number ?? 1);
+  reload();
+  set({ view: 'playing', bout, game, facts: factsOf(game), news: { kind: 'begins' } });
+}
+
+export function beginLevel(number: number, solo: boolean): void {
+  begin({ solo, number, map: mapOfLevel(number), level: nthLevel(MAPS, number) });
+}
+
+/** The record is saved at once and named later, so that a reload cannot lose it. */
+function finish({ solo, number }: Bout, winner: Side): void {
+  playSound(solo && winner === TOP ? 'defeat' : 'victory');
+  if (solo && number !== null) {
+    const level = winner === BOTTOM ? number + 1 : number;
+    // Read afresh, so that a higher record from another tab stands.
+    if (level > (load(storedPongballRecord)?.level ?? 0)) save(storedPongballRecord, { level, name: null });
+    save(storedPongballRun, winner === BOTTOM ? level : 1);
+    reload();
+  }
+  show('over');
+}
+
+export function nameRecord(level: number, typed: string): void {
+  const plain = typed.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
+  const name = plain.trim().slice(0, MAX_HOLDER_LENGTH);
+  const stored = load(storedPongballRecord);
+  if (stored?.level === level && stored.name === null) save(storedPongballRecord, { level, name });
+  reload();
+}
+
+function report(game: Game, happening: Happening): void {
+  if (happening.kind === 'return') playSound('place');
+  else if (happening.kind === 'serve') set({ news: { kind: 'served', balls: game.balls.length } });
+  else if (happening.kind === 'sunk') set({ news: { kind: 'sunk' } });
+  else if (happening.kind === 'block') {
+    set({ news: { kind: 'block', side: happening.side, left: game.blocks[happening.side] } });
+    if (game.winner === null) playSound('hit');
+  }
+}
+
+/** Takes in one step of the clock. */
+export function publish(game: Game): void {
+  const { bout, facts } = get();
+  const latest = factsOf(game);
+  const same = (Object.keys(facts) as (keyof Facts)[]).every((key) => facts[key] === latest[key]);
+  set({ game, facts: same ? facts : latest });
+  for (const happening of game.happenings) report(game, happening);
+  if (bout && game.winner !== null) finish(bout, game.winner);
+}

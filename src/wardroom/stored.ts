@@ -1,3 +1,0 @@
-// Everything that the side games keep, for the backup.
-export { storedTilesAuto, storedTilesBest, storedTilesGame } from './2048/stored.ts';
-export { storedPongballMap, storedPongballRecord, storedPongballRun } from './pongball/stored.ts';

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decode } from '../../src/store/storage.ts';
+import { outcomeOf, replay } from '../../src/side-games/2048/game.ts';
+import { parseMap } from '../../src/side-games/pongball/map.ts';
+import * as formats from '../../src/side-games/stored.ts';
+import { tilesLog } from './support.ts';
+
+const sample = ({ name }) => readFileSync(`tests/fixtures/wardroom/${name}-v1.json`, 'utf8');
+const open = (stored) => decode(stored, sample(stored)).value;
+
+test('version 1 of each format still opens', () => {
+  expect(replay(open(formats.storedTilesGame)).now).toEqual({
+    board: [8, 0, 0, 4, 16, 4, 0, 0, 8, 2, 4, 0, 32, 8, 16, 4],
+    score: 204,
+    turn: 30,
+    last: 'down',
+  });
+  expect(open(formats.storedTilesBest)).toBe(204);
+  expect(open(formats.storedTilesAuto)).toBe(false);
+  expect(open(formats.storedPongballRecord)).toEqual({ level: 5, name: 'Ana' });
+  expect(open(formats.storedPongballRun)).toBe(5);
+  expect(parseMap(open(formats.storedPongballMap)).value.ballSpeed).toBe(11);
+});
+
+test('a damaged 2048 game is refused or else playable', () => {
+  const text = sample(formats.storedTilesGame);
+  const scrap = fc.constantFrom('', '0', '3', '-1', '1e99', '"up"', 'null', ',', '[', '8');
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.nat(text.length), fc.nat(6), scrap, (at, cut, put) => {
+      const read = decode(formats.storedTilesGame, text.slice(0, at) + put + text.slice(at + cut));
+      outcomes.add(read.ok ? outcomeOf(replay(read.value)) : read.error);
+    }),
+    { numRuns: 500 },
+  );
+  expect(['playing', 'lost', 'damaged', 'newer']).toEqual(expect.arrayContaining([...outcomes]));
+  expect(outcomes).toContain('damaged');
+});
+
+test.each([
+  ['a tile that is no power of two', tilesLog([[3]])],
+  ['an empty board', tilesLog([])],
+  ['a move that changes nothing', { ...tilesLog([[2]]), moves: ['left'] }],
+])('a 2048 game with %s is damaged', (_, data) => {
+  expect(decode(formats.storedTilesGame, JSON.stringify({ version: 1, data })).error).toBe('damaged');
+});
+
+test('a backup keeps the better score and record, however often it is brought in', () => {
+  expect([formats.storedTilesBest.merge(8, 20), formats.storedTilesBest.merge(20, 8)]).toEqual([20, 20]);
+  const { merge } = formats.storedPongballRecord;
+  const record = fc.record({
+    level: fc.integer({ min: 1, max: 3 }),
+    name: fc.constantFrom(null, 'Ana', 'Bo'),
+  });
+  fc.assert(
+    fc.property(record, record, (here, brought) => {
+      const merged = merge(here, brought);
+      expect(merged.level).toBe(Math.max(here.level, brought.level));
+      expect(merge(merged, brought)).toEqual(merged);
+    }),
+  );
+  expect(merge({ level: 2, name: 'Ana' }, { level: 2, name: 'Bo' }).name).toBe('Ana');
+  expect(merge({ level: 2, name: null }, { level: 2, name: 'Bo' }).name).toBe('Bo');
+});

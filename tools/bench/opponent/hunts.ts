@@ -1,0 +1,65 @@
+import {
+  aim,
+  answerShot,
+  EMPTY_CHART,
+  learn,
+  markChart,
+  NO_MEMORY,
+  type Chart,
+  type Fleet,
+  type FleetRules,
+  type Level,
+  type Memory,
+  type Random,
+  type Square,
+} from '../../../src/engine/internal.ts';
+import type { Player } from './hiders.ts';
+
+export type Hunter = (chart: Chart) => readonly Square[];
+
+/** Fires until the fleet is sunk, and returns how many turns that took. */
+export function sink(fleet: Fleet, hunter: Hunter): number {
+  let [chart, turns] = [EMPTY_CHART, 0];
+  for (; chart.sunk.length < fleet.length; turns++) {
+    for (const square of hunter(chart)) chart = markChart(chart, square, answerShot(fleet, chart, square));
+  }
+  return turns;
+}
+
+export function levelHunter(
+  level: Level,
+  rules: FleetRules,
+  random: Random,
+  memory: Memory = NO_MEMORY,
+  count = 1,
+): Hunter {
+  const seed = Math.floor(random() * 2 ** 31);
+  return (chart) => aim({ level, rules, chart, count, seed, memory });
+}
+
+/** The shots of each game against one player, whose fleet is revealed after each. */
+export function playSeries(
+  rules: FleetRules,
+  player: Player,
+  games: number,
+  hunterWith: (memory: Memory) => Hunter,
+): number[] {
+  let memory = NO_MEMORY;
+  return Array.from({ length: games }, () => {
+    const fleet = player();
+    const shots = sink(fleet, hunterWith(memory));
+    memory = learn(memory, rules, fleet);
+    return shots;
+  });
+}
+
+export function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+}
+
+/** The mean with its standard error. */
+export function meanWithError(samples: readonly number[]): string {
+  const centre = mean(samples);
+  const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
+  return `${centre.toFixed(2)} ± ${error.toFixed(2)}`;
+}

@@ -1,0 +1,83 @@
+import {
+  LEVELS,
+  PRESETS,
+  seededRandom,
+  shuffleFleet,
+  type FleetRules,
+  type Level,
+} from '../../../src/engine/internal.ts';
+import { levelHunter, mean, meanWithError, playSeries } from './hunts.ts';
+import { plotShots } from './plot.ts';
+import { times, type Section } from './section.ts';
+
+const SERIES = 100;
+const NAMES: Readonly<Record<Level, string>> = {
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+  admiral: 'Admiral',
+};
+
+interface Trial {
+  readonly name: string;
+  readonly rules: FleetRules;
+  readonly boards: number;
+  readonly count?: number;
+  readonly target?: string;
+}
+
+function trials(boards: number): Trial[] {
+  const custom = (size: number, lengths: number[], touching: boolean, boards: number): Trial => ({
+    name: `${size}×${size}, ${lengths.join(',')}${touching ? '' : ', not touching'}`,
+    rules: { size, lengths, touching },
+    boards,
+  });
+  return [
+    { name: 'Classic', rules: PRESETS.classic, boards, target: '≤ 43.9' },
+    { name: 'Standard', rules: PRESETS.standard, boards: boards / 2, target: '≤ 40.25' },
+    { name: 'Batalha Naval', rules: PRESETS.batalhaNaval, boards: 300 },
+    { name: 'Sea Battle', rules: PRESETS.seaBattle, boards: 200 },
+    { name: 'Salvo, in volleys of 5', rules: PRESETS.salvo, boards: 300, count: 5 },
+    custom(6, [4, 3, 2], true, 300),
+    custom(6, [5, 5, 5, 5, 5], true, 100),
+    custom(7, [4, 3, 3, 2, 2, 1, 1], false, 100),
+    custom(15, [6, 5, 4, 4, 3, 3, 2, 2], true, 100),
+  ];
+}
+
+/** Every level against the same random fleets, in series of 100. `draw` is given a plot of the first row. */
+export function levelsSection(boards: number, draw: (svg: string) => void): Section {
+  const all = trials(boards);
+  const games = LEVELS.length * all.reduce((sum, trial) => sum + trial.boards, 0);
+  return {
+    title: 'Mean shots to sink a random fleet',
+    seconds: games / 400,
+    measure(advance) {
+      const rows = all.map(({ name, rules, boards, count, target = '' }, index) => {
+        const shots = LEVELS.map((level) => {
+          const [hiding, aiming] = [seededRandom(1, index), seededRandom(2, index)];
+          return times(Math.ceil(boards / SERIES), () =>
+            playSeries(
+              rules,
+              () => shuffleFleet(rules, hiding),
+              SERIES,
+              (memory) => {
+                advance(1 / games);
+                return levelHunter(level, rules, aiming, memory, count);
+              },
+            ),
+          ).flat();
+        });
+        if (index === 0) {
+          const curves = LEVELS.map((level, at) => ({
+            label: `${NAMES[level]}, mean ${mean(shots[at]!).toFixed(1)}`,
+            shots: shots[at]!,
+          }));
+          draw(plotShots(curves));
+        }
+        return [name, String(shots[0]!.length), ...shots.map(meanWithError), target];
+      });
+      return [['Rules', 'Boards', ...LEVELS.map((level) => NAMES[level]), 'Target'], ...rows];
+    },
+  };
+}

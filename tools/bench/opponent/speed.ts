@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { PRESET_NAMES, type Preset } from '../../../src/engine/internal.ts';
+import type { Section } from './section.ts';
+
+const TIMING = fileURLToPath(new URL('timing.ts', import.meta.url));
+
+const PRESET_TITLES: Readonly<Record<Preset, string>> = {
+  standard: 'Standard',
+  batalhaNaval: 'Batalha Naval',
+  classic: 'Classic',
+  salvo: 'Salvo (slowest: a whole volley)',
+  seaBattle: 'Sea Battle',
+};
+
+export function speedSection(): Section {
+  return {
+    title: "The Admiral's speed and memory, from a cold start",
+    seconds: 45,
+    async measure(advance) {
+      const rows = [
+        [
+          'Rules',
+          'Mean shot',
+          '99th percentile',
+          'Worst shot',
+          'Worst odds',
+          'Odds for a whole game',
+          'Peak heap',
+        ],
+      ];
+      for (const preset of PRESET_NAMES) {
+        const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', TIMING, preset]);
+        rows.push([PRESET_TITLES[preset], ...(JSON.parse(stdout) as string[])]);
+        advance(1 / PRESET_NAMES.length);
+      }
+      return [
+        ...rows,
+        ['Target', '1 ms', '20 ms', '100 ms', '250 ms', 'Standard 2 s, Classic 10 s', '64 MB'],
+      ];
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { EventEmitter } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { leave, openMatches, play } from './relay-players.ts';
+import type { Usage, UsageRequest } from './relay-probe.ts';
+
+const MATCHES = 2000;
+const WARM_UP_SECONDS = 3;
+const SECONDS = 21;
+const TARGET_P99_MS = 50;
+const TARGET_RSS_MB = 300;
+/** What stays is compiled code, which does not grow with the number of players. */
+const TARGET_FREED_PERCENT = 90;
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
+
+function next(relay: ChildProcess, source: EventEmitter, event: string): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new Error('The relay stopped.'));
+    relay.once('exit', fail);
+    source.once(event, (value) => {
+      relay.off('exit', fail);
+      resolve(value);
+    });
+  });
+}
+
+function report(measure: string, figure: string, target: string, met: boolean): void {
+  console.log(
+    `${measure.padEnd(24)}${figure.padEnd(20)}target ${target.padEnd(16)}${met ? 'met' : 'MISSED'}`,
+  );
+  if (!met) process.exitCode = 1;
+}
+
+async function measure(relay: ChildProcess): Promise<void> {
+  const [url = ''] = /http:\S+/.exec(String(await next(relay, relay.stdout ?? relay, 'data'))) ?? [];
+  const usage = (request: UsageRequest): Promise<Usage> => {
+    relay.send(request);
+    return next(relay, relay, 'message') as Promise<Usage>;
+  };
+
+  const idle = await usage('collect');
+  const matches = await openMatches(url, MATCHES);
+  await play(matches, WARM_UP_SECONDS);
+  const before = await usage('measure');
+  const { sent, latencies } = await play(matches, SECONDS);
+  const after = await usage('measure');
+  const full = await usage('collect');
+  leave(matches);
+  await delay(3000);
+  await usage('collect');
+  // Pages go back to the system in the background.
+  await delay(1000);
+  const empty = await usage('measure');
+
+  const sorted = latencies.toSorted((a, b) => a - b);
+  const percentile = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? Infinity;
+  const freed = (100 * (full.heap - empty.heap)) / (full.heap - idle.heap);
+  const cpu = (after.cpuMs - before.cpuMs) / (SECONDS * 10);
+  const p99 = percentile(0.99);
+
+  console.log(`${MATCHES} matches for ${SECONDS} s: ${Math.round(sent / SECONDS)} messages a second`);
+  report('Delivered', `${sorted.length} of ${sent}`, 'all', sorted.length === sent);
+  report('Forwarding, p99', `${p99.toFixed(1)} ms`, `< ${TARGET_P99_MS} ms`, p99 < TARGET_P99_MS);
+  report('Peak RSS', megabytes(empty.peakRss), `< ${TARGET_RSS_MB} MB`, empty.peakRss < TARGET_RSS_MB * 1e6);
+  report(
+    'Heap growth freed',
+    `${freed.toFixed(0)}%`,
+    `> ${TARGET_FREED_PERCENT}%`,
+    freed > TARGET_FREED_PERCENT,
+  );
+  console.log(`Forwarding: median ${percentile(0.5).toFixed(1)} ms, slowest ${percentile(1).toFixed(1)} ms`);
+  console.log(
+    `Heap, idle / full / left: ${[idle, full, empty].map(({ heap }) => megabytes(heap)).join(' / ')}`,
+  );
+  console.log(
+    `RSS, idle / full / left: ${[idle, after, empty].map(({ rss }) => megabytes(rss)).join(' / ')}`,
+  );
+  console.log(
+    `Relay CPU: ${cpu.toFixed(0)}% of a core. Load: ${loadavg()[0]?.toFixed(1)} on ${availableParallelism()} cores`,
+  );
+}
+
+export async function run(): Promise<void> {
+  const site = mkdtempSync(join(tmpdir(), 'battleship-'));
+  writeFileSync(join(site, 'index.html'), '');
+  const probe = new URL('relay-probe.ts', import.meta.url).href;
+  const relay = fork(new URL('../../src/cli/battleship.ts', import.meta.url), ['--port', '0'], {
+    execArgv: [...process.execArgv, '--expose-gc', '--import', probe],
+    // Every player comes from loopback; all other settings are the defaults.
+    env: { BATTLESHIP_SITE: site, RELAY_CONNECTIONS_PER_ADDRESS: String(MATCHES * 2) },
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  try {
+    await measure(relay);
+  } finally {
+    relay.kill('SIGKILL');
+    rmSync(site, { recursive: true });
+  }
+}
