@@ -3,10 +3,9 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browserPlatform, loadSound } from './platform/browser.ts';
 import { guardDoubleTaps } from './platform/double-tap.ts';
-import { followLanguage } from './platform/language.ts';
-import { followPage, onFirst } from './platform/page.ts';
+import { followLanguage, followPage, onFirst } from './app/page.ts';
 import { connectPlatform } from './store/platform.ts';
-import { followSettings } from './store/settings.ts';
+import { followSettings } from './store/saved/settings.ts';
 import { App, MenuDialog } from './app/App.tsx';
 import { MatchScreen } from './ui/modes/SlotScreen.tsx';
 

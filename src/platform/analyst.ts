@@ -1,4 +1,4 @@
-import type { Analyst } from '../store/review/analyst.ts';
+import type { Analyst } from '../store/platform.ts';
 import type { AnalystApi } from './analyst.worker.ts';
 import { linkWorker } from './worker.ts';
 

@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import type { Database } from '../store/records/database.ts';
+import type { Database } from '../store/platform.ts';
 
 const NAME = 'battleship';
 /** Requests made in one go. Thousands at once would freeze the page. */

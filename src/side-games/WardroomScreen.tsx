@@ -4,7 +4,7 @@ import { commonText } from '../i18n/en/common.ts';
 import { wardroomText } from '../i18n/en/wardroom.ts';
 import { load } from '../store/storage.ts';
 import { addressOf } from '../ui/kit/address.ts';
-import { storedPongballRecord, storedTilesBest } from './stored.ts';
+import { pongballRecordFormat, tilesBestFormat } from './stored.ts';
 import './wardroom.css';
 
 const TILES = [
@@ -54,8 +54,8 @@ function PongballPicture(): ReactElement {
 export function Screen(): ReactElement {
   const text = useText(wardroomText);
   const { pages } = useText(commonText);
-  const [best] = useState(() => load(storedTilesBest));
-  const [record] = useState(() => load(storedPongballRecord));
+  const [best] = useState(() => load(tilesBestFormat));
+  const [record] = useState(() => load(pongballRecordFormat));
   const games = [
     { page: 'tiles', picture: <TilesPicture />, feat: best ? text.highScore(best) : null },
     { page: 'pongball', picture: <PongballPicture />, feat: record && text.record(record.level) },

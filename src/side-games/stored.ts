@@ -1,3 +1,3 @@
 // Everything that the side games keep, for the backup.
-export { storedTilesAuto, storedTilesBest, storedTilesGame } from './2048/saved.ts';
-export { storedPongballMap, storedPongballRecord, storedPongballRun } from './pongball/saved.ts';
+export { tilesAutoFormat, tilesBestFormat, tilesGameFormat } from './2048/saved.ts';
+export { pongballMapFormat, pongballRecordFormat, pongballRunFormat } from './pongball/saved.ts';

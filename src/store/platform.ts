@@ -1,8 +1,6 @@
-import type { Random } from '../engine/internal.ts';
+import type { Appraisal, Chart, Fleet, FleetRules, Random } from '../engine/internal.ts';
 import type { Network } from '../match/online/network.ts';
 import type { Opponent } from '../match/players.ts';
-import type { Database } from './records/database.ts';
-import type { Analyst } from './review/analyst.ts';
 
 export const SOUNDS = ['miss', 'hit', 'sink', 'place', 'victory', 'defeat'] as const;
 
@@ -42,4 +40,28 @@ export function connectPlatform(implementation: Platform): void {
 export function platform(): Platform {
   if (!connected) throw new Error('connectPlatform must run first');
   return connected;
+}
+
+/** What to write, by key. */
+export type Writes = ReadonlyMap<string, string>;
+
+/** Roomy storage that stays off the path of a shot. Any call may reject, where it is blocked or full. */
+export interface Database {
+  /** The values in the order of the keys, with `undefined` where there is none. */
+  read(keys: readonly string[]): Promise<unknown[]>;
+  keys(prefix: string): Promise<string[]>;
+  /** Reads the keys and writes what `change` returns, all or nothing, with no other tab in between. */
+  update(keys: readonly string[], change: (found: ReadonlyMap<string, unknown>) => Writes): Promise<void>;
+  /** Reports writes by this tab or another, until the returned function is called. */
+  watch(listener: () => void): () => void;
+}
+
+/** The engine's `appraise` and `trialHunt`, run off the main thread. Calls reject if the worker fails. */
+export interface Analyst {
+  readonly appraise: (rules: FleetRules, chart: Chart, count: number) => Promise<Appraisal | null>;
+  readonly trialHunt: (rules: FleetRules, fleet: Fleet | null, seed: number) => Promise<number>;
+  /** Gets ready ahead of the first call. */
+  readonly start: () => void;
+  /** Ends the work in hand. The next call starts afresh. */
+  readonly stop: () => void;
 }

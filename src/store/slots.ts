@@ -1,6 +1,9 @@
 import { create } from 'zustand';
 import { platform } from './platform.ts';
 import { readText, watchName, writeText } from './storage.ts';
+import type { Lineup } from '../match/match.ts';
+import type { Placed } from './saved/drafts.ts';
+import { notify } from './notices.ts';
 
 /**
  * A slot holds one game in progress, so that each mode keeps its own. One tab at a time may write to it:
@@ -44,4 +47,12 @@ export function holdSlot(slot: string): () => void {
     stopWatching();
     useSlots.setState({ [slot]: undefined });
   };
+}
+
+/** Starts a match in an empty slot. The code that runs matches loads only now, to keep the first screen light. */
+export function beginMatch(slot: string, lineup: Lineup, placed: Placed | null): void {
+  import('./match-store.ts').then(
+    ({ matchStore }) => hasSavedMatch(slot) || matchStore(slot).begin(lineup, placed),
+    () => notify('load-failed'),
+  );
 }

@@ -17,10 +17,10 @@ beforeEach(() => vi.resetModules());
 afterEach(() => vi.unstubAllGlobals());
 
 async function visit(...languages) {
-  const { followLanguage } = await import('../../src/platform/language.ts');
+  const { followLanguage } = await import('../../src/app/page.ts');
   const { useLanguage } = await import('../../src/i18n/current.ts');
   const { useNotices } = await import('../../src/store/notices.ts');
-  const { useSettings } = await import('../../src/store/settings.ts');
+  const { useSettings } = await import('../../src/store/saved/settings.ts');
   const [browser, window, shown] = [{ languages }, new EventTarget(), []];
   vi.stubGlobal('navigator', browser);
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));

@@ -10,9 +10,9 @@ import {
   shuffleFleet,
 } from '../../src/engine/internal.ts';
 import { countDialog, useAttention } from '../../src/store/attention.ts';
-import { MatchStore } from '../../src/store/match/match-store.ts';
-import { forgetPlayer, memoryOf } from '../../src/store/memories.ts';
-import { changeSettings } from '../../src/store/settings.ts';
+import { MatchStore } from '../../src/store/match-store.ts';
+import { forgetPlayer, memoryOf } from '../../src/store/saved/memories.ts';
+import { changeSettings } from '../../src/store/saved/settings.ts';
 import { holdSlot, useSlots } from '../../src/store/slots.ts';
 import { anySeed, legalRules } from '../support/arbitraries.ts';
 import { ship } from '../support/boards.ts';
@@ -29,7 +29,7 @@ import {
 } from '../support/matches.ts';
 import { fakePlatform, settle } from '../support/platform.ts';
 
-vi.mock('../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
+vi.mock('../../src/store/records/filing.ts', () => ({ archiveMatch: async () => {} }));
 
 let world;
 beforeEach(() => {

@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { formatShip, gamesRemembered, PRESETS } from '../../src/engine/internal.ts';
-import { storedCustomRules } from '../../src/store/custom-rules.ts';
-import { createDraftStore, storedDraft } from '../../src/store/draft.ts';
-import { gameOf, storedMatch } from '../../src/store/match/saved.ts';
-import { memoryOf, storedMemories } from '../../src/store/memories.ts';
+import { DEFAULT_SETTINGS, storedCustomRules, storedSettings } from '../../src/store/saved/settings.ts';
+import { createDraftStore, storedDraft } from '../../src/store/saved/drafts.ts';
+import { gameOf, storedMatch } from '../../src/store/saved/matches.ts';
+import { memoryOf, storedMemories } from '../../src/store/saved/memories.ts';
 import { dismiss, useNotices } from '../../src/store/notices.ts';
-import { DEFAULT_SETTINGS, storedSettings } from '../../src/store/settings.ts';
 import { decode, load, save } from '../../src/store/storage.ts';
 import { fakePlatform } from '../support/platform.ts';
 

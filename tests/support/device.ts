@@ -1,4 +1,4 @@
-import { unfiledEntries } from '../../src/store/records/archive.ts';
+import { unfiledEntries } from '../../src/store/records/filing.ts';
 import { fakePlatform } from './platform.ts';
 import { fakeDatabase } from './records.ts';
 

@@ -1,6 +1,6 @@
 import { parseSquare, PRESETS, saltFleet, seededRandom } from '../../src/engine/internal.ts';
 import { newMatch } from '../../src/match/match.ts';
-import { MatchStore } from '../../src/store/match/match-store.ts';
+import { MatchStore } from '../../src/store/match-store.ts';
 import { ship } from './boards.ts';
 import { settle } from './platform.ts';
 

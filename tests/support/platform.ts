@@ -2,7 +2,7 @@ import { aim, odds, seededRandom } from '../../src/engine/internal.ts';
 import { useAttention } from '../../src/store/attention.ts';
 import { useNotices } from '../../src/store/notices.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
-import { DEFAULT_SETTINGS, useSettings } from '../../src/store/settings.ts';
+import { DEFAULT_SETTINGS, useSettings } from '../../src/store/saved/settings.ts';
 
 /** Connects a platform that lives in memory and never waits, and returns what it saw. */
 export function fakePlatform(overrides = {}) {

@@ -1,14 +1,14 @@
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { PRESETS } from '../../src/engine/internal.ts';
-import { matchStore } from '../../src/store/match/match-store.ts';
+import { matchStore } from '../../src/store/match-store.ts';
 import { Crash, ErrorBoundary } from '../../src/app/ErrorBoundary.tsx';
 import { MatchScreen } from '../../src/ui/battle/MatchScreen.tsx';
 import { ship } from '../support/boards.ts';
 import { ANA, at, BEN, computer, LOW_FLEET, startMatch, TOP_FLEET } from '../support/matches.ts';
 import { fakePlatform, settle } from '../support/platform.ts';
 
-vi.mock('../../src/store/records/archive.ts', () => ({ archiveMatch: async () => {} }));
+vi.mock('../../src/store/records/filing.ts', () => ({ archiveMatch: async () => {} }));
 
 let world;
 beforeEach(() => {

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { appraise, ownersEvent, PRESETS, replayOf, type Game } from '../../src/engine/internal.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
-import { sealReview } from '../../src/store/review/link.ts';
+import { formatReview } from '../../src/store/review/link.ts';
 import { Screen } from '../../src/ui/review/ReviewScreen.tsx';
 import { applied } from '../support/arbitraries.ts';
 import { battle, exchange, SECRET, square, STANDARD_FLEET } from '../support/boards.ts';
@@ -34,7 +34,7 @@ function resigned(played: Game, reveal = true): Game {
 
 const GAME = resigned(exchange(battle(), SHOTS));
 const show = (game: Game) =>
-  render(<Screen rest={sealReview({ replay: replayOf(game), seats: SEATS }, 250)} />);
+  render(<Screen rest={formatReview({ replay: replayOf(game), seats: SEATS }, 250)} />);
 const patiently = (check: () => void) => waitFor(check, { timeout: 60_000 });
 const analysed = () => patiently(() => expect(document.querySelector('progress, [role=alert]')).toBeNull());
 const status = () => document.querySelector('[role=status]');

@@ -12,11 +12,13 @@ import {
   seededRandom,
   shuffled,
   shuffleFleet,
+  type GameEvent,
+  type Random,
+  type Rules,
 } from '../../src/engine/internal.ts';
-import type { GameEvent, Random, Rules } from '../../src/engine/internal.ts';
 import { newMatch, type Match } from '../../src/match/match.ts';
-import { FORMAT, VERSION } from '../../src/store/backup/format.ts';
-import { encodeMatch } from '../../src/store/records/entry.ts';
+import { FORMAT, VERSION } from '../../src/store/backup/document.ts';
+import { encodeMatch } from '../../src/store/records/filed-game.ts';
 
 /** Playing a game takes longer than anything measured, so logs are reused under other ids and dates. */
 const DISTINCT_LOGS = 100;

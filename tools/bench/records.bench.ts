@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, statSync, truncateSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { MAX_BYTES, MEGABYTE } from '../../src/store/backup/format.ts';
-import { DEFAULT_SETTINGS, storedSettings } from '../../src/store/settings.ts';
+import { MAX_BYTES, MEGABYTE } from '../../src/store/backup/document.ts';
+import { DEFAULT_SETTINGS, storedSettings } from '../../src/store/saved/settings.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { backupOfGames } from './past-games.ts';
 

@@ -1,6 +1,6 @@
 import { knownBaseline, LEVELS, PRESETS, replayOf, trialHunt } from '../../src/engine/internal.ts';
 import type { Level, Preset } from '../../src/engine/internal.ts';
-import { sealReview } from '../../src/store/review/link.ts';
+import { formatReview } from '../../src/store/review/link.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { playDuel } from './duels.ts';
 import { meanWithError } from './opponent/hunts.ts';
@@ -72,7 +72,7 @@ async function timeReviews(site: BenchSite): Promise<void> {
       const timings: Timing[] = [];
       for (let seed = 0; seed < TIMED_GAMES; seed++) {
         const replay = replayOf(playDuel(PRESETS[preset], [level, level], seed));
-        timings.push(await timeReview(site, sealReview({ replay, seats: [seat, seat] }, Infinity)));
+        timings.push(await timeReview(site, formatReview({ replay, seats: [seat, seat] }, Infinity)));
       }
       const firsts = timings.map(({ first }) => first);
       const dones = timings.map(({ done }) => done);

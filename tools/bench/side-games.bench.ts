@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { nthLevel } from '../../src/side-games/pongball/level.ts';
 import { builtInMap } from '../../src/side-games/pongball/map.ts';
-import { storedPongballRun } from '../../src/side-games/pongball/saved.ts';
+import { pongballRunFormat } from '../../src/side-games/pongball/saved.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { PEOPLE, trial } from './pongball-player.ts';
 
@@ -38,7 +38,7 @@ async function timeStepAndDraw(
   scale: number,
 ): Promise<void> {
   const page = await newPage({ viewport: { width, height }, deviceScaleFactor: scale });
-  const { name, version } = storedPongballRun;
+  const { name, version } = pongballRunFormat;
   await page.addInitScript(
     `localStorage.clear(); localStorage['battleship.${name}'] = '${JSON.stringify({ version, data: BUSIEST_LEVEL })}'`,
   );

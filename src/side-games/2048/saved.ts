@@ -9,7 +9,7 @@ const direction = v.picklist(DIRECTIONS);
 /** Sixteen squares cannot build a tile above 2 to the 17th. */
 const tile = v.picklist([0, ...Array.from({ length: SQUARES + 1 }, (_, power) => 2 << power)]);
 
-export const storedTilesGame: Stored<Log> = {
+export const tilesGameFormat: Stored<Log> = {
   name: 'tiles.game',
   version: 1,
   schema: refined<Log>(
@@ -33,7 +33,7 @@ export const storedTilesGame: Stored<Log> = {
   ),
 };
 
-export const storedTilesBest: Stored<number> = {
+export const tilesBestFormat: Stored<number> = {
   name: 'tiles.best',
   version: 1,
   schema: wholeNumber(0),
@@ -41,4 +41,4 @@ export const storedTilesBest: Stored<number> = {
 };
 
 /** Whether the game moves by itself when left alone. */
-export const storedTilesAuto: Stored<boolean> = { name: 'tiles.auto', version: 1, schema: v.boolean() };
+export const tilesAutoFormat: Stored<boolean> = { name: 'tiles.auto', version: 1, schema: v.boolean() };

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { platform } from '../../store/platform.ts';
-import { playSound } from '../../store/settings.ts';
+import { playSound } from '../../store/saved/settings.ts';
 import { load, save, watchName } from '../../store/storage.ts';
 import { roomiestMove, type Direction } from './board.ts';
 import { goOn, newGame, outcomeOf, play, replay, undo, type Game, type Move } from './game.ts';
-import { storedTilesAuto, storedTilesBest, storedTilesGame } from './saved.ts';
+import { tilesAutoFormat, tilesBestFormat, tilesGameFormat } from './saved.ts';
 
 /** What the last input came to. */
 export type News =
@@ -37,16 +37,16 @@ function tell(news: News, change: Partial<Tiles> = {}): void {
 
 function keep(game: Game, news: News): void {
   // Read afresh, so that a higher score from another tab stands.
-  const stored = load(storedTilesBest) ?? 0;
-  if (game.now.score > stored) save(storedTilesBest, game.now.score);
-  save(storedTilesGame, game.log);
+  const stored = load(tilesBestFormat) ?? 0;
+  if (game.now.score > stored) save(tilesBestFormat, game.now.score);
+  save(tilesGameFormat, game.log);
   tell(news, { game, best: Math.max(stored, game.now.score), inMenu: false });
 }
 
 function reload(): void {
-  const log = load(storedTilesGame);
+  const log = load(tilesGameFormat);
   const game = log && replay(log);
-  tell({ kind: 'shown' }, { game, best: load(storedTilesBest) ?? 0, auto: load(storedTilesAuto) ?? true });
+  tell({ kind: 'shown' }, { game, best: load(tilesBestFormat) ?? 0, auto: load(tilesAutoFormat) ?? true });
   if (!game) showMenu();
 }
 
@@ -54,7 +54,7 @@ function reload(): void {
 export function visit(): () => void {
   reload();
   showMenu();
-  const stops = [storedTilesGame, storedTilesBest, storedTilesAuto].map(({ name }) =>
+  const stops = [tilesGameFormat, tilesBestFormat, tilesAutoFormat].map(({ name }) =>
     watchName(name, reload),
   );
   return () => stops.forEach((stop) => stop());
@@ -105,6 +105,6 @@ export function readBoard(): void {
 }
 
 export function setAuto(auto: boolean): void {
-  save(storedTilesAuto, auto);
+  save(tilesAutoFormat, auto);
   useTiles.setState({ auto });
 }

@@ -9,7 +9,7 @@ import { decodeMapFile } from './map-file.ts';
 import { linesOf, parseMap } from './map.ts';
 import { MAP_SOURCES } from './maps.ts';
 import { begin } from './store.ts';
-import { MAX_MAP_LENGTH, storedPongballMap } from './saved.ts';
+import { MAX_MAP_LENGTH, pongballMapFormat } from './saved.ts';
 import './map-editor.css';
 
 /** Enough to tell that a file is over the limit, without reading all of it. */
@@ -18,7 +18,7 @@ const BYTES_READ = 4 * (MAX_MAP_LENGTH + 1);
 export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactElement {
   const text = useText(mapEditorText);
   const { maps } = useText(pongballText);
-  const [source, setSource] = useState(() => load(storedPongballMap) || MAP_SOURCES.skerries);
+  const [source, setSource] = useState(() => load(pongballMapFormat) || MAP_SOURCES.skerries);
   const [problem, setProblem] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
@@ -27,7 +27,7 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
   const edit = (typed: string): void => {
     setSource(typed);
     setProblem('');
-    if (typed.length <= MAX_MAP_LENGTH) save(storedPongballMap, typed);
+    if (typed.length <= MAX_MAP_LENGTH) save(pongballMapFormat, typed);
   };
   const open = async (file: File): Promise<void> => {
     try {

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings } from '../../store/saved/settings.ts';
 import { focusOnMount } from '../../ui/kit/focus.ts';
 import { nameRecord } from './store.ts';
 import { MAX_HOLDER_LENGTH } from './saved.ts';

@@ -13,7 +13,7 @@ export interface LevelRecord {
 
 const level = wholeNumber(1, 1_000_000);
 
-export const storedPongballRecord: Stored<LevelRecord> = {
+export const pongballRecordFormat: Stored<LevelRecord> = {
   name: 'pongball.record',
   version: 1,
   schema: v.object({ level, name: v.nullable(v.pipe(v.string(), v.maxLength(MAX_HOLDER_LENGTH))) }),
@@ -22,10 +22,10 @@ export const storedPongballRecord: Stored<LevelRecord> = {
 };
 
 /** The level that a run against the computer has reached. A defeat ends the run, and puts it back to 1. */
-export const storedPongballRun: Stored<number> = { name: 'pongball.run', version: 1, schema: level };
+export const pongballRunFormat: Stored<number> = { name: 'pongball.run', version: 1, schema: level };
 
 /** The players' own map as it was typed, faults and all. */
-export const storedPongballMap: Stored<string> = {
+export const pongballMapFormat: Stored<string> = {
   name: 'pongball.map',
   version: 1,
   schema: v.pipe(v.string(), v.maxLength(MAX_MAP_LENGTH)),

@@ -1,12 +1,12 @@
 import { create } from 'zustand';
 import { platform } from '../../store/platform.ts';
-import { playSound } from '../../store/settings.ts';
+import { playSound } from '../../store/saved/settings.ts';
 import { load, save, watchName } from '../../store/storage.ts';
 import { BOTTOM, TOP, type BySide, type Side } from './field.ts';
 import { newGame, secondsToNextBall, type Game, type Happening } from './game.ts';
 import { nthLevel, type Level } from './level.ts';
 import { MAP_NAMES, MAPS, type MapName } from './maps.ts';
-import { MAX_HOLDER_LENGTH, storedPongballRecord, storedPongballRun, type LevelRecord } from './saved.ts';
+import { MAX_HOLDER_LENGTH, pongballRecordFormat, pongballRunFormat, type LevelRecord } from './saved.ts';
 
 export interface Bout {
   readonly solo: boolean;
@@ -61,14 +61,14 @@ export const usePongball = create<Pongball>(() => ({
 const { getState: get, setState: set } = usePongball;
 
 function reload(): void {
-  set({ record: load(storedPongballRecord), run: load(storedPongballRun) ?? 1 });
+  set({ record: load(pongballRecordFormat), run: load(pongballRunFormat) ?? 1 });
 }
 
 /** Keeps in step with other tabs until the returned function is called. A bout waits for the next visit. */
 export function visit(): () => void {
   reload();
   show('menu');
-  const stops = [storedPongballRecord, storedPongballRun].map(({ name }) => watchName(name, reload));
+  const stops = [pongballRecordFormat, pongballRunFormat].map(({ name }) => watchName(name, reload));
   return () => stops.forEach((stop) => stop());
 }
 
@@ -90,7 +90,7 @@ export function mapOfLevel(number: number): MapName {
 
 export function begin(bout: Bout): void {
   const game = newGame(bout.level, Math.floor(platform().random() * 2 ** 31));
-  if (bout.solo) save(storedPongballRun, bout.number ?? 1);
+  if (bout.solo) save(pongballRunFormat, bout.number ?? 1);
   reload();
   set({ view: 'playing', bout, game, facts: factsOf(game), news: { kind: 'begins' } });
 }
@@ -105,8 +105,8 @@ function finish({ solo, number }: Bout, winner: Side): void {
   if (solo && number !== null) {
     const level = winner === BOTTOM ? number + 1 : number;
     // Read afresh, so that a higher record from another tab stands.
-    if (level > (load(storedPongballRecord)?.level ?? 0)) save(storedPongballRecord, { level, name: null });
-    save(storedPongballRun, winner === BOTTOM ? level : 1);
+    if (level > (load(pongballRecordFormat)?.level ?? 0)) save(pongballRecordFormat, { level, name: null });
+    save(pongballRunFormat, winner === BOTTOM ? level : 1);
     reload();
   }
   show('over');
@@ -115,8 +115,8 @@ function finish({ solo, number }: Bout, winner: Side): void {
 export function nameRecord(level: number, typed: string): void {
   const plain = typed.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
   const name = plain.trim().slice(0, MAX_HOLDER_LENGTH);
-  const stored = load(storedPongballRecord);
-  if (stored?.level === level && stored.name === null) save(storedPongballRecord, { level, name });
+  const stored = load(pongballRecordFormat);
+  if (stored?.level === level && stored.name === null) save(pongballRecordFormat, { level, name });
   reload();
 }
 

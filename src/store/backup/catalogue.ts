@@ -1,18 +1,17 @@
-import { storedTilesAuto, storedTilesBest, storedTilesGame } from '../../side-games/2048/saved.ts';
+import { tilesAutoFormat, tilesBestFormat, tilesGameFormat } from '../../side-games/2048/saved.ts';
 import {
-  storedPongballMap,
-  storedPongballRecord,
-  storedPongballRun,
+  pongballMapFormat,
+  pongballRecordFormat,
+  pongballRunFormat,
 } from '../../side-games/pongball/saved.ts';
-import { storedCustomRules } from '../custom-rules.ts';
-import { storedDailyResults } from '../daily/results.ts';
-import { storedDraft } from '../draft.ts';
-import { storedMatch } from '../match/saved.ts';
-import { storedMemories } from '../memories.ts';
-import { storedSettings } from '../settings.ts';
+import { storedCustomRules, storedSettings } from '../saved/settings.ts';
+import { storedDailyResults } from '../saved/daily.ts';
+import { storedDraft } from '../saved/drafts.ts';
+import { storedMatch } from '../saved/matches.ts';
+import { storedMemories } from '../saved/memories.ts';
 import { KEPT } from '../storage.ts';
-import { storedTable } from '../table/saved.ts';
-import { carry, type Carrier } from './carrier.ts';
+import { storedTable } from '../saved/table.ts';
+import { carry, type Carrier } from './codec.ts';
 import { joinMatches, joinSettings } from './joins.ts';
 
 /** What a backup carries besides matches and drafts. A new stored format takes one line here. */
@@ -22,12 +21,12 @@ const CARRIERS: readonly Carrier[] = [
   carry(storedMemories),
   carry(storedDailyResults),
   carry(storedTable),
-  carry(storedTilesGame),
-  carry(storedTilesBest),
-  carry(storedTilesAuto),
-  carry(storedPongballRecord),
-  carry(storedPongballRun),
-  carry(storedPongballMap),
+  carry(tilesGameFormat),
+  carry(tilesBestFormat),
+  carry(tilesAutoFormat),
+  carry(pongballRecordFormat),
+  carry(pongballRunFormat),
+  carry(pongballMapFormat),
 ];
 
 /** Online slots are left out: a seat's keys never leave its device, and its match is no use without them. */

@@ -1,6 +1,22 @@
 import * as v from 'valibot';
 import { accept, refuse, type Result, type Schema } from '../../engine/internal.ts';
-import { FORMAT, MAX_BYTES, VERSION, type BackupRefusal } from './format.ts';
+
+export const FORMAT = 'battleship-backup';
+export const VERSION = 1;
+
+export const MEGABYTE = 1024 * 1024;
+export const MAX_BYTES = 50 * MEGABYTE;
+
+/** Why a file cannot be imported. Whatever the reason, nothing has been changed. */
+export type BackupRefusal =
+  | { readonly code: 'too-large'; readonly bytes: number }
+  | {
+      readonly code: 'unreadable' | 'empty' | 'not-a-backup' | 'encoding' | 'truncated' | 'damaged' | 'newer';
+    }
+  /** `position` counts from 1. */
+  | { readonly code: 'damaged-game' | 'illegal-game' | 'not-a-result'; readonly position: number }
+  | { readonly code: 'damaged-item' | 'unknown-item'; readonly name: string }
+  | { readonly code: 'storage' | 'cancelled' };
 
 /** A backup's outline. The games and saved items within it are still unchecked. */
 export interface BackupDocument {

@@ -1,8 +1,8 @@
-import { unfiledEntries } from '../records/archive.ts';
+import { unfiledEntries } from '../records/filing.ts';
 import { loadTexts } from '../records/reading.ts';
 import { readText, storedNames } from '../storage.ts';
 import { carrierOf, isCarriedRemnant } from './catalogue.ts';
-import { FORMAT, MAX_BYTES, VERSION } from './format.ts';
+import { FORMAT, MAX_BYTES, VERSION } from './document.ts';
 
 export interface Backup {
   /** One file, unless it would be too large to import. Each is a whole backup of its share of the games. */

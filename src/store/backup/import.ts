@@ -1,13 +1,14 @@
 import { accept, refuse, type Result } from '../../engine/internal.ts';
-import { fileEntries } from '../records/filing.ts';
+import { fileEntries, longer } from '../records/filing.ts';
 import { loadTexts } from '../records/reading.ts';
-import { reloadSettings } from '../settings.ts';
+import { reloadSettings } from '../saved/settings.ts';
 import { takeSlot } from '../slots.ts';
 import { readText, writeText } from '../storage.ts';
-import { slotOfMatch } from './catalogue.ts';
-import { checkGames, checkItems, type Watch } from './check.ts';
-import { readDocument } from './document.ts';
-import type { BackupRefusal } from './format.ts';
+import { carrierOf, isCarriedRemnant, slotOfMatch } from './catalogue.ts';
+import { readDocument, type BackupDocument, type BackupRefusal } from './document.ts';
+import { readEntry, type Entry } from '../records/filed-game.ts';
+import { paced } from '../records/pacing.ts';
+import type { Arrival } from './codec.ts';
 
 export interface Imported {
   readonly newGames: number;
@@ -65,4 +66,62 @@ export async function importBackup(file: Blob, watch: Watch = {}): Promise<Resul
   // Another tab that shows one of these slots would otherwise save its own game over the new one.
   for (const slot of changes.flatMap(({ name }) => slotOfMatch(name) ?? [])) takeSlot(slot);
   return accept({ newGames, knownGames: games.length - newGames, items: changes.length });
+}
+
+const GAME_FAULTS = {
+  damaged: 'damaged-game',
+  illegal: 'illegal-game',
+  'not-a-result': 'not-a-result',
+} as const;
+
+export interface Watch {
+  readonly signal?: AbortSignal;
+  /** Hears how many of the file's games have been checked. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Nesting deep enough to overflow the stack gives text that every reader refuses. */
+function textOf(item: unknown): string {
+  try {
+    return JSON.stringify(item);
+  } catch {
+    return '';
+  }
+}
+
+/** Validates the settings, saves and scores, and says by name how each will arrive. */
+export async function checkItems({
+  saved,
+  kept,
+}: BackupDocument): Promise<Result<Map<string, Arrival>, BackupRefusal>> {
+  const arrivals = new Map<string, Arrival>();
+  for await (const [name, item] of paced(saved)) {
+    const arrival = carrierOf(name)?.unpack(textOf(item));
+    if (!arrival) return refuse({ code: 'unknown-item', name });
+    if (!arrival.ok)
+      return refuse(arrival.error === 'newer' ? { code: 'newer' } : { code: 'damaged-item', name });
+    arrivals.set(name, arrival.value);
+  }
+  const stray = kept.find(([name]) => !isCarriedRemnant(name));
+  return stray ? refuse({ code: 'unknown-item', name: stray[0] }) : accept(arrivals);
+}
+
+/** Replays every game that is not, letter for letter, among the `known` ones. Each comes out once. */
+export async function checkGames(
+  games: readonly unknown[],
+  known: ReadonlySet<string>,
+  { signal, onProgress }: Watch,
+): Promise<Result<Entry[], BackupRefusal>> {
+  const entries = new Map<string, Entry>();
+  for await (const [index, game] of paced(games.entries())) {
+    if (signal?.aborted) return refuse({ code: 'cancelled' });
+    const text = textOf(game);
+    const entry = known.has(text) ? null : readEntry(text);
+    if (entry?.ok)
+      entries.set(entry.value.summary.key, longer(entries.get(entry.value.summary.key), entry.value));
+    else if (entry?.error === 'newer') return refuse({ code: 'newer' });
+    else if (entry) return refuse({ code: GAME_FAULTS[entry.error], position: index + 1 });
+    onProgress?.(index + 1, games.length);
+  }
+  return accept([...entries.values()]);
 }

@@ -1,7 +1,7 @@
-import { gameOf, type SavedMatch } from '../match/saved.ts';
+import { gameOf, type SavedMatch } from '../saved/matches.ts';
 import { recordKeyOf } from '../records/summary.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
-import type { Join } from './carrier.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../saved/settings.ts';
+import type { Join } from './codec.ts';
 
 /** A setting that was changed here stays. One still at its default takes the backup's value. */
 export const joinSettings: Join<Settings> = (here, brought) => {

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { DAILY_RULES, dailyFleet, type Day } from '../../engine/internal.ts';
 import { useAttention } from '../attention.ts';
-import { usePar } from '../solo/par.ts';
+import { usePar } from '../advice.ts';
 import { today } from './days.ts';
-import { keepResult, loadResults, resultOn, watchResults, type DailyResults } from './results.ts';
+import { keepResult, loadResults, resultOn, watchResults, type DailyResults } from '../saved/daily.ts';
 
 const CLOCK_CHECK_MS = 10_000;
 

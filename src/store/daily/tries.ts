@@ -1,8 +1,8 @@
 import { DAILY_RULES, dailyFleet, type Day, type Game } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
-import { forgetHunt, isUnderway, isUntouched, savedHunt, savedHunts, type Quarry } from '../solo/hunts.ts';
+import { forgetHunt, isUnderway, isUntouched, savedHunt, savedHunts, type Quarry } from '../hunts.ts';
 import { currentZone, formatDay, parseDay } from './days.ts';
-import { keepResult, loadResults, resultOn } from './results.ts';
+import { keepResult, loadResults, resultOn } from '../saved/daily.ts';
 
 const COUNTED = 'daily.';
 const PRACTICE = 'daily-practice.';

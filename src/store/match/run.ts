@@ -4,9 +4,9 @@ import { abilitiesOf, awaitedHuman, needsCurtain } from '../../match/abilities.t
 import { runMatch, type Player } from '../../match/loop.ts';
 import type { Match } from '../../match/match.ts';
 import { computerGunner, Inbox, localPlayer } from '../../match/players.ts';
-import { memoryOf } from '../memories.ts';
+import { memoryOf } from '../saved/memories.ts';
 import { platform } from '../platform.ts';
-import { useSettings } from '../settings.ts';
+import { useSettings } from '../saved/settings.ts';
 
 const PAUSE_MS = { slow: 1100, normal: 550, fast: 200, instant: 0 };
 

@@ -6,14 +6,14 @@ import type { Player } from '../../match/loop.ts';
 import type { Match } from '../../match/match.ts';
 import { likeliestFirst } from '../../match/players.ts';
 import { platform } from '../platform.ts';
-import { useSettings } from '../settings.ts';
+import { useSettings } from '../saved/settings.ts';
 import { ownsSlot, refreshSlot } from '../slots.ts';
 import { save } from '../storage.ts';
-import { fileIfDecided, followEvent } from './consequences.ts';
+import { fileIfDecided, followEvent } from '../subscribers.ts';
 import { Run } from './run.ts';
-import { FRESH_TURN, gameOf, storedMatch, type SavedMatch, type Turn } from './saved.ts';
+import { FRESH_TURN, gameOf, storedMatch, type SavedMatch, type Turn } from '../saved/matches.ts';
 import { startTicker } from './ticker.ts';
-import type { ClockView, MatchState, MatchView } from './view.ts';
+import type { ClockView, MatchState, MatchView } from '../../match/view.ts';
 
 /** How long a watched game's result stays up before the next game. */
 const BETWEEN_GAMES_MS = 2500;

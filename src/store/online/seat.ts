@@ -6,12 +6,12 @@ import { Session, type SessionView } from '../../match/online/session.ts';
 import { cleanName } from '../../match/participants.ts';
 import { Inbox } from '../../match/players.ts';
 import { useAttention } from '../attention.ts';
-import { matchStore, type MatchStore } from '../match/match-store.ts';
-import { hasUnfinishedMatch } from '../match/saved.ts';
-import { playSound, useSettings } from '../settings.ts';
+import { matchStore, type MatchStore } from '../match-store.ts';
+import { hasUnfinishedMatch } from '../saved/matches.ts';
+import { playSound, useSettings } from '../saved/settings.ts';
 import { ownsSlot, refreshSlot } from '../slots.ts';
 import { save } from '../storage.ts';
-import { forgetSeries, slotOf, storedSeries } from './saved.ts';
+import { forgetSeries, slotOf, storedSeries } from '../saved/series.ts';
 
 const TICK_MS = 1000;
 

@@ -2,11 +2,11 @@ import { useEffect, useState } from 'react';
 import { saltFleet, type Rules } from '../../engine/internal.ts';
 import type { Reaction } from '../../match/online/messages.ts';
 import type { SessionView } from '../../match/online/session.ts';
-import type { Placed } from '../draft.ts';
-import { matchStore } from '../match/match-store.ts';
+import type { Placed } from '../saved/drafts.ts';
+import { matchStore } from '../match-store.ts';
 import { platform } from '../platform.ts';
-import { changeSettings } from '../settings.ts';
-import { seriesAt, slotOf, type Place } from './saved.ts';
+import { changeSettings } from '../saved/settings.ts';
+import { seriesAt, slotOf, type Place } from '../saved/series.ts';
 import { openSeat, type OpenSeat } from './seat.ts';
 
 export interface Online extends SessionView {

@@ -1,7 +1,9 @@
 import { platform } from '../platform.ts';
-import { readSheet, sheetKeyOf, writeSheet } from './cache.ts';
-import { fingerprint, readEntry, type Entry } from './entry.ts';
-import type { Summary } from './summary.ts';
+import { encodeMatch, fingerprint, readEntry, type Entry } from './filed-game.ts';
+import { countsForRecords, summarySchema, type Summary } from './summary.ts';
+import * as v from 'valibot';
+import { decode, type Stored } from '../storage.ts';
+import type { Match } from '../../match/match.ts';
 
 export const GAME = 'game.';
 /** An unreadable game moves under this prefix when a good copy takes its place. */
@@ -70,4 +72,59 @@ export async function dropSummary(recordKey: string): Promise<void> {
     const rest = sheet.filter((summary) => summary.key !== recordKey);
     return new Map(rest.length < sheet.length ? [[key, writeSheet(rest)]] : []);
   });
+}
+
+/** Summaries are spread over a few sheets: quick to read whole, and a new game rewrites only one. */
+const SHEETS = 32;
+
+const storedSheet: Stored<Summary[]> = { name: 'summaries', version: 1, schema: v.array(summarySchema) };
+
+export const SHEET_KEYS: readonly string[] = Array.from({ length: SHEETS }, (_, index) => sheetKey(index));
+
+function sheetKey(index: number): string {
+  return `${storedSheet.name}.${index}`;
+}
+
+export function sheetKeyOf(recordKey: string): string {
+  return sheetKey(fingerprint(recordKey) % SHEETS);
+}
+
+/** An unreadable sheet is an empty one: the logs will fill it again. */
+export function readSheet(text: unknown): Summary[] {
+  const sheet = typeof text === 'string' ? decode(storedSheet, text) : null;
+  return sheet?.ok ? sheet.value : [];
+}
+
+export function writeSheet(summaries: Iterable<Summary>): string {
+  return JSON.stringify({ version: storedSheet.version, data: [...summaries] });
+}
+
+/** Games that the database has not taken yet. Until the tab closes they are still shown and exported. */
+const unfiled = new Map<string, Entry>();
+
+/** Offers the database the games that wait for it. Rejects if it is blocked or full. */
+async function fileWaiting(): Promise<void> {
+  const waiting = [...unfiled.values()];
+  await fileEntries(waiting);
+  for (const entry of waiting)
+    if (unfiled.get(entry.summary.key) === entry) unfiled.delete(entry.summary.key);
+}
+
+/** Tries once more to file the games that wait, and resolves to those that still do. */
+export async function unfiledEntries(): Promise<Entry[]> {
+  return fileWaiting().then(
+    () => [],
+    () => [...unfiled.values()],
+  );
+}
+
+/** Files a decided game, if it counts. Filing one again changes nothing, unless its log has grown. */
+export async function archiveMatch(match: Match): Promise<void> {
+  if (!countsForRecords(match)) return;
+  const entry = readEntry(encodeMatch(match));
+  if (!entry.ok && entry.error === 'not-a-result') return;
+  if (!entry.ok) throw new Error(`The match cannot be filed: ${entry.error}`);
+  const { key } = entry.value.summary;
+  unfiled.set(key, longer(unfiled.get(key), entry.value));
+  await fileWaiting();
 }

@@ -1,10 +1,16 @@
 import type { Match } from '../../match/match.ts';
-import { platform } from '../platform.ts';
-import { unfiledEntries } from './archive.ts';
-import { readSheet, SHEET_KEYS } from './cache.ts';
-import type { Database } from './database.ts';
-import { decodeMatch, fingerprint, readEntry, type Entry } from './entry.ts';
-import { asText, dropSummary, fileEntries, GAME, KEPT_GAME } from './filing.ts';
+import { platform, type Database } from '../platform.ts';
+import {
+  asText,
+  dropSummary,
+  fileEntries,
+  GAME,
+  KEPT_GAME,
+  readSheet,
+  SHEET_KEYS,
+  unfiledEntries,
+} from './filing.ts';
+import { decodeMatch, fingerprint, readEntry, type Entry } from './filed-game.ts';
 import { paced } from './pacing.ts';
 import type { Summary } from './summary.ts';
 

@@ -1,15 +1,23 @@
-import { LEVELS, PRESET_NAMES, PRESETS, type Level } from '../../engine/internal.ts';
-import type { Outing, Player } from './players.ts';
-import { ruleSetOf } from './summary.ts';
+import {
+  LEVELS,
+  otherSeat,
+  PRESET_NAMES,
+  PRESETS,
+  SEATS,
+  type Level,
+  type Seat,
+} from '../../engine/internal.ts';
+import { ruleSetOf, type Side, type Summary } from './summary.ts';
+import { playerKey } from '../../match/participants.ts';
 
 export interface Tally {
   readonly wins: number;
   readonly losses: number;
 }
 
-export function tallyOf(outings: readonly Outing[]): Tally {
-  const wins = outings.filter(({ won }) => won).length;
-  return { wins, losses: outings.length - wins };
+export function tallyOf(played: readonly PlayedGame[]): Tally {
+  const wins = played.filter(({ won }) => won).length;
+  return { wins, losses: played.length - wins };
 }
 
 export interface Streaks {
@@ -18,54 +26,138 @@ export interface Streaks {
   readonly longestWinning: number;
 }
 
-export function streaksOf(outings: readonly Outing[]): Streaks {
+export function streaksOf(played: readonly PlayedGame[]): Streaks {
   let current = { won: true, length: 0 };
   let longestWinning = 0;
-  for (const { won } of outings) {
+  for (const { won } of played) {
     current = { won, length: won === current.won ? current.length + 1 : 1 };
     if (won) longestWinning = Math.max(longestWinning, current.length);
   }
   return { current, longestWinning };
 }
 
-export function highestLevelBeaten(outings: readonly Outing[]): Level | null {
-  return LEVELS.findLast((level) => outings.some(({ won, against }) => won && against === level)) ?? null;
+export function highestLevelBeaten(played: readonly PlayedGame[]): Level | null {
+  return LEVELS.findLast((level) => played.some(({ won, against }) => won && against === level)) ?? null;
 }
 
-function beats(one: Outing, other: Outing): boolean {
+function beats(one: PlayedGame, other: PlayedGame): boolean {
   return (one.shots - other.shots || one.game.startedAt - other.game.startedAt) < 0;
 }
 
 /** The win in the fewest shots. Only a sunk fleet counts, and a tie stays with whoever got there first. */
-export function quickestWin(outings: readonly Outing[]): Outing | null {
-  let best: Outing | null = null;
-  for (const outing of outings) {
-    if (outing.won && outing.game.cause === 'sunk' && (!best || beats(outing, best))) best = outing;
+export function quickestWin(played: readonly PlayedGame[]): PlayedGame | null {
+  let best: PlayedGame | null = null;
+  for (const playedGame of played) {
+    if (playedGame.won && playedGame.game.cause === 'sunk' && (!best || beats(playedGame, best)))
+      best = playedGame;
   }
   return best;
 }
 
 /** The games under each rule set: the presets in their usual order, then custom rules as first played. */
-export function byRuleSet(outings: readonly Outing[]): Map<string, Outing[]> {
-  const groups = new Map<string, Outing[]>(PRESET_NAMES.map((name) => [ruleSetOf(PRESETS[name]), []]));
-  for (const outing of outings) {
-    const group = groups.get(outing.game.ruleSet) ?? [];
-    group.push(outing);
-    groups.set(outing.game.ruleSet, group);
+export function byRuleSet(played: readonly PlayedGame[]): Map<string, PlayedGame[]> {
+  const groups = new Map<string, PlayedGame[]>(PRESET_NAMES.map((name) => [ruleSetOf(PRESETS[name]), []]));
+  for (const playedGame of played) {
+    const group = groups.get(playedGame.game.ruleSet) ?? [];
+    group.push(playedGame);
+    groups.set(playedGame.game.ruleSet, group);
   }
   return new Map([...groups].filter(([, group]) => group.length > 0));
 }
 
 export interface Best {
   readonly holder: Player;
-  readonly win: Outing;
+  readonly win: PlayedGame;
 }
 
 /** For each rule set that has been won, the quickest win by anyone at this device. */
 export function bestsOf(players: readonly Player[]): Best[] {
-  return [...byRuleSet(players.flatMap(({ outings }) => outings)).values()].flatMap((outings) => {
-    const win = quickestWin(outings);
-    const holder = win && players.find((player) => player.outings.includes(win));
+  return [...byRuleSet(players.flatMap(({ played }) => played)).values()].flatMap((played) => {
+    const win = quickestWin(played);
+    const holder = win && players.find((player) => player.played.includes(win));
     return holder ? [{ holder, win }] : [];
   });
+}
+
+/** More would crowd a phone's screen. */
+const MAX_POINTS = 30;
+
+/** One game, or a stretch of games in a row. */
+export interface TrendPoint {
+  readonly from: number;
+  readonly to: number;
+  /** The mean number of shots fired in the games won, or null if none was. */
+  readonly won: number | null;
+  readonly lost: number | null;
+}
+
+export interface Trend {
+  readonly games: number;
+  readonly gamesPerPoint: number;
+  readonly points: readonly TrendPoint[];
+}
+
+function meanShots(played: readonly PlayedGame[]): number | null {
+  return played.length === 0 ? null : played.reduce((sum, { shots }) => sum + shots, 0) / played.length;
+}
+
+/** Shots over time. A resigned game is left out, since its count says nothing about aim. */
+export function trendOf(played: readonly PlayedGame[]): Trend {
+  const fought = played.filter(({ game }) => game.cause === 'sunk');
+  const gamesPerPoint = Math.max(1, Math.ceil(fought.length / MAX_POINTS));
+  const points: TrendPoint[] = [];
+  // Counted from the end, so that a short stretch is the oldest and not the latest.
+  for (let end = fought.length; end > 0; end -= gamesPerPoint) {
+    const stretch = fought.slice(Math.max(0, end - gamesPerPoint), end);
+    points.unshift({
+      from: stretch[0]?.game.startedAt ?? 0,
+      to: stretch.at(-1)?.game.startedAt ?? 0,
+      won: meanShots(stretch.filter(({ won }) => won)),
+      lost: meanShots(stretch.filter(({ won }) => !won)),
+    });
+  }
+  return { games: fought.length, gamesPerPoint, points };
+}
+
+/**
+ * The second of two players at one device, where that player gave no name. Without a key of its own, a
+ * game between two unnamed players would be a win and a loss for the same person. No name has this key.
+ */
+export const GUEST = ' guest';
+
+/** One game as one of its players saw it. */
+export interface PlayedGame {
+  readonly game: Summary;
+  readonly seat: Seat;
+  readonly won: boolean;
+  readonly shots: number;
+  readonly against: Side;
+}
+
+export interface Player {
+  readonly key: string;
+  /** As it was last spelt. Empty for a player who gave none. */
+  readonly name: string;
+  /** Oldest first. */
+  readonly played: readonly PlayedGame[];
+}
+
+/** Everyone who has played at this device, most recent first. The games must come oldest first. */
+export function playersOf(games: readonly Summary[]): Player[] {
+  const keys = new Map<string, string>();
+  const players = new Map<string, { key: string; name: string; played: PlayedGame[] }>();
+  for (const game of games) {
+    for (const seat of SEATS) {
+      if (game.sides[seat] !== 'human') continue;
+      const [name, against] = [game.names[seat], game.sides[otherSeat(seat)]];
+      if (!keys.has(name)) keys.set(name, playerKey(name));
+      const key = keys.get(name) || (seat === 1 && against === 'human' ? GUEST : '');
+      const player = players.get(key) ?? { key, name, played: [] };
+      player.name = name;
+      player.played.push({ game, seat, against, won: game.winner === seat, shots: game.shots[seat] });
+      players.set(key, player);
+    }
+  }
+  const latest = ({ played }: Player): number => played.at(-1)?.game.startedAt ?? 0;
+  return [...players.values()].sort((one, other) => latest(other) - latest(one));
 }

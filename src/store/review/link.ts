@@ -27,7 +27,7 @@ function readParticipant(reader: LinkReader): Participant {
 }
 
 /** The text that follows `#/review/`. Names are shortened if that brings it within `room` characters. */
-export function sealReview({ replay, seats }: Reviewed, room: number): string {
+export function formatReview({ replay, seats }: Reviewed, room: number): string {
   const seal = (nameLength: number): string =>
     sealLink('replay', (writer) => {
       writeReplay(writer, replay);
@@ -40,7 +40,7 @@ export function sealReview({ replay, seats }: Reviewed, room: number): string {
   return code;
 }
 
-export function unsealReview(text: string): Result<Reviewed, LinkRefusal> {
+export function parseReview(text: string): Result<Reviewed, LinkRefusal> {
   return openLink('replay', text, (reader) => {
     const replay = readReplay(reader);
     return replay && { replay, seats: bySeat(() => readParticipant(reader)) };

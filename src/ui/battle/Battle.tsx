@@ -10,10 +10,10 @@ import {
 } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { likeliestFirst } from '../../match/players.ts';
-import type { MatchStore } from '../../store/match/match-store.ts';
-import type { MatchView } from '../../store/match/view.ts';
-import { useOdds } from '../../store/odds.ts';
-import { useSettings } from '../../store/settings.ts';
+import type { MatchStore } from '../../store/match-store.ts';
+import type { MatchView } from '../../match/view.ts';
+import { useOdds } from '../../store/advice.ts';
+import { useSettings } from '../../store/saved/settings.ts';
 import { useRemark, type Remark, type Say } from '../kit/remark.ts';
 import { explainRefusal } from './commands.ts';
 import { Facts } from './Facts.tsx';

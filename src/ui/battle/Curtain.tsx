@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { latestVolley } from '../../engine/internal.ts';
-import type { MatchView } from '../../store/match/view.ts';
+import type { MatchView } from '../../match/view.ts';
 import { ShipArt } from '../board/ShipArt.tsx';
 import { focusOnMount } from '../kit/focus.ts';
 import { Message } from '../kit/Message.tsx';

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { fleetSquares, otherSeat, presetOf, struckCount } from '../../engine/internal.ts';
 import { seriesScore } from '../../match/match.ts';
-import type { MatchStore } from '../../store/match/match-store.ts';
-import type { MatchView } from '../../store/match/view.ts';
+import type { MatchStore } from '../../store/match-store.ts';
+import type { MatchView } from '../../match/view.ts';
 import { openDialog } from '../menu/dialogs.ts';
 import type { BattleWords } from './words.ts';
 

@@ -8,7 +8,7 @@ import {
   type Square,
 } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import type { MatchView } from '../../store/match/view.ts';
+import type { MatchView } from '../../match/view.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import type { BattleWords } from './words.ts';

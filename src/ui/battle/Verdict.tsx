@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import type { MatchView } from '../../store/match/view.ts';
+import type { MatchView } from '../../match/view.ts';
 import { focusOnMount, prefersStillness } from '../kit/focus.ts';
 import type { BattleWords } from './words.ts';
 

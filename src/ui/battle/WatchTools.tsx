@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { menuText } from '../../i18n/en/menu.ts';
 import { modesText } from '../../i18n/en/modes.ts';
-import type { MatchStore } from '../../store/match/match-store.ts';
-import { changeSettings, SPEEDS, useSettings } from '../../store/settings.ts';
+import type { MatchStore } from '../../store/match-store.ts';
+import { changeSettings, SPEEDS, useSettings } from '../../store/saved/settings.ts';
 import { Switch } from '../kit/Switch.tsx';
 import { Tool } from './Tool.tsx';
 

@@ -8,8 +8,8 @@ import {
   type Refusal,
 } from '../../engine/internal.ts';
 import type { typingText } from '../../i18n/en/typing.ts';
-import type { MatchStore } from '../../store/match/match-store.ts';
-import type { MatchView } from '../../store/match/view.ts';
+import type { MatchStore } from '../../store/match-store.ts';
+import type { MatchView } from '../../match/view.ts';
 import { chartLooks } from '../board/chart-looks.tsx';
 import { explainNotation } from '../kit/notation-refusal.ts';
 import type { Say } from '../kit/remark.ts';

@@ -1,5 +1,5 @@
 import { latestVolley, otherSeat, shooterOf, type Ending, type Shot } from '../../engine/internal.ts';
-import type { MatchView } from '../../store/match/view.ts';
+import type { MatchView } from '../../match/view.ts';
 import type { BattleWords } from './words.ts';
 
 export interface Sentence {

@@ -11,7 +11,7 @@ import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import type { MatchView } from '../../store/match/view.ts';
+import type { MatchView } from '../../match/view.ts';
 import { displayName } from '../kit/names.ts';
 
 export interface BattleWords {

@@ -3,8 +3,8 @@ import { formatScore, type Challenge, type Game } from '../../engine/internal.ts
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
-import { challengeQuarry, tidyChallenges } from '../../store/challenge/challenges.ts';
-import { useSettings } from '../../store/settings.ts';
+import { challengeQuarry, tidyChallenges } from '../../store/challenges.ts';
+import { useSettings } from '../../store/saved/settings.ts';
 import { addressOf, linkTo } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { isolated } from '../kit/names.ts';

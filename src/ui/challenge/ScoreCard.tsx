@@ -3,7 +3,7 @@ import { fleetSquares, struckCount, type OpenedScore } from '../../engine/intern
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
-import { matchOfScore } from '../../store/challenge/challenges.ts';
+import { matchOfScore } from '../../store/challenges.ts';
 import { addressOf } from '../kit/address.ts';
 import { ReviewButton } from '../battle/ReviewButton.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';

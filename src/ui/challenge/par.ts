@@ -1,7 +1,7 @@
 import type { Challenge } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
-import { usePar } from '../../store/solo/par.ts';
+import { usePar } from '../../store/advice.ts';
 
 /** One seed for all, so that both friends are told the same figure. */
 const SEED = 1;

@@ -3,7 +3,7 @@ import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';
-import { resultOn } from '../../store/daily/results.ts';
+import { resultOn } from '../../store/saved/daily.ts';
 import { finishedTry } from '../../store/daily/tries.ts';
 import { ReviewButton } from '../battle/ReviewButton.tsx';
 import { focusOnMount } from '../kit/focus.ts';

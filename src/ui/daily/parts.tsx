@@ -4,7 +4,7 @@ import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { formatDay } from '../../store/daily/days.ts';
 import { useToday } from '../../store/daily/hooks.ts';
-import type { DailyResult } from '../../store/daily/results.ts';
+import type { DailyResult } from '../../store/saved/daily.ts';
 import { addressOf, linkTo } from '../kit/address.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
 import { shareTextOf, useDayName } from './words.ts';

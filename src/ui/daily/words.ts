@@ -2,7 +2,7 @@ import type { Day, Outcome } from '../../engine/internal.ts';
 import { useGrammar } from '../../i18n/current.ts';
 import type { dailyText } from '../../i18n/en/daily.ts';
 import { dateOf } from '../../store/daily/days.ts';
-import { isSunk, type DailyResult } from '../../store/daily/results.ts';
+import { isSunk, type DailyResult } from '../../store/saved/daily.ts';
 
 type Text = typeof dailyText.english;
 

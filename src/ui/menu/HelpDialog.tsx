@@ -3,7 +3,7 @@ import { presetOf } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings } from '../../store/saved/settings.ts';
 import { Mark } from '../board/Mark.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
 import { Dialog } from '../kit/Dialog.tsx';

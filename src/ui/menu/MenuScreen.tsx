@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
-import { hasUnfinishedMatch } from '../../store/match/saved.ts';
+import { hasUnfinishedMatch } from '../../store/saved/matches.ts';
 import { addressOf } from '../kit/address.ts';
 import { WAYS } from './ways.ts';
 import './menu.css';

@@ -2,7 +2,14 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { menuText } from '../../i18n/en/menu.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages.ts';
-import { changeSettings, playSound, SHOT_CLOCKS, SPEEDS, THEMES, useSettings } from '../../store/settings.ts';
+import {
+  changeSettings,
+  playSound,
+  SHOT_CLOCKS,
+  SPEEDS,
+  THEMES,
+  useSettings,
+} from '../../store/saved/settings.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Switch } from '../kit/Switch.tsx';

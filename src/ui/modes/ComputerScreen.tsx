@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { beginMatch } from '../../store/begin.ts';
-import type { Placed } from '../../store/draft.ts';
-import { changeSettings, useSettings } from '../../store/settings.ts';
+import { beginMatch } from '../../store/slots.ts';
+import type { Placed } from '../../store/saved/drafts.ts';
+import { changeSettings, useSettings } from '../../store/saved/settings.ts';
 import { onDemand } from '../kit/on-demand.tsx';
 import { Placing } from '../placing/Placing.tsx';
 

@@ -3,7 +3,7 @@ import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import type { Terms } from '../../match/online/messages.ts';
 import type { Series } from '../../match/online/series.ts';
-import { slotOf, unfinishedBattles } from '../../store/online/saved.ts';
+import { slotOf, unfinishedBattles } from '../../store/saved/series.ts';
 import type { Online } from '../../store/online/use-seat.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
 import { useGameOnScreen } from '../menu/dialogs.ts';

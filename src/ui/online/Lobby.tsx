@@ -6,7 +6,7 @@ import { commonText } from '../../i18n/en/common.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import type { Terms } from '../../match/online/messages.ts';
 import { HOST, openerOf } from '../../match/online/series.ts';
-import { slotOf } from '../../store/online/saved.ts';
+import { slotOf } from '../../store/saved/series.ts';
 import type { Online } from '../../store/online/use-seat.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { Confirm } from '../kit/Confirm.tsx';

@@ -3,7 +3,7 @@ import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { parseInvite, type InviteAddress } from '../../match/online/invite.ts';
 import { GUEST, HOST } from '../../match/online/series.ts';
-import { currentSeries, seatFor, slotOf } from '../../store/online/saved.ts';
+import { currentSeries, seatFor, slotOf } from '../../store/saved/series.ts';
 import type { ScreenProps } from '../kit/address.ts';
 import { Loading } from '../kit/Loading.tsx';
 import { Message } from '../kit/Message.tsx';

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { HOST } from '../../match/online/series.ts';
-import { forgetSeries, type Place } from '../../store/online/saved.ts';
+import { forgetSeries, type Place } from '../../store/saved/series.ts';
 import { useSeat, type Online } from '../../store/online/use-seat.ts';
 import { addressOf } from '../kit/address.ts';
 import { Crash } from '../kit/Crash.tsx';

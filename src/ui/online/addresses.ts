@@ -1,6 +1,6 @@
 import { formatInvite } from '../../match/online/invite.ts';
 import { HOST } from '../../match/online/series.ts';
-import { newInvite, type Place } from '../../store/online/saved.ts';
+import { newInvite, type Place } from '../../store/saved/series.ts';
 import { addressOf, linkTo } from '../kit/address.ts';
 
 const LOOPBACK = /^(127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;

@@ -5,7 +5,7 @@ import { onlineText } from '../../i18n/en/online.ts';
 import { seatsOf, type Series } from '../../match/online/series.ts';
 import type { SessionView } from '../../match/online/session.ts';
 import { cleanName } from '../../match/participants.ts';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings } from '../../store/saved/settings.ts';
 import { displayName } from '../kit/names.ts';
 
 export type OnlineText = typeof onlineText.english;

@@ -11,8 +11,8 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { typingText } from '../../i18n/en/typing.ts';
-import { createDraftStore, type Placed } from '../../store/draft.ts';
-import { playSound } from '../../store/settings.ts';
+import { createDraftStore, type Placed } from '../../store/saved/drafts.ts';
+import { playSound } from '../../store/saved/settings.ts';
 import { CommandBox } from '../kit/CommandBox.tsx';
 import { focusIfLost } from '../kit/focus.ts';
 import { explainNotation } from '../kit/notation-refusal.ts';

@@ -15,8 +15,8 @@ import {
 import type { FleetRules, Hold, Ship, Square } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import type { DraftState } from '../../store/draft.ts';
-import { playSound } from '../../store/settings.ts';
+import type { DraftState } from '../../store/saved/drafts.ts';
+import { playSound } from '../../store/saved/settings.ts';
 import type { Say } from '../kit/remark.ts';
 import { useDraftWords } from './words.ts';
 

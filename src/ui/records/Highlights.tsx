@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
-import type { Outing } from '../../store/records/players.ts';
-import { highestLevelBeaten, streaksOf, tallyOf } from '../../store/records/standings.ts';
+import { highestLevelBeaten, streaksOf, tallyOf, type PlayedGame } from '../../store/records/standings.ts';
 import { useRecordsWords } from './words.ts';
 
-export function Highlights({ outings }: { readonly outings: readonly Outing[] }): ReactElement {
+export function Highlights({ played }: { readonly played: readonly PlayedGame[] }): ReactElement {
   const { text, common, grammar } = useRecordsWords();
-  const { wins } = tallyOf(outings);
-  const { current, longestWinning } = streaksOf(outings);
-  const level = highestLevelBeaten(outings);
+  const { wins } = tallyOf(played);
+  const { current, longestWinning } = streaksOf(played);
+  const level = highestLevelBeaten(played);
   const tiles = [
-    [text.wins, grammar.number(wins), text.winsOutOf(outings.length, wins / outings.length)],
+    [text.wins, grammar.number(wins), text.winsOutOf(played.length, wins / played.length)],
     [text.currentStreak, (current.won ? text.winsInARow : text.lossesInARow)(current.length)],
     [text.longestStreak, longestWinning > 0 ? text.winsInARow(longestWinning) : text.noneYet],
     [text.highestLevel, level ? common.levels[level] : text.noneYet],

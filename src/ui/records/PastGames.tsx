@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement } from 'react';
 import { notify } from '../../store/notices.ts';
-import type { Outing } from '../../store/records/players.ts';
+import type { PlayedGame } from '../../store/records/standings.ts';
 import { loadMatch } from '../../store/records/reading.ts';
 import { Panel } from './Panel.tsx';
 import { useView } from './view.ts';
@@ -16,15 +16,15 @@ async function review(recordKey: string): Promise<boolean> {
 }
 
 function PastGame({
-  outing,
+  playedGame,
   onReview,
 }: {
-  readonly outing: Outing;
+  readonly playedGame: PlayedGame;
   readonly onReview: () => void;
 }): ReactElement {
   const words = useRecordsWords();
   const { text, grammar } = words;
-  const { game, won, shots } = outing;
+  const { game, won, shots } = playedGame;
   const id = useId();
   const facts = [
     grammar.date(game.startedAt, { dateStyle: 'medium', timeStyle: 'short' }),
@@ -35,7 +35,7 @@ function PastGame({
   return (
     <li data-won={won}>
       <div id={id}>
-        <p>{(won ? text.wonAgainst : text.lostTo)(words.opponent(outing))}</p>
+        <p>{(won ? text.wonAgainst : text.lostTo)(words.opponent(playedGame))}</p>
         <p className="note">
           {facts.map((fact, index) => (
             <span key={index}>{index < facts.length - 1 ? `${fact} · ` : fact}</span>
@@ -49,13 +49,13 @@ function PastGame({
   );
 }
 
-export function PastGames({ outings }: { readonly outings: readonly Outing[] }): ReactElement {
+export function PastGames({ played }: { readonly played: readonly PlayedGame[] }): ReactElement {
   const { text } = useRecordsWords();
   const [damaged, setDamaged] = useState(false);
-  const lastPage = Math.ceil(outings.length / PAGE_SIZE) - 1;
+  const lastPage = Math.ceil(played.length / PAGE_SIZE) - 1;
   const page = useView((view) => Math.min(view.page, lastPage));
   const start = page * PAGE_SIZE;
-  const shown = outings.toReversed().slice(start, start + PAGE_SIZE);
+  const shown = played.toReversed().slice(start, start + PAGE_SIZE);
 
   const open = (recordKey: string): void => {
     review(recordKey).then(
@@ -87,18 +87,18 @@ export function PastGames({ outings }: { readonly outings: readonly Outing[] }):
           {turn(text.newest, '«', 0)}
           {turn(text.newer, '‹', Math.max(0, page - 1))}
           <p className="note" aria-live="polite">
-            {text.range(start + 1, start + shown.length, outings.length)}
+            {text.range(start + 1, start + shown.length, played.length)}
           </p>
           {turn(text.older, '›', Math.min(lastPage, page + 1))}
           {turn(text.oldest, '»', lastPage)}
         </nav>
       )}
       <ul className="records-games">
-        {shown.map((outing) => (
+        {shown.map((playedGame) => (
           <PastGame
-            key={`${outing.game.key} ${outing.seat}`}
-            outing={outing}
-            onReview={() => open(outing.game.key)}
+            key={`${playedGame.game.key} ${playedGame.seat}`}
+            playedGame={playedGame}
+            onReview={() => open(playedGame.game.key)}
           />
         ))}
       </ul>

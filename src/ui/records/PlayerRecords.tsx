@@ -1,9 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
 import { playerKey } from '../../match/participants.ts';
-import { playersOf } from '../../store/records/players.ts';
-import { byRuleSet } from '../../store/records/standings.ts';
+import { byRuleSet, playersOf } from '../../store/records/standings.ts';
 import type { Summary } from '../../store/records/summary.ts';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings } from '../../store/saved/settings.ts';
 import { Highlights } from './Highlights.tsx';
 import { PastGames } from './PastGames.tsx';
 import { ShotChart } from './ShotChart.tsx';
@@ -22,8 +21,8 @@ export function PlayerRecords({ games }: { readonly games: readonly Summary[] })
   const player = players.find(({ key }) => key === chosenPlayer) ?? players[0];
   if (!player) return null;
 
-  const groups = byRuleSet(player.outings);
-  const outings = groups.get(chosenRules) ?? player.outings;
+  const groups = byRuleSet(player.played);
+  const played = groups.get(chosenRules) ?? player.played;
   return (
     <>
       <div className="records-filters">
@@ -55,16 +54,16 @@ export function PlayerRecords({ games }: { readonly games: readonly Summary[] })
           </select>
         </label>
       </div>
-      <Highlights outings={outings} />
+      <Highlights played={played} />
       <div className="records-columns">
         <div className="stack">
-          <ByOpponent outings={outings} />
+          <ByOpponent played={played} />
           <ByRules groups={groups} />
           <Bests players={players} />
         </div>
         <div className="stack">
-          <ShotChart outings={outings} />
-          <PastGames outings={outings} />
+          <ShotChart played={played} />
+          <PastGames played={played} />
         </div>
       </div>
     </>

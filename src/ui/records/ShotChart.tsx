@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Outing } from '../../store/records/players.ts';
-import { trendOf, type TrendPoint } from '../../store/records/trend.ts';
+import { trendOf, type PlayedGame, type TrendPoint } from '../../store/records/standings.ts';
 import { Panel } from './Panel.tsx';
 import { Table } from './Table.tsx';
 import { useRecordsWords } from './words.ts';
@@ -66,9 +65,9 @@ function Plot({
   );
 }
 
-export function ShotChart({ outings }: { readonly outings: readonly Outing[] }): ReactElement {
+export function ShotChart({ played }: { readonly played: readonly PlayedGame[] }): ReactElement {
   const { text, grammar } = useRecordsWords();
-  const { games, gamesPerPoint, points } = trendOf(outings);
+  const { games, gamesPerPoint, points } = trendOf(played);
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) {
     return (

@@ -1,24 +1,29 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Outing, Player } from '../../store/records/players.ts';
-import { bestsOf, quickestWin, tallyOf } from '../../store/records/standings.ts';
+import {
+  bestsOf,
+  quickestWin,
+  tallyOf,
+  type PlayedGame,
+  type Player,
+} from '../../store/records/standings.ts';
 import { SIDES } from '../../store/records/summary.ts';
 import { Panel } from './Panel.tsx';
 import { Table } from './Table.tsx';
 import { useRecordsWords, type RecordsWords } from './words.ts';
 
-function tallyCells(outings: readonly Outing[], { grammar }: RecordsWords): ReactNode[] {
-  const { wins, losses } = tallyOf(outings);
+function tallyCells(played: readonly PlayedGame[], { grammar }: RecordsWords): ReactNode[] {
+  const { wins, losses } = tallyOf(played);
   return [grammar.number(wins), grammar.number(losses)];
 }
 
-export function ByOpponent({ outings }: { readonly outings: readonly Outing[] }): ReactElement {
+export function ByOpponent({ played }: { readonly played: readonly PlayedGame[] }): ReactElement {
   const words = useRecordsWords();
   const { text } = words;
   const rows = SIDES.flatMap((side) => {
-    const played = outings.filter(({ against }) => against === side);
+    const games = played.filter(({ against }) => against === side);
     // A level not yet played is something to aim for. A kind of opponent never met is only noise.
-    const shown = played.length > 0 || (side !== 'human' && side !== 'remote');
-    return shown ? [[words.side(side), ...tallyCells(played, words)]] : [];
+    const shown = games.length > 0 || (side !== 'human' && side !== 'remote');
+    return shown ? [[words.side(side), ...tallyCells(games, words)]] : [];
   });
   return (
     <Panel heading={text.byOpponent}>
@@ -30,14 +35,14 @@ export function ByOpponent({ outings }: { readonly outings: readonly Outing[] })
 export function ByRules({
   groups,
 }: {
-  readonly groups: ReadonlyMap<string, readonly Outing[]>;
+  readonly groups: ReadonlyMap<string, readonly PlayedGame[]>;
 }): ReactElement {
   const words = useRecordsWords();
   const { text, common } = words;
-  const rows = [...groups].map(([ruleSet, outings]) => [
+  const rows = [...groups].map(([ruleSet, played]) => [
     words.ruleSet(ruleSet),
-    ...tallyCells(outings, words),
-    quickestWin(outings)?.shots,
+    ...tallyCells(played, words),
+    quickestWin(played)?.shots,
   ]);
   return (
     <Panel heading={text.byRules}>

@@ -1,6 +1,6 @@
 import type { backupText } from '../../i18n/en/records.ts';
 import { cleanName } from '../../match/participants.ts';
-import { MAX_BYTES, MEGABYTE, type BackupRefusal } from '../../store/backup/format.ts';
+import { MAX_BYTES, MEGABYTE, type BackupRefusal } from '../../store/backup/document.ts';
 import { isolated } from '../kit/names.ts';
 
 type Text = typeof backupText.english;

@@ -4,7 +4,7 @@ import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
 import { recordsText } from '../../i18n/en/records.ts';
 import type { Grammar } from '../../i18n/grammar.ts';
-import { GUEST, type Outing, type Player } from '../../store/records/players.ts';
+import { GUEST, type PlayedGame, type Player } from '../../store/records/standings.ts';
 import { rulesOf, type Side } from '../../store/records/summary.ts';
 import { isolated } from '../kit/names.ts';
 
@@ -14,7 +14,7 @@ export interface RecordsWords {
   readonly grammar: Grammar;
   readonly player: (player: Player) => string;
   readonly side: (side: Side) => string;
-  readonly opponent: (outing: Outing) => string;
+  readonly opponent: (playedGame: PlayedGame) => string;
   readonly ruleSet: (ruleSet: string) => string;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { reviewText } from '../../i18n/en/review.ts';
-import type { Analysing } from '../../store/review/use-analysis.ts';
+import type { Analysing } from '../../store/review/analysis.ts';
 
 /** How far the worker has got, as a bar along the top of the page, or that it has failed. */
 export function Progress({ progress, retry }: Pick<Analysing, 'progress' | 'retry'>): ReactElement {

@@ -1,8 +1,14 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { bySeat, costliestShots, gradeShots, otherSeat } from '../../engine/internal.ts';
-import type { GradedShot, Shot } from '../../engine/internal.ts';
+import {
+  bySeat,
+  costliestShots,
+  gradeShots,
+  otherSeat,
+  type GradedShot,
+  type Shot,
+} from '../../engine/internal.ts';
 import type { Reviewed } from '../../store/review/link.ts';
-import { useAnalysis } from '../../store/review/use-analysis.ts';
+import { useAnalysis } from '../../store/review/analysis.ts';
 import { useCursor } from './cursor.ts';
 import { Graph } from './Graph.tsx';
 import { Guide } from './Guide.tsx';

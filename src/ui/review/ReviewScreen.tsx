@@ -3,7 +3,7 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { linksText } from '../../i18n/en/links.ts';
 import { reviewText } from '../../i18n/en/review.ts';
-import { unsealReview } from '../../store/review/link.ts';
+import { parseReview } from '../../store/review/link.ts';
 import { navigate } from '../kit/address.ts';
 import { Message } from '../kit/Message.tsx';
 import { BadLink } from './BadLink.tsx';
@@ -27,7 +27,7 @@ function NoGame(): ReactElement {
 
 /** The address holds the whole game, so this screen reads and writes no saved data. */
 export function Screen({ rest }: { readonly rest: string }): ReactElement {
-  const link = useMemo(() => unsealReview(rest), [rest]);
+  const link = useMemo(() => parseReview(rest), [rest]);
   if (rest === '') return <NoGame />;
   return link.ok ? <Review key={rest} reviewed={link.value} /> : <BadLink refusal={link.error} />;
 }

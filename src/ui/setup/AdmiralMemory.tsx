@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { gamesRemembered } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { forgetPlayer, memoryOf } from '../../store/memories.ts';
+import { forgetPlayer, memoryOf } from '../../store/saved/memories.ts';
 import { focusOnMount } from '../kit/focus.ts';
 
 interface Props {

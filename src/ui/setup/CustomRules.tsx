@@ -11,7 +11,7 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
-import { rulesToEdit, storedCustomRules } from '../../store/custom-rules.ts';
+import { rulesToEdit, storedCustomRules } from '../../store/saved/settings.ts';
 import { save } from '../../store/storage.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';

@@ -3,7 +3,7 @@ import { withSeat, type Seat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { MAX_NAME_LENGTH } from '../../match/participants.ts';
-import { changeSettings, useSettings } from '../../store/settings.ts';
+import { changeSettings, useSettings } from '../../store/saved/settings.ts';
 
 /** The remembered name of this device's player, or with seat 1 of the second player. */
 export function NameField({ seat = 0 }: { readonly seat?: Seat }): ReactElement {

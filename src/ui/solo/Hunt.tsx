@@ -1,8 +1,8 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { matchStore } from '../../store/match/match-store.ts';
-import type { MatchView } from '../../store/match/view.ts';
-import { beginHunt, type Quarry } from '../../store/solo/hunts.ts';
+import { matchStore } from '../../store/match-store.ts';
+import type { MatchView } from '../../match/view.ts';
+import { beginHunt, type Quarry } from '../../store/hunts.ts';
 import { MatchScreen } from '../battle/MatchScreen.tsx';
 import { SlotScreen } from '../modes/SlotScreen.tsx';
 import './solo.css';

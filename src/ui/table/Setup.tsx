@@ -3,7 +3,7 @@ import { withVolleySize } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';
-import type { TableHelper } from '../../store/table/table.ts';
+import type { TableHelper } from '../../store/saved/table.ts';
 import { Confirm } from '../kit/Confirm.tsx';
 import { useGameOnScreen } from '../menu/dialogs.ts';
 import { RulesPicker } from '../setup/RulesPicker.tsx';

@@ -7,16 +7,21 @@ import {
   possibleWrecks,
   withEntry,
   withoutLastEntry,
+  type Answer,
+  type EntryRefusal,
+  type Outcome,
+  type Ship,
+  type Square,
+  type Worksheet,
 } from '../../engine/internal.ts';
-import type { Answer, EntryRefusal, Outcome, Ship, Square, Worksheet } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';
 import { typingText } from '../../i18n/en/typing.ts';
-import { playSound } from '../../store/settings.ts';
-import type { Advice } from '../../store/table/advice.ts';
-import type { TableHelper } from '../../store/table/table.ts';
+import { playSound } from '../../store/saved/settings.ts';
+import type { Advice } from '../../store/advice.ts';
+import type { TableHelper } from '../../store/saved/table.ts';
 import { explainNotation } from '../kit/notation-refusal.ts';
 import { useRemark, type Remark } from '../kit/remark.ts';
 import { explainEntry } from './words.ts';

@@ -1,6 +1,6 @@
 import { formatSquare, volleyInHand, type EntryRefusal, type Worksheet } from '../../engine/internal.ts';
 import type { tableText } from '../../i18n/en/table.ts';
-import type { Advice } from '../../store/table/advice.ts';
+import type { Advice } from '../../store/advice.ts';
 
 type Text = typeof tableText.english;
 

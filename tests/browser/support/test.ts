@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
-import { DEFAULT_SETTINGS } from '../../../src/store/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../src/store/saved/settings.ts';
 
 export { expect };
 

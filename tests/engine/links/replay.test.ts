@@ -10,7 +10,7 @@ import {
 } from '../../../src/engine/internal.ts';
 import { newGame, PRESETS, replayOf, sealLink, writeRules } from '../../../src/engine/internal.ts';
 import type { Game, Replay } from '../../../src/engine/internal.ts';
-import { sealReview, unsealReview, type Reviewed } from '../../../src/store/review/link.ts';
+import { formatReview, parseReview, type Reviewed } from '../../../src/store/review/link.ts';
 import { anySeat, applied, legalRules, playedGames, playGame } from '../../support/arbitraries.ts';
 import { battle, exchange, refusal, SECRET, ships, STANDARD_FLEET, valueOf } from '../../support/boards.ts';
 
@@ -22,8 +22,8 @@ const named = (name: string): Reviewed['seats'] => [
   { kind: 'remote', name, title: 'ensign' },
 ];
 const seal = (game: Game, seats = named('Ana'), room = ROOM) =>
-  sealReview({ replay: replayOf(game), seats }, room);
-const reopened = (game: Game) => valueOf(unsealReview(seal(game))).replay;
+  formatReview({ replay: replayOf(game), seats }, room);
+const reopened = (game: Game) => valueOf(parseReview(seal(game))).replay;
 /** The order of a fleet's ships means nothing. */
 const plain = (replay: Replay) => ({
   ...replay,
@@ -87,7 +87,7 @@ describe('a replay link', () => {
     for (const game of [over, applied(over, ...reveals)]) {
       const code = seal(game, named(name));
       expect(code.length).toBeLessThanOrEqual(ROOM);
-      const { replay, seats } = valueOf(unsealReview(code));
+      const { replay, seats } = valueOf(parseReview(code));
       expect(replay.shots).toEqual(game.shots);
       expect(seats[1].name.startsWith(kept) && name.startsWith(seats[1].name)).toBe(true);
     }
@@ -99,7 +99,7 @@ describe('a replay link', () => {
     const code = seal(playGame(rules, 1).game, seats);
     expect(code.length).toBeGreaterThan(ROOM);
     expect(code.length).toBeLessThan(MAX_LINK_LENGTH / 2);
-    expect(valueOf(unsealReview(code)).seats).toEqual(seats);
+    expect(valueOf(parseReview(code)).seats).toEqual(seats);
   });
 
   test('with a right checksum round any data gives a game or a refusal', () => {
@@ -110,7 +110,7 @@ describe('a replay link', () => {
           if (rules) writeRules(writer, rules);
           for (const byte of bytes) writer.number(byte, 256);
         });
-        const opened = unsealReview(code);
+        const opened = parseReview(code);
         expect(opened.ok ? 'a game' : opened.error).toMatch(/^(a game|altered)$/);
       }),
       { numRuns: 300 },
@@ -119,10 +119,10 @@ describe('a replay link', () => {
 
   test('that is damaged anywhere is refused, or gives the same game', () => {
     const code = seal(playGame(PRESETS.standard, 1).game);
-    const whole = unsealReview(code);
+    const whole = parseReview(code);
     fc.assert(
       fc.property(fc.nat(code.length), fc.nat(5), fc.string({ unit: 'binary' }), (at, cut, junk) => {
-        const opened = unsealReview(code.slice(0, at) + junk + code.slice(at + cut));
+        const opened = parseReview(code.slice(0, at) + junk + code.slice(at + cut));
         expect([whole, refusal('truncated'), refusal('altered')]).toContainEqual(opened);
       }),
     );
@@ -132,7 +132,7 @@ describe('a replay link', () => {
     const samples = JSON.parse(readFileSync('tests/fixtures/replay-links-v1.json', 'utf8'));
     expect(samples).toHaveLength(3);
     for (const { code, ...expected } of samples) {
-      const { replay, seats } = valueOf(unsealReview(code));
+      const { replay, seats } = valueOf(parseReview(code));
       const { rules, ending, audits } = replay;
       expect({
         rules,

@@ -4,8 +4,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseInvite } from '../../../src/match/online/invite.ts';
 import { verified } from '../../../src/match/online/keys.ts';
 import { frameSchema, greetingSchema, parseMessage } from '../../../src/match/online/messages.ts';
-import { fetchRelayConfig } from '../../../src/platform/online/relay-config.ts';
-import { storedSeries } from '../../../src/store/online/saved.ts';
+import { fetchRelayConfig } from '../../../src/platform/relay.ts';
+import { storedSeries } from '../../../src/store/saved/series.ts';
 import { decode } from '../../../src/store/storage.ts';
 import { parseAddress } from '../../../src/ui/kit/address.ts';
 

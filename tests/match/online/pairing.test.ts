@@ -4,7 +4,7 @@ import { agree, newKeyPair, privateRoom, sign, tag } from '../../../src/match/on
 import { formatMessage } from '../../../src/match/online/messages.ts';
 import { guestSeries } from '../../../src/match/online/series.ts';
 import { Session } from '../../../src/match/online/session.ts';
-import { changeSettings } from '../../../src/store/settings.ts';
+import { changeSettings } from '../../../src/store/saved/settings.ts';
 import { INVITE, SHARED, START, worldFor } from './world.ts';
 
 const STRANGER = newKeyPair(seededRandom(9));

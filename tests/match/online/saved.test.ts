@@ -6,7 +6,7 @@ import {
   seatFor,
   seriesAt,
   unfinishedBattles,
-} from '../../../src/store/online/saved.ts';
+} from '../../../src/store/saved/series.ts';
 import { writeText } from '../../../src/store/storage.ts';
 import { INVITE, worldFor } from './world.ts';
 

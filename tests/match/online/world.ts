@@ -10,15 +10,15 @@ import {
 } from '../../../src/engine/internal.ts';
 import { agree, sign } from '../../../src/match/online/keys.ts';
 import { guestSeries, hostSeries } from '../../../src/match/online/series.ts';
-import { matchStore } from '../../../src/store/match/match-store.ts';
-import { slotOf, storedSeries } from '../../../src/store/online/saved.ts';
+import { matchStore } from '../../../src/store/match-store.ts';
+import { slotOf, storedSeries } from '../../../src/store/saved/series.ts';
 import { openSeat } from '../../../src/store/online/seat.ts';
 import { load, save } from '../../../src/store/storage.ts';
 import { fakePlatform } from '../../support/platform.ts';
 import { FakeNetwork } from './fake-network.ts';
 
 // Sounds and records play no part here, and would slow a thousand matches down.
-vi.mock('../../../src/store/match/consequences.ts', () => ({ fileIfDecided() {}, followEvent() {} }));
+vi.mock('../../../src/store/subscribers.ts', () => ({ fileIfDecided() {}, followEvent() {} }));
 
 export const SMALL = { size: 6, lengths: [3, 2], touching: true, turns: 'alternate' };
 export const START = Date.UTC(2025, 0, 1);

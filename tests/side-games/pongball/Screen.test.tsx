@@ -5,7 +5,7 @@ import { BOTTOM, TOP } from '../../../src/side-games/pongball/field.ts';
 import { Screen } from '../../../src/side-games/pongball/Screen.tsx';
 import { step } from '../../../src/side-games/pongball/step.ts';
 import { publish, usePongball } from '../../../src/side-games/pongball/store.ts';
-import { storedPongballRecord, storedPongballRun } from '../../../src/side-games/stored.ts';
+import { pongballRecordFormat, pongballRunFormat } from '../../../src/side-games/stored.ts';
 import { connectFakePlatform } from '../support.ts';
 
 // jsdom has no canvas. The browser tests cover the field.
@@ -45,7 +45,7 @@ test('wins advance the level, and the name is asked for when the run ends', () =
   fireEvent.change(screen.getByLabelText('Your name'), { target: { value: '  <b>Ana\u202e  B ' } });
   click('Save');
   expect(screen.getByText('Play again')).toHaveFocus();
-  expect(load(storedPongballRun)).toBe(1);
+  expect(load(pongballRunFormat)).toBe(1);
   press('Escape');
   click('Record');
   expect(screen.getByText('Level 2, reached by <b>Ana B.')).toBeVisible();
@@ -54,16 +54,16 @@ test('wins advance the level, and the name is asked for when the run ends', () =
 test('a record that is only equalled stands, even one just set in another tab', () => {
   render(<Screen />);
   click('Player against computer');
-  fake.otherTab(storedPongballRecord, { level: 2, name: 'Bo' }, { heard: false });
+  fake.otherTab(pongballRecordFormat, { level: 2, name: 'Bo' }, { heard: false });
   concede(TOP);
   press('Escape');
   expect(screen.queryByLabelText('Your name')).toBeNull();
-  expect(load(storedPongballRecord)).toEqual({ level: 2, name: 'Bo' });
+  expect(load(pongballRecordFormat)).toEqual({ level: 2, name: 'Bo' });
 });
 
 test('after a reload the run resumes at its level, and an unnamed record is still asked about', () => {
-  save(storedPongballRun, 9);
-  save(storedPongballRecord, { level: 9, name: null });
+  save(pongballRunFormat, 9);
+  save(pongballRecordFormat, { level: 9, name: null });
   render(<Screen />);
   expect(screen.getByText('New record: level 9')).toBeVisible();
   click('Save');
@@ -74,13 +74,13 @@ test('after a reload the run resumes at its level, and an unnamed record is stil
 });
 
 test('two players on any map leave the record and the run alone', async () => {
-  save(storedPongballRun, 3);
+  save(pongballRunFormat, 3);
   render(<Screen />);
   click('Two players');
   fireEvent.click(await screen.findByText('Maelstrom', {}, { timeout: 60_000 }));
   concede(BOTTOM);
   expect(status()).toHaveTextContent('Victory for the top player');
-  expect([load(storedPongballRecord), load(storedPongballRun)]).toEqual([null, 3]);
+  expect([load(pongballRecordFormat), load(pongballRunFormat)]).toEqual([null, 3]);
 });
 
 test('Escape keeps the game for Resume', () => {

@@ -2,12 +2,12 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/internal.ts';
 import { exportBackup } from '../../../src/store/backup/export.ts';
 import { importBackup } from '../../../src/store/backup/import.ts';
-import { storedMatch } from '../../../src/store/match/saved.ts';
-import { archiveMatch } from '../../../src/store/records/archive.ts';
+import { storedMatch } from '../../../src/store/saved/matches.ts';
+import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { loadMatch, loadRecords } from '../../../src/store/records/reading.ts';
-import { changeSettings, useSettings } from '../../../src/store/settings.ts';
+import { changeSettings, useSettings } from '../../../src/store/saved/settings.ts';
 import { load, save, writeText } from '../../../src/store/storage.ts';
-import { storedTilesBest } from '../../../src/side-games/2048/saved.ts';
+import { tilesBestFormat } from '../../../src/side-games/2048/saved.ts';
 import { newDevice } from '../../support/device.ts';
 import { computer, finished, person, savedAt } from '../../support/records.ts';
 
@@ -72,13 +72,13 @@ test('games are joined, and of two copies the longer log stays', async () => {
 
 test('settings changed here stay, and scores take the best', async () => {
   changeSettings({ theme: 'night', level: 'admiral' });
-  save(storedTilesBest, 900);
+  save(tilesBestFormat, 900);
   const file = await moveHouse();
   changeSettings({ theme: 'day' });
-  save(storedTilesBest, 40);
+  save(tilesBestFormat, 40);
   await importBackup(file);
   expect(useSettings.getState()).toMatchObject({ theme: 'day', level: 'admiral' });
-  expect(load(storedTilesBest)).toBe(900);
+  expect(load(tilesBestFormat)).toBe(900);
 });
 
 describe('a game in progress in the backup', () => {
@@ -117,7 +117,7 @@ describe('nothing is changed', () => {
     for (const misses of [0, 1]) await archiveMatch(finished({ misses }));
     changeSettings({ level: 'hard' });
     save(SLOT, savedAt(finished(), 6));
-    save(storedTilesBest, 900);
+    save(tilesBestFormat, 900);
     file = await moveHouse();
     changeSettings({ theme: 'day' });
     before = device.snapshot();
@@ -126,7 +126,7 @@ describe('nothing is changed', () => {
   async function expectRefused(code, watch) {
     expect(await importBackup(file, watch)).toEqual({ ok: false, error: { code } });
     expect(device.snapshot()).toEqual(before);
-    expect([load(SLOT), load(storedTilesBest), useSettings.getState().level]).toEqual([null, null, 'normal']);
+    expect([load(SLOT), load(tilesBestFormat), useSettings.getState().level]).toEqual([null, null, 'normal']);
   }
 
   test.each(['writes', 'all'])('when the database refuses %s', async (refuses) => {
@@ -137,7 +137,7 @@ describe('nothing is changed', () => {
   test('when storage fills at the last item', async () => {
     const { set } = device.platform.storage;
     device.platform.storage.set = (key, text) => {
-      if (key.endsWith(storedTilesBest.name)) throw new Error('Full');
+      if (key.endsWith(tilesBestFormat.name)) throw new Error('Full');
       set(key, text);
     };
     await expectRefused('storage');

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { exportBackup } from '../../../src/store/backup/export.ts';
-import { MAX_BYTES } from '../../../src/store/backup/format.ts';
+import { MAX_BYTES } from '../../../src/store/backup/document.ts';
 import { importBackup } from '../../../src/store/backup/import.ts';
-import { playersOf } from '../../../src/store/records/players.ts';
+import { playersOf } from '../../../src/store/records/standings.ts';
 import { loadRecords } from '../../../src/store/records/reading.ts';
-import { useSettings } from '../../../src/store/settings.ts';
+import { useSettings } from '../../../src/store/saved/settings.ts';
 import { newDevice } from '../../support/device.ts';
 
 const SAMPLE = readFileSync('tests/fixtures/backup/backup-1.json', 'utf8');
@@ -33,20 +33,20 @@ function edited(change) {
 test('the sample of version 1 opens', async () => {
   expect((await bring(SAMPLE)).value).toMatchObject({ newGames: 4, knownGames: 0 });
   const players = playersOf((await loadRecords()).games);
-  expect(
-    players.map(({ name, outings }) => [name, outings.map(({ won, against }) => [won, against])]),
-  ).toEqual([
+  expect(players.map(({ name, played }) => [name, played.map(({ won, against }) => [won, against])])).toEqual(
     [
-      'Ștefan',
       [
-        [true, 'easy'],
-        [false, 'admiral'],
-        [false, 'admiral'],
-        [true, 'human'],
+        'Ștefan',
+        [
+          [true, 'easy'],
+          [false, 'admiral'],
+          [false, 'admiral'],
+          [true, 'human'],
+        ],
       ],
+      ['Бојан', [[false, 'human']]],
     ],
-    ['Бојан', [[false, 'human']]],
-  ]);
+  );
   expect(useSettings.getState().names).toEqual(['Ștefan', 'Бојан']);
 });
 

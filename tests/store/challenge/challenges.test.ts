@@ -5,9 +5,9 @@ import {
   huntsUnderway,
   matchOfScore,
   tidyChallenges,
-} from '../../../src/store/challenge/challenges.ts';
-import { gameOf } from '../../../src/store/match/saved.ts';
-import { savedHunts } from '../../../src/store/solo/hunts.ts';
+} from '../../../src/store/challenges.ts';
+import { gameOf } from '../../../src/store/saved/matches.ts';
+import { savedHunts } from '../../../src/store/hunts.ts';
 import links from '../../fixtures/challenge-links-v1.json';
 import { STANDARD_FLEET, valueOf } from '../../support/boards.ts';
 import { fakePlatform } from '../../support/platform.ts';

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { formatDay, parseDay } from '../../../src/store/daily/days.ts';
-import { keepResult, loadResults, resultOn, storedDailyResults } from '../../../src/store/daily/results.ts';
-import { streaksOf } from '../../../src/store/daily/streak.ts';
+import {
+  keepResult,
+  loadResults,
+  resultOn,
+  storedDailyResults,
+  streaksOf,
+} from '../../../src/store/saved/daily.ts';
 import { decode } from '../../../src/store/storage.ts';
 import { valueOf } from '../../support/boards.ts';
 import { fakePlatform } from '../../support/platform.ts';

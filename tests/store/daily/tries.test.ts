@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { dailyFleet } from '../../../src/engine/internal.ts';
 import { parseDay } from '../../../src/store/daily/days.ts';
-import { isSunk, loadResults, resultOn } from '../../../src/store/daily/results.ts';
+import { isSunk, loadResults, resultOn } from '../../../src/store/saved/daily.ts';
 import {
   dailyQuarry,
   finishedTry,
@@ -10,7 +10,7 @@ import {
   unfinishedDays,
   visitTo,
 } from '../../../src/store/daily/tries.ts';
-import { savedHunts } from '../../../src/store/solo/hunts.ts';
+import { savedHunts } from '../../../src/store/hunts.ts';
 import { fakePlatform } from '../../support/platform.ts';
 import { hunt } from '../solo/hunting.ts';
 

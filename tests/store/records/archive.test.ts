@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/internal.ts';
-import { archiveMatch } from '../../../src/store/records/archive.ts';
+import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { loadMatch, loadRecords, loadTexts } from '../../../src/store/records/reading.ts';
 import { newDevice } from '../../support/device.ts';
 import { computer, finished, friend, person } from '../../support/records.ts';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/internal.ts';
-import { GUEST, playersOf } from '../../../src/store/records/players.ts';
+import { GUEST, playersOf, trendOf } from '../../../src/store/records/standings.ts';
 import * as standings from '../../../src/store/records/standings.ts';
 import { ruleSetOf, rulesOf } from '../../../src/store/records/summary.ts';
-import { trendOf } from '../../../src/store/records/trend.ts';
 
 const STANDARD = ruleSetOf(PRESETS.standard);
 
@@ -20,9 +19,9 @@ const games = (...changes) =>
     cause: 'sunk',
     ...change,
   }));
-const outings = (...changes) => playersOf(games(...changes))[0].outings;
+const played = (...changes) => playersOf(games(...changes))[0].played;
 const tallies = (...changes) =>
-  playersOf(games(...changes)).map((player) => [player.key, player.name, standings.tallyOf(player.outings)]);
+  playersOf(games(...changes)).map((player) => [player.key, player.name, standings.tallyOf(player.played)]);
 const [WIN, LOSS] = [{}, { winner: 1 }];
 
 test('spellings of one name are one player, shown as last spelt', () => {
@@ -47,7 +46,7 @@ test('two unnamed players at one device are not one person', () => {
 });
 
 test('streaks follow the order of play', () => {
-  expect(standings.streaksOf(outings(WIN, WIN, WIN, LOSS, WIN, LOSS, LOSS))).toEqual({
+  expect(standings.streaksOf(played(WIN, WIN, WIN, LOSS, WIN, LOSS, LOSS))).toEqual({
     current: { won: false, length: 2 },
     longestWinning: 3,
   });
@@ -56,10 +55,10 @@ test('streaks follow the order of play', () => {
 test('the highest level beaten is not the highest played', () => {
   const against = (level, winner) => ({ sides: ['human', level], winner });
   const { highestLevelBeaten } = standings;
-  expect(highestLevelBeaten(outings(against('hard', 0), against('admiral', 1), against('easy', 0)))).toBe(
+  expect(highestLevelBeaten(played(against('hard', 0), against('admiral', 1), against('easy', 0)))).toBe(
     'hard',
   );
-  expect(highestLevelBeaten(outings(against('remote', 0), LOSS))).toBeNull();
+  expect(highestLevelBeaten(played(against('remote', 0), LOSS))).toBeNull();
 });
 
 test('the fewest shots are kept by rule set, for sunk fleets only, and a tie stays with the first', () => {
@@ -88,14 +87,14 @@ test('a rule set is its rules, in whatever order the ships were listed', () => {
 });
 
 test('the trend has a point for each game fought to the end', () => {
-  expect(trendOf(outings(WIN, { cause: 'resigned' }, LOSS)).points).toEqual([
+  expect(trendOf(played(WIN, { cause: 'resigned' }, LOSS)).points).toEqual([
     { from: 0, to: 0, won: 40, lost: null },
     { from: 2, to: 2, won: null, lost: 40 },
   ]);
 });
 
 test('a long history is averaged in stretches that end with the latest game', () => {
-  const trend = trendOf(outings(...Array.from({ length: 61 }, (_, index) => ({ shots: [100 - index, 0] }))));
+  const trend = trendOf(played(...Array.from({ length: 61 }, (_, index) => ({ shots: [100 - index, 0] }))));
   expect(trend).toMatchObject({ games: 61, gamesPerPoint: 3, points: { length: 21 } });
   expect([trend.points[0].won, trend.points.at(-1).won]).toEqual([100, 41]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { matchStore } from '../../../src/store/match/match-store.ts';
+import { matchStore } from '../../../src/store/match-store.ts';
 import { takeSlot } from '../../../src/store/slots.ts';
-import { beginHunt } from '../../../src/store/solo/hunts.ts';
+import { beginHunt } from '../../../src/store/hunts.ts';
 import { settle } from '../../support/platform.ts';
 
 /** Opens the hunt, fires, perhaps resigns, and leaves. Returns the game as it was left. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chartFault, chartOfEntries, volleyInHand } from '../../../src/engine/internal.ts';
 import { decode } from '../../../src/store/storage.ts';
-import { storedTable } from '../../../src/store/table/saved.ts';
+import { storedTable } from '../../../src/store/saved/table.ts';
 import { refusal, ships, squares, valueOf } from '../../support/boards.ts';
 import { fixture } from '../solo/hunting.ts';
 

@@ -2,7 +2,7 @@ import { act, render, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { onlineText } from '../../../src/i18n/en/online.ts';
 import { CONNECTION_REFUSALS } from '../../../src/match/online/relay-protocol.ts';
-import { newInvite, slotOf, storedSeries } from '../../../src/store/online/saved.ts';
+import { newInvite, slotOf, storedSeries } from '../../../src/store/saved/series.ts';
 import { save } from '../../../src/store/storage.ts';
 import { reachOf } from '../../../src/ui/online/addresses.ts';
 import { Screen } from '../../../src/ui/online/OnlineScreen.tsx';

@@ -1,8 +1,8 @@
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { PRESETS } from '../../../src/engine/internal.ts';
-import { archiveMatch } from '../../../src/store/records/archive.ts';
-import { changeSettings } from '../../../src/store/settings.ts';
+import { archiveMatch } from '../../../src/store/records/filing.ts';
+import { changeSettings } from '../../../src/store/saved/settings.ts';
 import { Screen } from '../../../src/ui/records/RecordsScreen.tsx';
 import { useView } from '../../../src/ui/records/view.ts';
 import { openReview } from '../../../src/ui/review/open.ts';

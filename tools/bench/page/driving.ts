@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Fleet, Square } from '../../../src/engine/internal.ts';
-import type { SavedMatch } from '../../../src/store/match/saved.ts';
-import { DEFAULT_SETTINGS, storedSettings, type Settings } from '../../../src/store/settings.ts';
+import type { SavedMatch } from '../../../src/store/saved/matches.ts';
+import { DEFAULT_SETTINGS, storedSettings, type Settings } from '../../../src/store/saved/settings.ts';
 
 const ARMED_GRID = '.target [aria-disabled=false]';
 

@@ -1,4 +1,4 @@
-import type { SavedMatch } from '../../../src/store/match/saved.ts';
+import type { SavedMatch } from '../../../src/store/saved/matches.ts';
 import type { BenchSite } from '../browser.ts';
 import { startBattle } from './driving.ts';
 

@@ -1,10 +1,10 @@
-import { otherSeat, type Game } from '../../engine/internal.ts';
-import { abilitiesOf } from '../../match/abilities.ts';
-import type { Match } from '../../match/match.ts';
-import { rememberFleet } from '../memories.ts';
-import { notify } from '../notices.ts';
-import { platform } from '../platform.ts';
-import { playSound } from '../settings.ts';
+import { otherSeat, type Game } from '../engine/internal.ts';
+import { abilitiesOf } from '../match/abilities.ts';
+import type { Match } from '../match/match.ts';
+import { rememberFleet } from './saved/memories.ts';
+import { notify } from './notices.ts';
+import { platform } from './platform.ts';
+import { playSound } from './saved/settings.ts';
 
 /** The last ship goes down before the music starts. */
 const STING_DELAY_MS = 800;
@@ -28,7 +28,7 @@ async function sound(match: Match, { log, ending }: Game, signal: AbortSignal): 
 /** Files a decided game in the records. Filing one twice changes nothing. */
 export function fileIfDecided(match: Match, game: Game): void {
   if (!game.ending) return;
-  import('../records/archive.ts')
+  import('./records/filing.ts')
     .then(({ archiveMatch }) => archiveMatch(match))
     .catch(() => notify('unsaved'));
 }

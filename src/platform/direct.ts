@@ -1,6 +1,6 @@
-import type { Signal } from '../../match/online/messages.ts';
-import type { Direct, DirectListener } from '../../match/online/network.ts';
-import type { IceServer } from '../../match/online/relay-protocol.ts';
+import type { Signal } from '../match/online/messages.ts';
+import type { Direct, DirectListener } from '../match/online/network.ts';
+import type { IceServer } from '../match/online/relay-protocol.ts';
 
 interface Call {
   readonly id: number;

@@ -1,7 +1,7 @@
-import { formatChallenge, seededRandom, type Challenge, type OpenedScore } from '../../engine/internal.ts';
-import { newMatch, type Match } from '../../match/match.ts';
-import { cleanName } from '../../match/participants.ts';
-import { forgetHunt, isUnderway, savedHunts, type Quarry } from '../solo/hunts.ts';
+import { formatChallenge, seededRandom, type Challenge, type OpenedScore } from '../engine/internal.ts';
+import { newMatch, type Match } from '../match/match.ts';
+import { cleanName } from '../match/participants.ts';
+import { forgetHunt, isUnderway, savedHunts, type Quarry } from './hunts.ts';
 
 const PREFIX = 'challenge.';
 

@@ -1,5 +1,5 @@
-import type { BySeat, Fleet, Game, Seat, Square } from '../../engine/internal.ts';
-import type { Match } from '../../match/match.ts';
+import type { BySeat, Fleet, Game, Seat, Square } from '../engine/internal.ts';
+import type { Match } from './match.ts';
 
 /** What is published of a match. A fleet that the viewer may not see is never in it. */
 export interface MatchView {

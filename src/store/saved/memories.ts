@@ -7,9 +7,9 @@ import {
   type Fleet,
   type FleetRules,
   type Memory,
-} from '../engine/internal.ts';
-import { playerKey } from '../match/participants.ts';
-import { load, save, type Stored } from './storage.ts';
+} from '../../engine/internal.ts';
+import { playerKey } from '../../match/participants.ts';
+import { load, save, type Stored } from '../storage.ts';
 
 /** The player who has not played for longest is forgotten first. */
 const MAX_PLAYERS = 20;

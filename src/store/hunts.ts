@@ -1,11 +1,11 @@
-import { saltFleet, soloRules, type Fleet, type FleetRules, type Game } from '../../engine/internal.ts';
-import { newMatch } from '../../match/match.ts';
-import { matchStore } from '../match/match-store.ts';
-import { gameOf, storedMatch, type SavedMatch } from '../match/saved.ts';
-import { platform } from '../platform.ts';
-import { useSettings } from '../settings.ts';
-import { hasSavedMatch, matchNameOf } from '../slots.ts';
-import { load, storedNames, writeText } from '../storage.ts';
+import { saltFleet, soloRules, type Fleet, type FleetRules, type Game } from '../engine/internal.ts';
+import { newMatch } from '../match/match.ts';
+import { matchStore } from './match-store.ts';
+import { gameOf, storedMatch, type SavedMatch } from './saved/matches.ts';
+import { platform } from './platform.ts';
+import { useSettings } from './saved/settings.ts';
+import { hasSavedMatch, matchNameOf } from './slots.ts';
+import { load, storedNames, writeText } from './storage.ts';
 
 /** A fleet to be hunted. Each has a slot of its own, so that no hunt ever replaces another. */
 export interface Quarry {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { accept, refuse, type Result } from '../../engine/internal.ts';
 import { matchSchema, type Match } from '../../match/match.ts';
-import { gameOf } from '../match/saved.ts';
+import { gameOf } from '../saved/matches.ts';
 import { decode, type Stored } from '../storage.ts';
 import { packedLogSchema, packLog } from './packed-log.ts';
 import { countsForRecords, summarise, type Summary } from './summary.ts';

@@ -1,17 +1,19 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
-import type { Relay, RelayListener } from '../../match/online/network.ts';
+import type { Relay, RelayListener } from '../match/online/network.ts';
 import {
   CONNECTION_REFUSALS,
   DeliverySchema,
   JoinReplySchema,
   PresenceSchema,
   RefusalSchema,
+  RELAY_CONFIG_FILE,
   RELAY_PROTOCOL,
+  RelayConfigSchema,
   relayEndpoint,
   type RelayConfig,
-} from '../../match/online/relay-protocol.ts';
-import { fetchRelayConfig } from './relay-config.ts';
+} from '../match/online/relay-protocol.ts';
+import { accept, refuse, type Result } from '../engine/internal.ts';
 
 /** How soon what Socket.IO would not retry by itself is tried again: the settings, and a refused connection. */
 const RETRY_MS = 5000;
@@ -87,4 +89,30 @@ export function openRelay(pageUrl: string, listener: RelayListener): Relay {
       socket?.off().disconnect();
     },
   };
+}
+
+const TIMEOUT_MS = 10_000;
+
+export async function fetchRelayConfig(
+  pageUrl: string,
+): Promise<Result<RelayConfig, 'unreachable' | 'missing' | 'misconfigured'>> {
+  let text: string;
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(new URL(RELAY_CONFIG_FILE, pageUrl), { cache: 'no-store', signal });
+    if (!response.ok) return refuse(response.status < 500 ? 'missing' : 'unreachable');
+    text = await response.text();
+  } catch {
+    return refuse('unreachable');
+  }
+  // Many static hosts answer every unknown path with a page.
+  if (/^\s*(<|$)/.test(text)) return refuse('missing');
+  try {
+    const config = v.parse(RelayConfigSchema, JSON.parse(text));
+    const isBlocked =
+      pageUrl.startsWith('https:') && /^(http|ws):\/\/(?!localhost\b|127\.)/i.test(config.relay);
+    return isBlocked ? refuse('misconfigured') : accept(config);
+  } catch {
+    return refuse('misconfigured');
+  }
 }

@@ -1,16 +1,16 @@
 import { createStore, type StoreApi } from 'zustand';
-import { apply, otherSeat, saltFleet, squareRefusal } from '../../engine/internal.ts';
-import type { BySeat, GameEvent, Refusal, Seat, Secret, Square } from '../../engine/internal.ts';
-import { abilitiesOf, undoPoint } from '../../match/abilities.ts';
-import type { Player } from '../../match/loop.ts';
-import { newMatch, rematchOf, type Lineup, type Match } from '../../match/match.ts';
-import { discardDrafts, type Placed } from '../draft.ts';
-import { platform } from '../platform.ts';
-import { matchNameOf, ownsSlot, refreshSlot } from '../slots.ts';
-import { load, writeText } from '../storage.ts';
-import { FRESH_TURN, storedMatch, type SavedMatch } from './saved.ts';
-import { Table } from './table.ts';
-import type { MatchState, MatchView } from './view.ts';
+import { apply, otherSeat, saltFleet, squareRefusal } from '../engine/internal.ts';
+import type { BySeat, GameEvent, Refusal, Seat, Secret, Square } from '../engine/internal.ts';
+import { abilitiesOf, undoPoint } from '../match/abilities.ts';
+import type { Player } from '../match/loop.ts';
+import { newMatch, rematchOf, type Lineup, type Match } from '../match/match.ts';
+import { discardDrafts, type Placed } from './saved/drafts.ts';
+import { platform } from './platform.ts';
+import { matchNameOf, ownsSlot, refreshSlot } from './slots.ts';
+import { load, writeText } from './storage.ts';
+import { FRESH_TURN, storedMatch, type SavedMatch } from './saved/matches.ts';
+import { Table } from './match/table.ts';
+import type { MatchState, MatchView } from '../match/view.ts';
 
 const NO_MATCH: MatchState = { view: null, elapsedSeconds: 0, secondsLeft: null };
 

@@ -2,17 +2,18 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import {
   LEVELS,
+  presetOf,
   PRESETS,
   refined,
   rulesSchema,
   type BySeat,
   type Level,
   type Rules,
-} from '../engine/internal.ts';
-import { LANGUAGES, type Language } from '../i18n/languages.ts';
-import { MAX_NAME_LENGTH } from '../match/participants.ts';
-import { platform, type Sound } from './platform.ts';
-import { load, save, watchName, type Stored } from './storage.ts';
+} from '../../engine/internal.ts';
+import { LANGUAGES, type Language } from '../../i18n/languages.ts';
+import { MAX_NAME_LENGTH } from '../../match/participants.ts';
+import { platform, type Sound } from '../platform.ts';
+import { load, save, watchName, type Stored } from '../storage.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const THEMES = ['system', 'day', 'night'] as const;
@@ -97,4 +98,15 @@ export function changeSettings(change: Partial<Settings>): void {
 export function playSound(sound: Sound): void {
   const { muted, volume } = useSettings.getState();
   if (!muted && volume > 0) platform().play(sound, volume);
+}
+
+/** The custom rules last chosen, which outlast a spell with a preset. */
+export const storedCustomRules: Stored<Rules> = { name: 'custom-rules', version: 1, schema: rulesSchema };
+
+/** What the form for custom rules starts from, given the rules in force. */
+export function rulesToEdit(current: Rules): Rules {
+  const kept = presetOf(current) === 'custom' ? null : load(storedCustomRules);
+  if (!kept) return current;
+  // The way that turns pass is not carried between a solo hunt and a game for two.
+  return [kept.turns, current.turns].includes('solo') ? { ...kept, turns: current.turns } : kept;
 }

@@ -15,10 +15,10 @@ import {
   shipSchema,
   shuffleFleet,
   wholeNumber,
-} from '../engine/internal.ts';
-import type { Draft, Fleet, FleetRules, Seat, Ship } from '../engine/internal.ts';
-import { platform } from './platform.ts';
-import { load, save, writeText, type Stored } from './storage.ts';
+} from '../../engine/internal.ts';
+import type { Draft, Fleet, FleetRules, Seat, Ship } from '../../engine/internal.ts';
+import { platform } from '../platform.ts';
+import { load, save, writeText, type Stored } from '../storage.ts';
 
 interface SavedDraft {
   readonly rules: FleetRules;

@@ -4,10 +4,10 @@ import { nameSchema } from '../../match/match.ts';
 import type { InviteAddress } from '../../match/online/invite.ts';
 import { keySchema, termsSchema } from '../../match/online/messages.ts';
 import { GUEST, guestSeries, HOST, hostSeries, type Series } from '../../match/online/series.ts';
-import { discardDrafts } from '../draft.ts';
-import { hasUnfinishedMatch } from '../match/saved.ts';
+import { discardDrafts } from './drafts.ts';
+import { hasUnfinishedMatch } from './matches.ts';
 import { platform } from '../platform.ts';
-import { useSettings } from '../settings.ts';
+import { useSettings } from './settings.ts';
 import { matchNameOf } from '../slots.ts';
 import { decode, load, readText, save, storedNames, writeText, type Stored } from '../storage.ts';
 
