@@ -1,2 +1,2 @@
 export * from './internal.ts';
-export { saltFleet as sealFleet } from './audit.ts';
+export { sealFleet, tuning } from './deprecated.ts';
