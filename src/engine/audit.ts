@@ -1,12 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { answerShot, answerVolley, EMPTY_CHART, markChart, type Answer } from './chart.ts';
-import { otherSeat, type GameEvent, type Seat, type Secret } from './events.ts';
+import { otherSeat, SALT_DIGITS, type GameEvent, type Seat, type Secret } from './events.ts';
 import { shotsBy, type Game, type Shot } from './game.ts';
 import type { Random } from './random.ts';
 import { fleetFault, sameShip, type Fleet, type FleetFault } from './ships.ts';
-
-export const SALT_DIGITS = 32;
 
 /** Pairs a fleet with a fresh salt. Against a real opponent, `random` must be unpredictable. */
 export function saltFleet(fleet: Fleet, random: Random): Secret {

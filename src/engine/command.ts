@@ -1,11 +1,17 @@
-import { MAX_TYPED_LENGTH, normalise, parseColumn, parseRow, parseSquares } from './notation.ts';
+import {
+  findWord,
+  MAX_TYPED_LENGTH,
+  normalise,
+  parseColumn,
+  parseRow,
+  parseSquares,
+  tokensOf,
+} from './notation.ts';
 import type { NotationRefusal } from './notation.ts';
 import { accept, refuse, type Result } from './result.ts';
 import type { Square } from './squares.ts';
 
-const WORDS = ['last', 'ships', 'row', 'column', 'mine', 'help'] as const;
-
-type Word = (typeof WORDS)[number];
+type Word = 'last' | 'ships' | 'row' | 'column' | 'mine' | 'help';
 
 /** The words that ask a question, in one language. */
 export type Vocabulary = Readonly<Record<Word, readonly string[]>>;
@@ -27,10 +33,6 @@ export type Command =
   | { readonly type: 'ships'; readonly own: boolean }
   | { readonly type: 'row' | 'column'; readonly index: number; readonly own: boolean };
 
-function withoutAccents(text: string): string {
-  return normalise(text).normalize('NFD').replace(/\p{M}/gu, '');
-}
-
 export function parseCommand(
   typed: string,
   size: number,
@@ -38,12 +40,8 @@ export function parseCommand(
 ): Result<Command, NotationRefusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
   const text = normalise(typed);
-  const parts: string[] = text === '?' ? [text] : (text.match(/\p{L}+|\d+/gu) ?? []);
-  const wordOf = (part: string): Word | undefined =>
-    WORDS.find((word) =>
-      [...vocabulary[word], ...ENGLISH[word]].map(withoutAccents).includes(withoutAccents(part)),
-    );
-  const words = parts.map(wordOf);
+  const parts = tokensOf(text);
+  const words = parts.map((part) => findWord(part, ENGLISH, vocabulary));
   const own = words.includes('mine');
   const type = words.find((word) => word !== undefined && word !== 'mine');
   if (type === undefined) {

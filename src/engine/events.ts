@@ -20,6 +20,9 @@ export function withSeat<Value>(pair: BySeat<Value>, seat: Seat, value: Value): 
   return seat === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
+/** A salt is this many hexadecimal digits. */
+export const SALT_DIGITS = 32;
+
 /** What a fleet's owner keeps to itself until the end. */
 export interface Secret {
   readonly fleet: Fleet;

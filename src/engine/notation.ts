@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from './result.ts';
-import type { FleetRules } from './rules.ts';
+import { LIMITS, longestFirst, type FleetRules } from './rules.ts';
 import { endsOf, shipFrom, type Ship } from './ships.ts';
 import { columnOf, formatSquare, rowOf, type Square } from './squares.ts';
 
@@ -21,6 +21,26 @@ export function normalise(text: string): string {
     .replace(/\p{Cf}/gu, '')
     .trim()
     .toUpperCase();
+}
+
+export function withoutAccents(text: string): string {
+  return normalise(text).normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+/** Cuts a normalised command into its words and numbers. */
+export function tokensOf(text: string): string[] {
+  return text === '?' ? [text] : (text.match(/\p{L}+|\d+/gu) ?? []);
+}
+
+/** The word that a token spells in either vocabulary, whatever its case and accents. */
+export function findWord<Word extends string>(
+  token: string,
+  english: Readonly<Record<Word, readonly string[]>>,
+  local: Readonly<Record<Word, readonly string[]>>,
+): Word | undefined {
+  return (Object.keys(english) as Word[]).find((word) =>
+    [...local[word], ...english[word]].map(withoutAccents).includes(withoutAccents(token)),
+  );
 }
 
 export function parseColumn(text: string, size: number): Result<number, NotationRefusal> {
@@ -83,4 +103,21 @@ export function parseShip(typed: string, rules: FleetRules): Result<Ship, Notati
 
 export function formatShip(ship: Ship, size: number): string {
   return [...new Set(endsOf(ship))].map((square) => formatSquare(square, size)).join(',');
+}
+
+export type LengthsRefusal =
+  | { readonly code: 'no-ships' }
+  | { readonly code: 'too-many-ships'; readonly ships: number }
+  | { readonly code: 'bad-length'; readonly text: string };
+
+/** Reads a fleet such as "5, 4, 3". No length has two digits, so "543" means the same. */
+export function parseLengths(typed: string): Result<number[], LengthsRefusal> {
+  const parts = normalise(typed.slice(0, MAX_TYPED_LENGTH)).match(/[^\s\p{P}+|]+/gu) ?? [];
+  const valid = new RegExp(`^[1-${LIMITS.maxLength}]+$`);
+  const bad = parts.find((part) => !valid.test(part) || (parts.length > 1 && part.length > 1));
+  if (bad !== undefined) return refuse({ code: 'bad-length', text: bad });
+  const lengths = Array.from(parts.join(''), Number);
+  if (lengths.length === 0) return refuse({ code: 'no-ships' });
+  if (lengths.length > LIMITS.maxShips) return refuse({ code: 'too-many-ships', ships: lengths.length });
+  return accept(longestFirst(lengths));
 }

@@ -15,7 +15,7 @@ function buildSite(changes = {}) {
   const files = {
     'index.html': '<script type="module" src="/src/main.tsx"></script>',
     'public/icon.svg': '<svg/>',
-    'src/main.tsx': `import './first.ts'; import('./wardroom/2048/Screen.tsx'); import('./wardroom/pongball/Screen.tsx');`,
+    'src/main.tsx': `import './first.ts'; import('./side-games/2048/Screen.tsx'); import('./side-games/pongball/Screen.tsx');`,
     'src/first.ts': script(80_000),
     'src/side-games/2048/Screen.tsx': script(14_000),
     'src/side-games/pongball/Screen.tsx': script(14_000),

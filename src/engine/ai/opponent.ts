@@ -1,5 +1,5 @@
 import { struckCount, type Chart } from '../chart.ts';
-import { seededRandom } from '../seeded.ts';
+import { seededRandom } from '../random.ts';
 import type { FleetRules } from '../rules.ts';
 import type { Square } from '../squares.ts';
 import { admiralVolley } from './admiral/admiral.ts';

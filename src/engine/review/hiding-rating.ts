@@ -1,6 +1,6 @@
 import { aim } from '../ai/index.ts';
 import { answerShot, EMPTY_CHART, markChart } from '../chart.ts';
-import { seededRandom } from '../seeded.ts';
+import { seededRandom } from '../random.ts';
 import { PRESETS, sameFleetRules, type FleetRules } from '../rules.ts';
 import type { Fleet } from '../ships.ts';
 import { shuffleFleet } from '../shuffle.ts';

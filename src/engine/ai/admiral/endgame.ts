@@ -1,4 +1,4 @@
-import { seededRandom } from '../../seeded.ts';
+import { seededRandom } from '../../random.ts';
 import type { Square } from '../../squares.ts';
 import type { Berth } from '../survey/grid.ts';
 import { listLayouts } from '../survey/layouts.ts';

@@ -1,5 +1,5 @@
 import type { Chart } from '../../chart.ts';
-import { seededRandom } from '../../seeded.ts';
+import { seededRandom } from '../../random.ts';
 import type { FleetRules } from '../../rules.ts';
 import { catalogueFor } from '../learning/catalogue.ts';
 import { NO_HABIT } from '../learning/habits.ts';

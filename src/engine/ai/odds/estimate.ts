@@ -1,5 +1,4 @@
-import { type Random } from '../../random.ts';
-import { seededRandom } from '../../seeded.ts';
+import { seededRandom, type Random } from '../../random.ts';
 import { walkCovers } from '../survey/covers.ts';
 import type { Berth } from '../survey/grid.ts';
 import type { Layout } from '../survey/layouts.ts';

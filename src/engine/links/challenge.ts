@@ -1,13 +1,13 @@
-import { SALT_DIGITS } from '../audit.ts';
+import { SALT_DIGITS } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { LinkReader, LinkWriter } from '../links/digits.ts';
-import { openLink, sealLink, type LinkRefusal } from '../links/envelope.ts';
-import { readFleet, readName, readRules, writeFleet, writeName, writeRules } from '../links/fields.ts';
+import type { LinkReader, LinkWriter } from './digits.ts';
+import { openLink, sealLink, type LinkRefusal } from './format.ts';
+import { readFleet, readName, readRules, writeFleet, writeName, writeRules } from './fields.ts';
 import type { Result } from '../result.ts';
 import { longestFirst, type Rules } from '../rules.ts';
 import type { Fleet } from '../ships.ts';
 import type { Square } from '../squares.ts';
-import { finishedHunt, soloRules } from './hunt.ts';
+import { finishedHunt, soloRules } from '../solo.ts';
 
 /** A fleet sent to a friend. Names are as they were sent, so clean them before showing them. */
 export interface Challenge {

@@ -1,13 +1,20 @@
 import type { Outcome } from '../chart.ts';
-import { MAX_TYPED_LENGTH, normalise, parseShip, parseSquares, type NotationRefusal } from '../notation.ts';
+import {
+  findWord,
+  MAX_TYPED_LENGTH,
+  normalise,
+  parseShip,
+  parseSquares,
+  tokensOf,
+  withoutAccents,
+  type NotationRefusal,
+} from '../notation.ts';
 import { accept, refuse, type Result } from '../result.ts';
 import type { FleetRules } from '../rules.ts';
 import type { Ship } from '../ships.ts';
 import { formatSquare, type Square } from '../squares.ts';
 
-const WORDS = ['miss', 'hit', 'sunk', 'undo', 'help'] as const;
-
-type Word = (typeof WORDS)[number];
+type Word = 'miss' | 'hit' | 'sunk' | 'undo' | 'help';
 
 /** The table helper's words in one language. */
 export type TableVocabulary = Readonly<Record<Word, readonly string[]>>;
@@ -33,10 +40,6 @@ export type TableCommand =
       /** Of the ship that was named. */
       readonly length?: number;
     };
-
-function folded(text: string): string {
-  return normalise(text).normalize('NFD').replace(/\p{M}/gu, '');
-}
 
 function commandOf(
   word: Word | null,
@@ -78,15 +81,15 @@ export function parseTableCommand(
   shipNames: readonly string[] = [],
 ): Result<TableCommand, TableRefusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
-  const plain = folded(typed);
+  const plain = withoutAccents(typed);
   // The longest first, since one name may hold another.
   const [name] = shipNames
-    .map(folded)
+    .map(withoutAccents)
     .filter((known) => plain.includes(known))
     .sort((a, b) => b.length - a.length);
   const read = readCommand(name ? plain.replace(name, ' ') : typed, rules, vocabulary);
   if (!name || !read.ok || read.value.type !== 'enter') return read;
-  return accept({ ...read.value, length: shipNames.map(folded).indexOf(name) + 1 });
+  return accept({ ...read.value, length: shipNames.map(withoutAccents).indexOf(name) + 1 });
 }
 
 function readCommand(
@@ -95,9 +98,8 @@ function readCommand(
   vocabulary: TableVocabulary,
 ): Result<TableCommand, TableRefusal> {
   const text = normalise(typed);
-  const parts: string[] = text === '?' ? [text] : (text.match(/\p{L}+|\d+/gu) ?? []);
-  const wordOf = (part: string): Word | undefined =>
-    WORDS.find((word) => [...vocabulary[word], ...ENGLISH[word]].map(folded).includes(folded(part)));
+  const parts = tokensOf(text);
+  const wordOf = (part: string): Word | undefined => findWord(part, ENGLISH, vocabulary);
   // H and M are columns too, so each word in turn is tried as the result, the longest first.
   const readings = parts
     .flatMap((part, index) => {

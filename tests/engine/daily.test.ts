@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { berthsOf, DAILY_RULES, dailyFleet, fleetFault, formatShip } from '../../../src/engine/internal.ts';
+import { berthsOf, DAILY_RULES, dailyFleet, fleetFault, formatShip } from '../../src/engine/internal.ts';
 
 const dayOf = (date) => Date.parse(date) / 86_400_000;
 const century = Array.from({ length: 36_525 }, (_, index) => dailyFleet(dayOf('2000-01-01') + index));

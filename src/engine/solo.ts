@@ -1,8 +1,8 @@
-import { ownersEvent } from '../audit.ts';
-import type { GameEvent, Secret } from '../events.ts';
-import { apply, newGame, type Game } from '../game.ts';
-import type { FleetRules, Rules } from '../rules.ts';
-import type { Square } from '../squares.ts';
+import { ownersEvent } from './audit.ts';
+import type { GameEvent, Secret } from './events.ts';
+import { apply, newGame, type Game } from './game.ts';
+import type { FleetRules, Rules } from './rules.ts';
+import type { Square } from './squares.ts';
 
 export function soloRules({ size, lengths, touching }: FleetRules): Rules {
   return { size, lengths, touching, turns: 'solo' };

@@ -1,5 +1,5 @@
-import type { Rules } from '../rules.ts';
-import type { Fleet } from '../ships.ts';
+import type { Rules } from './rules.ts';
+import type { Fleet } from './ships.ts';
 
 /*
  * A day's fleet must be the same in every release, so nothing here may change, and nothing here uses the
