@@ -1,2 +1,86 @@
-export * from './internal.ts';
-export { sealFleet, tuning } from './deprecated.ts';
+// The package's entry, which docs/api.md describes. The game itself imports internal.ts.
+export { DAILY_RULES, EMPTY_CHART, LEVELS, LIMITS, NO_MEMORY, PRESETS } from './internal.ts';
+export {
+  // Fleets
+  fleetFault,
+  packFleet,
+  seededRandom,
+  shuffleFleet,
+  // Running a game and auditing it
+  apply,
+  audit,
+  newGame,
+  otherSeat,
+  ownersEvent,
+  replay,
+  saltFleet,
+  // Charts
+  answerShot,
+  markChart,
+  openSquares,
+  // The opponent
+  aim,
+  hideFleet,
+  learn,
+  odds,
+  // Notation
+  formatShip,
+  formatSquare,
+  parseShip,
+  parseSquare,
+  // Review
+  appraise,
+  gradeShots,
+  replayOf,
+  trialHunt,
+  volleysOf,
+  // The daily fleet and links
+  dailyFleet,
+  formatChallenge,
+  formatScore,
+  parseChallenge,
+  parseScore,
+} from './api/functions.ts';
+export type {
+  AimRequest,
+  Answer,
+  Appraisal,
+  Audit,
+  BySeat,
+  Challenge,
+  Chart,
+  ChartFault,
+  Day,
+  Due,
+  Ending,
+  Fleet,
+  FleetFault,
+  FleetRules,
+  Game,
+  GameEvent,
+  Grade,
+  GradedShot,
+  Level,
+  LinkRefusal,
+  Memory,
+  NotationRefusal,
+  Odds,
+  OpenedScore,
+  PackingRefusal,
+  Preset,
+  Random,
+  Refusal,
+  Replay,
+  Result,
+  Rules,
+  Score,
+  Seat,
+  Secret,
+  Ship,
+  Shot,
+  Square,
+  TurnRule,
+  Volley,
+} from './internal.ts';
+
+export * from './deprecated.ts';

@@ -8,6 +8,9 @@ export type PackingRefusal =
   /** There is area enough, but no arrangement exists. */
   | { readonly code: 'no-arrangement' };
 
+/** No rules within `LIMITS` come near this. Beyond them, the search could otherwise run for years. */
+const MAX_STATES = 300_000;
+
 /**
  * Whether rectangles two squares broad need more 2×2 blocks than the board has. One longer than half the
  * side is charged for all of its line but the whole blocks left over, and a shorter one for its own whole
@@ -48,8 +51,11 @@ export function packFleet(rules: FleetRules): Result<Fleet, PackingRefusal> {
   const spare = side * side - breadth * (fleetSquares(rules) + pad * spans.length);
   if (spare < 0) return refuse({ code: 'too-many-squares' });
   const seen = new Set<string>();
-  const isNew = (state: readonly number[]): boolean =>
-    seen.size < seen.add(String.fromCharCode(...state)).size;
+  const isNew = (state: readonly number[]): boolean => {
+    if (seen.size > MAX_STATES)
+      throw new RangeError('rules must leave more room: the search for a layout gave up');
+    return seen.size < seen.add(String.fromCharCode(...state)).size;
+  };
 
   /** In each column, `skyline` is the first undecided row and `ledges` the row after the last ship. */
   function fill(skyline: number[], ledges: number[], left: number[], mayWaste: number): Fleet | null {

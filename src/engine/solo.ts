@@ -4,7 +4,11 @@ import { apply, newGame, type Game } from './game.ts';
 import type { FleetRules, Rules } from './rules.ts';
 import type { Square } from './squares.ts';
 
-export function soloRules({ size, lengths, touching }: FleetRules): Rules {
+/** The rules of a hunt for this fleet. Only the fields of the rules are kept, since these are saved and sent. */
+export function soloRules(rules: FleetRules): Rules {
+  const { size, lengths, touching, ...dropped } = rules;
+  // A new field of the fleet's rules stops this compiling, so that no challenge link loses it unnoticed.
+  dropped satisfies Record<string, never>;
   return { size, lengths, touching, turns: 'solo' };
 }
 

@@ -17,6 +17,40 @@ export interface LinkReader {
   readonly oneOf: <Item>(items: readonly Item[]) => Item;
 }
 
+/** A value that one version of a link has no way to write. */
+export class UnwritableError extends RangeError {}
+
+/**
+ * How one version of a link writes each member of a type. Once released, `base` and the digits never change.
+ * A member added later does not compile until it is listed: as null, which leaves it to a later version, or
+ * with the digit of a member listed before it, which it is then read as.
+ */
+export interface Alphabet<Member extends string> {
+  readonly base: number;
+  readonly digits: Readonly<Record<Member, number | null>>;
+}
+
+export function writeMember<Member extends string>(
+  writer: LinkWriter,
+  member: NoInfer<Member>,
+  { base, digits }: Alphabet<Member>,
+): void {
+  const digit = digits[member];
+  if (typeof digit !== 'number')
+    throw new UnwritableError(`This version of the link cannot hold "${member}"`);
+  writer.number(digit, base);
+}
+
+export function readMember<Member extends string>(
+  reader: LinkReader,
+  { base, digits }: Alphabet<Member>,
+): Member {
+  const digit = reader.number(base);
+  const member = (Object.keys(digits) as Member[]).find((one) => digits[one] === digit);
+  if (member === undefined) throw new Error(`The alphabet has lost its digit ${digit}`);
+  return member;
+}
+
 /** A leading digit that marks where the data ends. */
 const END = 1n;
 
@@ -24,7 +58,8 @@ export function packDigits(write: (writer: LinkWriter) => void): bigint {
   let packed = 0n;
   let place = 1n;
   const number = (value: number, choices: number): void => {
-    if (!(value >= 0 && value < choices)) throw new RangeError(`${value} is not one of ${choices} choices`);
+    if (!(value >= 0 && value < choices))
+      throw new UnwritableError(`${value} is not one of ${choices} choices`);
     packed += BigInt(value) * place;
     place *= BigInt(choices);
   };

@@ -1,33 +1,39 @@
 import { packFleet } from '../packing.ts';
-import { LIMITS, longestFirst, TURN_RULES, type FleetRules, type Rules } from '../rules.ts';
+import { longestFirst, type FleetRules, type Rules, type TurnRule } from '../rules.ts';
 import { berthsOf, fleetFault, sameShip, type Fleet, type Ship } from '../ships.ts';
-import type { LinkReader, LinkWriter } from './digits.ts';
+import { readMember, writeMember, type Alphabet, type LinkReader, type LinkWriter } from './digits.ts';
 
 // These numbers are part of the format, so they do not follow the game's limits.
+const MIN_SIZE = 6;
 const SIZES = 16;
 const SHIP_COUNTS = 13;
 const SHIP_LENGTHS = 6;
 const NAME_LENGTHS = 25;
 
-export function writeRules(writer: LinkWriter, rules: Rules): void {
-  writer.number(rules.size, SIZES);
-  writer.flag(rules.touching);
-  writer.oneOf(rules.turns, TURN_RULES);
-  writer.number(rules.lengths.length, SHIP_COUNTS);
-  for (const length of rules.lengths) writer.number(length - 1, SHIP_LENGTHS);
+const TURN_RULES_V1: Alphabet<TurnRule> = { base: 4, digits: { again: 0, alternate: 1, salvo: 2, solo: 3 } };
+
+export function writeRulesV1(writer: LinkWriter, rules: Rules): void {
+  const { size, touching, turns, lengths, ...unwritten } = rules;
+  // A new field of the rules stops this compiling. Name it above, and throw an `UnwritableError` where it is in use.
+  unwritten satisfies Record<string, never>;
+  writer.number(size, SIZES);
+  writer.flag(touching);
+  writeMember(writer, turns, TURN_RULES_V1);
+  writer.number(lengths.length, SHIP_COUNTS);
+  for (const length of lengths) writer.number(length - 1, SHIP_LENGTHS);
 }
 
 /** Null unless the rules can be played. */
-export function readRules(reader: LinkReader): Rules | null {
+export function readRulesV1(reader: LinkReader): Rules | null {
   const size = reader.number(SIZES);
   const touching = reader.flag();
-  const turns = reader.oneOf(TURN_RULES);
+  const turns = readMember(reader, TURN_RULES_V1);
   const lengths = Array.from({ length: reader.number(SHIP_COUNTS) }, () => reader.number(SHIP_LENGTHS) + 1);
   const rules = { size, lengths, touching, turns };
-  return size >= LIMITS.minSize && lengths.length > 0 && packFleet(rules).ok ? rules : null;
+  return size >= MIN_SIZE && lengths.length > 0 && packFleet(rules).ok ? rules : null;
 }
 
-/** Only where the ship lies: the reader must know its length. */
+/** A ship is its place in `berthsOf`, whose order must therefore never change. The reader must know its length. */
 export function writeShip(writer: LinkWriter, ship: Ship, size: number): void {
   const berths = berthsOf(ship.length, size);
   writer.number(

@@ -1,16 +1,26 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { accept, refuse, type Result } from '../result.ts';
-import { packDigits, unpackDigits, type LinkReader, type LinkWriter } from './digits.ts';
+import { packDigits, unpackDigits, UnwritableError, type LinkReader, type LinkWriter } from './digits.ts';
 
-/** Each kind's letter, and the version of its contents. The envelope round them never changes. */
-const KINDS = {
-  replay: { letter: 'R', version: 1 },
-  challenge: { letter: 'C', version: 1 },
-  score: { letter: 'S', version: 1 },
-} as const;
+/** Each kind of link starts with a letter of its own. */
+const LETTERS = { replay: 'R', challenge: 'C', score: 'S' } as const;
 
-export type LinkKind = keyof typeof KINDS;
+export type LinkKind = keyof typeof LETTERS;
+
+/** One layout of a link's data. Once it is released, neither function may change what it does. */
+export interface LinkVersion<Value, Parsed = Value> {
+  /** Throws an `UnwritableError` for a value that this version cannot hold. */
+  readonly write: (writer: LinkWriter, value: Value) => void;
+  /** Null where the data breaks the rules. */
+  readonly read: (reader: LinkReader) => Parsed | null;
+}
+
+export interface LinkFormat<Value, Parsed = Value> {
+  readonly kind: LinkKind;
+  /** Version 1 first. A new version is added at the end, and none is ever removed. */
+  readonly versions: readonly LinkVersion<Value, Parsed>[];
+}
 
 export type LinkRefusal = 'truncated' | 'altered' | 'oversized' | 'wrong-kind' | 'newer';
 
@@ -18,7 +28,7 @@ export type LinkRefusal = 'truncated' | 'altered' | 'oversized' | 'wrong-kind' |
 export const MAX_LINK_LENGTH = 2_000;
 
 /** Chat apps read `_`, `*` and `~` as markup and trim `-` from the end, so a link has none of them. */
-const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const CHARACTERS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = 62n;
 const LABEL_LENGTH = 2;
 const HEADER_LENGTH = 4;
@@ -26,12 +36,14 @@ const CHECKSUM_LENGTH = 5;
 
 function toText(value: bigint, width: number = 1): string {
   let text = '';
-  for (let left = value; left > 0n; left /= BASE) text = ALPHABET.charAt(Number(left % BASE)) + text;
+  for (let left = value; left > 0n; left /= BASE) text = CHARACTERS.charAt(Number(left % BASE)) + text;
   return text.padStart(width, '0');
 }
 
 function fromText(text: string): bigint {
-  return text.split('').reduce((value, character) => value * BASE + BigInt(ALPHABET.indexOf(character)), 0n);
+  return text
+    .split('')
+    .reduce((value, character) => value * BASE + BigInt(CHARACTERS.indexOf(character)), 0n);
 }
 
 function checksumOf(text: string): string {
@@ -46,24 +58,22 @@ function codeIn(text: string): string {
   return /^\s*([0-9A-Za-z]*)/.exec(decoded)?.[1] ?? '';
 }
 
-/** The text that follows the page's name in a link: kind, version, length, data and checksum. */
-export function sealLink(
-  kind: LinkKind,
-  write: (writer: LinkWriter) => void,
-  version: number = KINDS[kind].version,
-): string {
-  const label = KINDS[kind].letter + toText(BigInt(version));
-  const data = toText(packDigits(write));
+/** What every link has round its data, in every version: kind, version, length and checksum. */
+interface Envelope {
+  readonly kind: LinkKind;
+  readonly version: number;
+  readonly digits: bigint;
+}
+
+export function formatEnvelope({ kind, version, digits }: Envelope): string {
+  const label = LETTERS[kind] + toText(BigInt(version));
+  const data = toText(digits);
   const length = toText(BigInt(data.length), HEADER_LENGTH - LABEL_LENGTH);
   return label + length + data + checksumOf(label + data);
 }
 
-/** Checks the envelope, ignoring whatever follows it, and has `read` make a value or give null. */
-export function openLink<Value>(
-  kind: LinkKind,
-  text: string,
-  read: (reader: LinkReader) => Value | null,
-): Result<Value, LinkRefusal> {
+/** Whatever follows the link's letters and digits is ignored. */
+export function parseEnvelope(kind: LinkKind, text: string): Result<Envelope, LinkRefusal> {
   const code = codeIn(text);
   if (code.length > MAX_LINK_LENGTH) return refuse('oversized');
   if (code.length <= HEADER_LENGTH + CHECKSUM_LENGTH) return refuse('truncated');
@@ -72,8 +82,44 @@ export function openLink<Value>(
   const data = code.slice(HEADER_LENGTH, -CHECKSUM_LENGTH);
   if (!code.endsWith(checksumOf(label + data))) return refuse(data.length < length ? 'truncated' : 'altered');
   if (data.length !== length) return refuse('altered');
-  if (!label.startsWith(KINDS[kind].letter)) return refuse('wrong-kind');
-  if (fromText(label.slice(1)) > KINDS[kind].version) return refuse('newer');
-  const value = unpackDigits(fromText(data), read);
+  if (!label.startsWith(LETTERS[kind])) return refuse('wrong-kind');
+  return accept({ kind, version: Number(fromText(label.slice(1))), digits: fromText(data) });
+}
+
+/**
+ * The text that follows the page's name in a link. It uses the oldest version that can hold the value, so
+ * that older copies of the game open as many links as they can.
+ */
+export function formatLink<Value>(
+  { kind, versions }: LinkFormat<Value, unknown>,
+  value: NoInfer<Value>,
+): string {
+  let cause: unknown;
+  for (const [index, { write }] of versions.entries()) {
+    try {
+      return formatEnvelope({
+        kind,
+        version: index + 1,
+        digits: packDigits((writer) => write(writer, value)),
+      });
+    } catch (error) {
+      if (!(error instanceof UnwritableError)) throw error;
+      cause = error;
+    }
+  }
+  throw new RangeError(`No version of a ${kind} link can hold this ${kind}`, { cause });
+}
+
+/** Reads a link with the reader of the version that wrote it. */
+export function parseLink<Parsed>(
+  { kind, versions }: LinkFormat<never, Parsed>,
+  text: string,
+): Result<Parsed, LinkRefusal> {
+  const envelope = parseEnvelope(kind, text);
+  if (!envelope.ok) return envelope;
+  const { version, digits } = envelope.value;
+  if (version > versions.length) return refuse('newer');
+  const read = versions[version - 1]?.read;
+  const value = read ? unpackDigits(digits, read) : null;
   return value === null ? refuse('altered') : accept(value);
 }

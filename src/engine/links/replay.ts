@@ -1,19 +1,25 @@
+import type { Audit } from '../audit.ts';
 import { answerShot, markChart, openSquares, type Answer, type Chart } from '../chart.ts';
-import { bySeat, otherSeat, SEATS, type BySeat, type GameEvent, type Seat } from '../events.ts';
-import { apply, newGame, type Game } from '../game.ts';
+import { bySeat, otherSeat, type BySeat, type GameEvent, type Seat } from '../events.ts';
+import { apply, newGame, type Ending, type Game } from '../game.ts';
 import { volleysOf, type Replay } from '../review/replay.ts';
 import type { Rules } from '../rules.ts';
 import type { Fleet } from '../ships.ts';
 import type { Square } from '../squares.ts';
-import type { LinkReader, LinkWriter } from './digits.ts';
-import { readFleet, readRules, readShip, writeFleet, writeRules, writeShip } from './fields.ts';
+import { readMember, writeMember, type Alphabet, type LinkReader, type LinkWriter } from './digits.ts';
+import { readFleet, readRulesV1, readShip, writeFleet, writeRulesV1, writeShip } from './fields.ts';
 
-const AUDITS = ['verified', 'not-revealed', 'cheated'] as const;
-const STOPS = ['none', 'resigned', 'absent'] as const;
+const VERDICTS_V1: Alphabet<Audit['verdict']> = {
+  base: 3,
+  digits: { verified: 0, 'not-revealed': 1, cheated: 2 },
+};
+/** A game that broke off is written as `sunk` too: in both, the shots alone show how it stands. */
+const ENDINGS_V1: Alphabet<Ending['cause']> = { base: 3, digits: { sunk: 0, resigned: 1, absent: 2 } };
+const SEATS_V1: readonly Seat[] = [0, 1];
 
 /** Enough to give every answer that a seat gave: its fleet, or else its wrecks and its other hits. */
 interface Waters {
-  readonly audit: (typeof AUDITS)[number];
+  readonly audit: Audit['verdict'];
   readonly ships: Fleet;
   readonly hits: readonly Square[];
 }
@@ -21,7 +27,7 @@ interface Waters {
 function writeWaters(writer: LinkWriter, { rules, audits, fleets, charts }: Replay, seat: Seat): void {
   const { size, lengths } = rules;
   const fleet = fleets[seat];
-  writer.oneOf(audits[seat], AUDITS);
+  writeMember(writer, audits[seat], VERDICTS_V1);
   if (fleet) return writeFleet(writer, fleet, rules);
   const { sunk, hits } = charts[seat];
   writer.number(sunk.length, lengths.length + 1);
@@ -35,7 +41,7 @@ function writeWaters(writer: LinkWriter, { rules, audits, fleets, charts }: Repl
 
 function readWaters(reader: LinkReader, rules: Rules): Waters | null {
   const { size, lengths } = rules;
-  const audit = reader.oneOf(AUDITS);
+  const audit = readMember(reader, VERDICTS_V1);
   if (audit === 'verified') {
     const ships = readFleet(reader, rules);
     return ships && { audit, ships, hits: [] };
@@ -48,11 +54,11 @@ function readWaters(reader: LinkReader, rules: Rules): Waters | null {
 }
 
 /** No answer and no turn is written, since the rules and the waters give them. */
-export function writeReplay(writer: LinkWriter, replay: Replay): void {
+export function writeReplayV1(writer: LinkWriter, replay: Replay): void {
   const { rules, ending } = replay;
-  writeRules(writer, rules);
-  writer.oneOf(replay.opener, SEATS);
-  for (const seat of SEATS) writeWaters(writer, replay, seat);
+  writeRulesV1(writer, rules);
+  writer.oneOf(replay.opener, SEATS_V1);
+  for (const seat of SEATS_V1) writeWaters(writer, replay, seat);
   const volleys = volleysOf(replay.shots);
   writer.number(volleys.length, 2 * rules.size ** 2);
   for (const { chart, shots } of volleys) {
@@ -62,8 +68,8 @@ export function writeReplay(writer: LinkWriter, replay: Replay): void {
       open = open.filter((other) => other !== square);
     }
   }
-  writer.oneOf(!ending || ending.cause === 'sunk' ? 'none' : ending.cause, STOPS);
-  if (ending && ending.cause !== 'sunk') writer.oneOf(ending.winner, SEATS);
+  writeMember(writer, ending?.cause ?? 'sunk', ENDINGS_V1);
+  if (ending && ending.cause !== 'sunk') writer.oneOf(ending.winner, SEATS_V1);
 }
 
 function after(game: Game | null, event: GameEvent): Game | null {
@@ -92,10 +98,10 @@ function readVolley(reader: LinkReader, game: Game, waters: BySeat<Waters>): Gam
 }
 
 /** Plays the game again under its rules. Null if it breaks them. */
-export function readReplay(reader: LinkReader): Replay | null {
-  const rules = readRules(reader);
+export function readReplayV1(reader: LinkReader): Replay | null {
+  const rules = readRulesV1(reader);
   if (!rules) return null;
-  let game: Game | null = newGame(rules, reader.oneOf(SEATS));
+  let game: Game | null = newGame(rules, reader.oneOf(SEATS_V1));
   const [first, second] = bySeat(() => readWaters(reader, rules));
   if (!first || !second) return null;
   const waters = [first, second] as const;
@@ -103,10 +109,10 @@ export function readReplay(reader: LinkReader): Replay | null {
   for (let left = reader.number(2 * rules.size ** 2); game && left > 0; left--) {
     game = readVolley(reader, game, waters);
   }
-  const stop = reader.oneOf(STOPS);
-  if (stop !== 'none') {
-    const seat = otherSeat(reader.oneOf(SEATS));
-    game = after(game, { type: 'resign', seat, ...(stop === 'absent' && { absent: true }) });
+  const cause = readMember(reader, ENDINGS_V1);
+  if (cause !== 'sunk') {
+    const seat = otherSeat(reader.oneOf(SEATS_V1));
+    game = after(game, { type: 'resign', seat, ...(cause === 'absent' && { absent: true }) });
   }
   if (!game) return null;
   const { opener, shots, charts, ending } = game;

@@ -9,12 +9,12 @@ import {
   parseChallenge,
   parseScore,
   PRESETS,
-  sealLink,
   soloRules,
 } from '../../../src/engine/internal.ts';
 import links from '../../fixtures/challenge-links-v1.json';
 import { anySeed, legalFleetRules, playGame } from '../../support/arbitraries.ts';
 import { refusal, ships, squares, STANDARD_FLEET, valueOf } from '../../support/boards.ts';
+import { linkWith } from './support.ts';
 
 const ANA = { rules: soloRules(PRESETS.standard), fleet: STANDARD_FLEET, hider: 'Ana' };
 const WHOLE_HUNT = [...squares('J10 H8'), ...STANDARD_FLEET.flat()];
@@ -98,8 +98,8 @@ test('nonsense under a good checksum gives a legal fleet or a refusal', () => {
     fc.property(digits, (values) => {
       const write = (writer) => values.forEach((value) => writer.number(value, 256));
       for (const opened of [
-        parseChallenge(sealLink('challenge', write)),
-        parseScore(sealLink('score', write)),
+        parseChallenge(linkWith('challenge', write)),
+        parseScore(linkWith('score', write)),
       ])
         expect(opened.ok ? fleetFault(opened.value.fleet, opened.value.rules) : opened.error).toBe(
           opened.ok ? null : 'altered',

@@ -2,26 +2,27 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   MAX_LINK_LENGTH,
-  openLink,
+  parseLink,
   PRESETS,
   readFleet,
   readName,
-  readRules,
-  sealLink,
+  readRulesV1,
   seededRandom,
   shuffleFleet,
   writeFleet,
   writeName,
-  writeRules,
+  writeRulesV1,
 } from '../../../src/engine/internal.ts';
 import type { LinkWriter } from '../../../src/engine/internal.ts';
 import { anySeed, legalRules } from '../../support/arbitraries.ts';
 import { refusal, ships, valueOf } from '../../support/boards.ts';
+import { linkWith } from './support.ts';
 
 const NAME = 'Ana Јовановска';
 const write = (writer: LinkWriter) => writeName(writer, NAME);
-const LINK = sealLink('challenge', write);
-const open = (text: string) => openLink('challenge', text, readName);
+const LINK = linkWith('challenge', write);
+const parseWith = (kind, text, read) => parseLink({ kind, versions: [{ write, read }] }, text);
+const open = (text: string) => parseWith('challenge', text, readName);
 const encoded = (text: string) => text.replace(/./g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
 
 describe('a link', () => {
@@ -30,14 +31,14 @@ describe('a link', () => {
     fc.assert(
       fc.property(legalRules(), anySeed, names, (rules, seed, name) => {
         const fleet = shuffleFleet(rules, seededRandom(seed));
-        const link = sealLink('score', (writer) => {
-          writeRules(writer, rules);
+        const link = linkWith('score', (writer) => {
+          writeRulesV1(writer, rules);
           writeFleet(writer, fleet, rules);
           writeName(writer, name);
         });
         expect(link).toMatch(/^[0-9A-Za-z]+$/);
-        const read = openLink('score', link, (reader) => [
-          readRules(reader),
+        const read = parseWith('score', link, (reader) => [
+          readRulesV1(reader),
           new Set(readFleet(reader, rules)),
           readName(reader),
         ]);
@@ -87,22 +88,23 @@ describe('a link', () => {
   test('is refused when oversized, of another kind or of a newer version', () => {
     expect(open(LINK + 'A'.repeat(MAX_LINK_LENGTH))).toEqual(refusal('oversized'));
     expect(open('%41'.repeat(1e6))).toEqual(refusal('oversized'));
-    expect(open(sealLink('replay', write))).toEqual(refusal('wrong-kind'));
-    expect(open(sealLink('challenge', write, 2))).toEqual(refusal('newer'));
+    expect(open(linkWith('replay', write))).toEqual(refusal('wrong-kind'));
+    expect(open(linkWith('challenge', write, 2))).toEqual(refusal('newer'));
+    expect(open(linkWith('challenge', write, 0))).toEqual(refusal('altered'));
   });
 
   test('is refused when its checksum is right and its contents are not', () => {
     const rules = PRESETS.standard;
-    const overlapping = sealLink('score', (writer) =>
+    const overlapping = linkWith('score', (writer) =>
       writeFleet(writer, ships('A1 E1', 'A1 D1', 'A5 C5', 'A7 B7'), rules),
     );
-    const crowded = sealLink('score', (writer) =>
-      writeRules(writer, { ...rules, size: 6, lengths: Array(7).fill(6) }),
+    const crowded = linkWith('score', (writer) =>
+      writeRulesV1(writer, { ...rules, size: 6, lengths: Array(7).fill(6) }),
     );
-    expect(openLink('score', overlapping, (reader) => readFleet(reader, rules))).toEqual(refusal('altered'));
-    expect(openLink('score', crowded, readRules)).toEqual(refusal('altered'));
-    expect(openLink('challenge', LINK, (reader) => reader.flag())).toEqual(refusal('altered'));
-    expect(openLink('challenge', LINK, (reader) => readName(reader) + readName(reader))).toEqual(
+    expect(parseWith('score', overlapping, (reader) => readFleet(reader, rules))).toEqual(refusal('altered'));
+    expect(parseWith('score', crowded, readRulesV1)).toEqual(refusal('altered'));
+    expect(parseWith('challenge', LINK, (reader) => reader.flag())).toEqual(refusal('altered'));
+    expect(parseWith('challenge', LINK, (reader) => readName(reader) + readName(reader))).toEqual(
       refusal('altered'),
     );
   });

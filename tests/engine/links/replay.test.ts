@@ -8,11 +8,12 @@ import {
   formatSquare,
   MAX_LINK_LENGTH,
 } from '../../../src/engine/internal.ts';
-import { newGame, PRESETS, replayOf, sealLink, writeRules } from '../../../src/engine/internal.ts';
+import { newGame, PRESETS, replayOf, writeRulesV1 } from '../../../src/engine/internal.ts';
 import type { Game, Replay } from '../../../src/engine/internal.ts';
 import { formatReview, parseReview, type Reviewed } from '../../../src/store/review/link.ts';
 import { anySeat, applied, legalRules, playedGames, playGame } from '../../support/arbitraries.ts';
 import { battle, exchange, refusal, SECRET, ships, STANDARD_FLEET, valueOf } from '../../support/boards.ts';
+import { linkWith } from './support.ts';
 
 /** What is left of 300 characters after `https://some-player.github.io/battleship/#/review/`. */
 const ROOM = 250;
@@ -21,9 +22,9 @@ const named = (name: string): Reviewed['seats'] => [
   { kind: 'human', name, title: 'captain' },
   { kind: 'remote', name, title: 'ensign' },
 ];
-const seal = (game: Game, seats = named('Ana'), room = ROOM) =>
+const codeOf = (game: Game, seats = named('Ana'), room = ROOM) =>
   formatReview({ replay: replayOf(game), seats }, room);
-const reopened = (game: Game) => valueOf(parseReview(seal(game))).replay;
+const reopened = (game: Game) => valueOf(parseReview(codeOf(game))).replay;
 /** The order of a fleet's ships means nothing. */
 const plain = (replay: Replay) => ({
   ...replay,
@@ -85,7 +86,7 @@ describe('a replay link', () => {
     expect(over.shots).toHaveLength(199);
     const reveals = [0, 1].map((seat) => ({ type: 'reveal', seat, ...SECRET }));
     for (const game of [over, applied(over, ...reveals)]) {
-      const code = seal(game, named(name));
+      const code = codeOf(game, named(name));
       expect(code.length).toBeLessThanOrEqual(ROOM);
       const { replay, seats } = valueOf(parseReview(code));
       expect(replay.shots).toEqual(game.shots);
@@ -96,7 +97,7 @@ describe('a replay link', () => {
   test('keeps whole names in a game that is too large to be short anyway', () => {
     const rules = { size: 15, lengths: [6, 6, 5, 4, 3, 2, 1, 1], touching: true, turns: 'salvo' } as const;
     const seats = named('Ж'.repeat(24));
-    const code = seal(playGame(rules, 1).game, seats);
+    const code = codeOf(playGame(rules, 1).game, seats);
     expect(code.length).toBeGreaterThan(ROOM);
     expect(code.length).toBeLessThan(MAX_LINK_LENGTH / 2);
     expect(valueOf(parseReview(code)).seats).toEqual(seats);
@@ -106,8 +107,8 @@ describe('a replay link', () => {
     const data = fc.array(fc.nat(255), { maxLength: 120, size: 'max' });
     fc.assert(
       fc.property(fc.option(legalRules(8)), data, (rules, bytes) => {
-        const code = sealLink('replay', (writer) => {
-          if (rules) writeRules(writer, rules);
+        const code = linkWith('replay', (writer) => {
+          if (rules) writeRulesV1(writer, rules);
           for (const byte of bytes) writer.number(byte, 256);
         });
         const opened = parseReview(code);
@@ -118,7 +119,7 @@ describe('a replay link', () => {
   });
 
   test('that is damaged anywhere is refused, or gives the same game', () => {
-    const code = seal(playGame(PRESETS.standard, 1).game);
+    const code = codeOf(playGame(PRESETS.standard, 1).game);
     const whole = parseReview(code);
     fc.assert(
       fc.property(fc.nat(code.length), fc.nat(5), fc.string({ unit: 'binary' }), (at, cut, junk) => {
