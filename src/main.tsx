@@ -1,24 +1,24 @@
 import './ui/styles/index.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { App, MenuDialog } from './app/App.tsx';
+import { followLanguage, followPage, onFirst } from './app/page.ts';
 import { browserPlatform, loadSound } from './platform/browser.ts';
 import { guardDoubleTaps } from './platform/double-tap.ts';
-import { followLanguage, followPage, onFirst } from './app/page.ts';
+import { keepOffline } from './platform/offline.ts';
+import { offerUpdate, reportError } from './store/notices.ts';
 import { connectPlatform } from './store/platform.ts';
-import { followSettings } from './store/saved/settings.ts';
-import { App, MenuDialog } from './app/App.tsx';
 import { MatchScreen } from './ui/modes/SlotScreen.tsx';
 
 connectPlatform(browserPlatform);
-followSettings();
 followPage();
 guardDoubleTaps();
 
 const root = createRoot(document.getElementById('root') ?? document.body);
-// At once, so that no frame is spent on the masthead alone.
+// At once, so that no frame is spent on the header alone.
 followLanguage(() => flushSync(() => root.render(<App />)));
 
-onFirst(['pointerup', 'keydown'], loadSound);
+onFirst(['pointerup', 'keydown'], () => void loadSound().catch(reportError));
 // Fetched at the first sign of a player, so that the battle and the menu are there when wanted.
 onFirst(
   ['pointermove', 'pointerdown', 'keydown'],
@@ -30,8 +30,5 @@ const OFFLINE_COPY_DELAY_MS = 1500;
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   // Without an offline copy the game still works, so a failure here is not worth a notice.
-  setTimeout(
-    () => void import('./platform/offline.ts').then(({ keepOffline }) => keepOffline()).catch(() => {}),
-    OFFLINE_COPY_DELAY_MS,
-  );
+  setTimeout(() => void keepOffline(offerUpdate).catch(reportError), OFFLINE_COPY_DELAY_MS);
 }

@@ -2,35 +2,19 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { notify } from '../store/notices.ts';
-import { Loading } from '../ui/kit/Loading.tsx';
 import { Message } from '../ui/kit/Message.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
 import { useShortcut } from '../ui/kit/shortcut.ts';
 import { closeDialog, openDialog, useDialogs } from '../ui/menu/dialogs.ts';
-import { Screen as FirstScreen } from '../ui/modes/ComputerScreen.tsx';
 import { addressOf, useAddress, type Page } from '../ui/kit/address.ts';
 import { Crash } from '../ui/kit/Crash.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
+import { ROUTES } from './routes.tsx';
 
 export const MenuDialog = onDemand(async () => (await import('../ui/menu/MenuDialog.tsx')).MenuDialog);
 
-const LaterScreen = onDemand(async () => (await import('./routes.tsx')).LaterScreen, <Loading />);
-
 const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
-
-/** They load without the other screens' list, and give the keys meanings of their own. */
-const SIDE_GAMES = {
-  tiles: onDemand(async () => (await import('../side-games/2048/Screen.tsx')).Screen, <Loading />),
-  pongball: onDemand(async () => (await import('../side-games/pongball/Screen.tsx')).Screen, <Loading />),
-};
-
-function screenAt(page: Page, rest: string): ReactElement {
-  if (page === 'computer') return <FirstScreen />;
-  if (page !== 'tiles' && page !== 'pongball') return <LaterScreen page={page} rest={rest} />;
-  const SideGame = SIDE_GAMES[page];
-  return <SideGame />;
-}
 
 function onMenuFailure(): void {
   closeDialog();
@@ -43,7 +27,8 @@ export function App(): ReactElement {
   const dialog = useDialogs((dialogs) => dialogs.open);
   const main = useRef<HTMLElement>(null);
 
-  const hasOwnKeys = page !== null && page in SIDE_GAMES;
+  const route = page && ROUTES[page];
+  const hasOwnKeys = route?.hasOwnKeys;
   useShortcut('Escape', hasOwnKeys ? null : () => openDialog('menu'));
   useShortcut('?', hasOwnKeys ? null : () => openDialog('help'));
 
@@ -79,8 +64,8 @@ export function App(): ReactElement {
       <main ref={main} tabIndex={-1}>
         <Notices />
         <ErrorBoundary key={page} fallback={<Crash />}>
-          {page ? (
-            screenAt(page, rest)
+          {route ? (
+            <route.Screen rest={rest} />
           ) : (
             <Message {...text.notFound}>
               <a className="button primary" href={addressOf('menu')}>

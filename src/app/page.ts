@@ -1,5 +1,5 @@
 import { useAttention } from '../store/attention.ts';
-import { useSettings, type Settings } from '../store/saved/settings.ts';
+import { getSettings, settingsStore, type Settings } from '../store/saved/settings.ts';
 import { CATALOGUES } from '../i18n/catalogues.ts';
 import { ENGLISH, useLanguage, type CurrentLanguage } from '../i18n/current.ts';
 import { bestLanguage, type Language } from '../i18n/languages.ts';
@@ -11,8 +11,8 @@ function showTheme({ theme }: Settings): void {
 
 /** Keeps the page's theme in step with the settings, and the stores in step with its visibility. */
 export function followPage(): void {
-  showTheme(useSettings.getState());
-  useSettings.subscribe(showTheme);
+  showTheme(getSettings());
+  settingsStore.subscribe(showTheme);
   const noteVisibility = (): void => useAttention.setState({ hidden: document.hidden });
   noteVisibility();
   document.addEventListener('visibilitychange', noteVisibility);
@@ -35,14 +35,13 @@ export function followLanguage(onShown: () => void): void {
   let wanted: Language | undefined;
 
   function follow(): void {
-    const language = useSettings.getState().language ?? bestLanguage(navigator.languages);
+    const language = getSettings().language ?? bestLanguage(navigator.languages);
     if (language === wanted) return;
     wanted = language;
 
     function show(current: CurrentLanguage): void {
       // A slow load must not undo a later choice.
       if (language !== wanted) return;
-      if (current.language !== language) notify('load-failed');
       useLanguage.setState(current);
       document.documentElement.lang = current.language;
       onShown();
@@ -51,11 +50,14 @@ export function followLanguage(onShown: () => void): void {
     else
       CATALOGUES[language]().then(
         (loaded) => show(loaded.default),
-        () => show(ENGLISH),
+        (cause: unknown) => {
+          if (language === wanted) notify('load-failed', cause);
+          show(ENGLISH);
+        },
       );
   }
 
   follow();
-  useSettings.subscribe(follow);
+  settingsStore.subscribe(follow);
   addEventListener('languagechange', follow);
 }

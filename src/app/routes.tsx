@@ -1,41 +1,51 @@
-import type { ComponentType, ReactElement } from 'react';
+import type { ComponentType } from 'react';
+import type { Format } from '../store/format.ts';
+import { reportError } from '../store/notices.ts';
 import { platform } from '../store/platform.ts';
+import type { Page, ScreenProps } from '../ui/kit/address.ts';
 import { Loading } from '../ui/kit/Loading.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
-import type { Page, ScreenProps } from '../ui/kit/address.ts';
+import { Screen as ComputerScreen } from '../ui/modes/ComputerScreen.tsx';
 
 type Screen = ComponentType<ScreenProps>;
 
-function screenIn(load: () => Promise<{ readonly Screen: Screen }>): Screen {
-  return onDemand(async () => (await load()).Screen, <Loading />);
+interface Route {
+  readonly Screen: Screen;
+  /** The screen gives Escape and `?` meanings of its own. */
+  readonly hasOwnKeys?: boolean;
 }
 
-type LaterPage = Exclude<Page, 'computer' | 'tiles' | 'pongball'>;
+function lazy(load: () => Promise<Screen>): Route {
+  return { Screen: onDemand(load, <Loading />) };
+}
 
-const SCREENS: Readonly<Record<LaterPage, Screen>> = {
-  local: screenIn(() => import('../ui/modes/LocalScreen.tsx')),
-  watch: screenIn(() => import('../ui/modes/WatchScreen.tsx')),
-  menu: screenIn(() => import('../ui/menu/MenuScreen.tsx')),
-  online: screenIn(() => import('../ui/online/OnlineScreen.tsx')),
-  daily: screenIn(() => import('../ui/daily/DailyScreen.tsx')),
-  challenge: screenIn(() => import('../ui/challenge/ChallengeScreen.tsx')),
-  table: screenIn(() => import('../ui/table/TableScreen.tsx')),
-  review: screenIn(() => {
+const loadFormats = async (): Promise<readonly Format[]> => (await import('./formats.ts')).FORMATS;
+
+/** The screen at each address. Only the first is loaded before it is asked for. */
+export const ROUTES: Readonly<Record<Page, Route>> = {
+  computer: { Screen: ComputerScreen },
+  local: lazy(async () => (await import('../ui/modes/LocalScreen.tsx')).Screen),
+  watch: lazy(async () => (await import('../ui/modes/WatchScreen.tsx')).Screen),
+  menu: lazy(async () => (await import('../ui/menu/MenuScreen.tsx')).Screen),
+  online: lazy(async () => (await import('../ui/online/OnlineScreen.tsx')).Screen),
+  daily: lazy(async () => (await import('../ui/daily/DailyScreen.tsx')).Screen),
+  challenge: lazy(async () => (await import('../ui/challenge/ChallengeScreen.tsx')).Screen),
+  table: lazy(async () => (await import('../ui/table/TableScreen.tsx')).Screen),
+  review: lazy(async () => {
     // The worker takes as long to load as the screen. If it fails to, the screen finds out and says so.
     platform()
       .analyst()
-      .then(
-        ({ start }) => start(),
-        () => {},
-      );
-    return import('../ui/review/ReviewScreen.tsx');
+      .then(({ start }) => start(), reportError);
+    return (await import('../ui/review/ReviewScreen.tsx')).Screen;
   }),
-  records: screenIn(() => import('../ui/records/RecordsScreen.tsx')),
-  wardroom: screenIn(() => import('../side-games/WardroomScreen.tsx')),
+  records: lazy(async () => {
+    const { Screen: RecordsScreen } = await import('../ui/records/RecordsScreen.tsx');
+    return () => <RecordsScreen loadFormats={loadFormats} />;
+  }),
+  wardroom: lazy(async () => (await import('../side-games/WardroomScreen.tsx')).Screen),
+  tiles: { ...lazy(async () => (await import('../side-games/2048/Screen.tsx')).Screen), hasOwnKeys: true },
+  pongball: {
+    ...lazy(async () => (await import('../side-games/pongball/Screen.tsx')).Screen),
+    hasOwnKeys: true,
+  },
 };
-
-/** The first screen does not carry even this list. */
-export function LaterScreen({ page, rest }: ScreenProps & { readonly page: LaterPage }): ReactElement {
-  const Screen = SCREENS[page];
-  return <Screen rest={rest} />;
-}

@@ -1,4 +1,4 @@
-import { SEATS, type Game, type Seat } from '../engine/internal.ts';
+import { otherSeat, SEATS, type Game, type Rules, type Seat, type TurnRule } from '../engine/internal.ts';
 import type { Match } from './match.ts';
 
 /** What a choice of seats allows. This is the one place that tells the modes apart. */
@@ -15,13 +15,28 @@ export interface Abilities {
   readonly clocked: boolean;
   /** The opponent is at another device, so the match cannot be thrown away, only resigned. */
   readonly remote: boolean;
+  /** One player hunts a fleet that never fires back. */
+  readonly solo: boolean;
+  /** The result goes into Records. Practice, watched games and solo hunts stay out. */
+  readonly recorded: boolean;
 }
 
-export function abilitiesOf({ seats }: Match): Abilities {
+/** The seats that fire under these rules. */
+export function shootersOf({ turns }: Rules): readonly Seat[] {
+  return turns === 'solo' ? [0] : SEATS;
+}
+
+export function isDuel(rules: Rules): rules is Rules & { readonly turns: Exclude<TurnRule, 'solo'> } {
+  return shootersOf(rules).length === 2;
+}
+
+export function abilitiesOf(match: Match): Abilities {
+  const { seats, rules } = match;
   const humans = SEATS.filter((seat) => seats[seat].kind === 'human');
   const computers = SEATS.filter((seat) => seats[seat].kind === 'computer');
   const practice = humans.length === 1 && computers.length === 1;
   const shared = humans.length === 2;
+  const solo = !isDuel(rules) || seats.some(({ kind }) => kind === 'quarry');
   return {
     owner: shared ? null : (humans[0] ?? null),
     shared,
@@ -29,7 +44,19 @@ export function abilitiesOf({ seats }: Match): Abilities {
     practice,
     clocked: practice || shared,
     remote: seats.some(({ kind }) => kind === 'remote'),
+    solo,
+    recorded: humans.length > 0 && !solo && !match.practice,
   };
+}
+
+/** The person who faces the Admiral, which learns from that person's fleets. */
+export function studiedPlayer({ seats }: Match): { readonly seat: Seat; readonly name: string } | null {
+  for (const seat of SEATS) {
+    const [player, opponent] = [seats[seat], seats[otherSeat(seat)]];
+    if (player.kind === 'human' && opponent.kind === 'computer' && opponent.level === 'admiral')
+      return { seat, name: player.name };
+  }
+  return null;
 }
 
 /** The person at this device whom the game waits for, to place or to fire. */

@@ -4,6 +4,7 @@ import {
   logSchema,
   LEVELS,
   otherSeat,
+  replay,
   rulesSchema,
   seatSchema,
   wholeNumber,
@@ -65,6 +66,12 @@ export const matchSchema: Schema<Match> = v.object({
   sideBySide: v.boolean(),
   wins: v.tuple([wholeNumber(0), wholeNumber(0)]),
 });
+
+/** Loading replays the log through the same rules as play. Null if it breaks them. */
+export function gameOf({ rules, opener, log }: Match): Game | null {
+  const game = replay(rules, opener, log);
+  return game.ok ? game.value : null;
+}
 
 /** What the players chose before the match. */
 export interface Lineup {

@@ -1,34 +1,41 @@
-import type { BySeat, Fleet, Game, Seat, Square } from '../engine/internal.ts';
-import type { Match } from './match.ts';
+import { bySeat, type BySeat, type Fleet, type Square } from '../engine/internal.ts';
+import { awaitedHuman, maySeeFleet } from './abilities.ts';
+import { clockFiredLast } from './clocks.ts';
+import { isArmed, type MatchState } from './state.ts';
 
 /** What is published of a match. A fleet that the viewer may not see is never in it. */
-export interface MatchView {
-  readonly match: Match;
-  readonly game: Game;
+export interface MatchView extends Pick<
+  MatchState,
+  'match' | 'game' | 'viewer' | 'paused' | 'failure' | 'placedForYou'
+> {
   readonly fleets: BySeat<Fleet | null>;
-  /** Whose eyes are on the screen. Null while the curtain is up. */
-  readonly viewer: Seat | null;
   /** Whether the match waits for the viewer's fleet. */
   readonly placing: boolean;
   /** Whether the viewer may fire now. */
   readonly armed: boolean;
   readonly marked: readonly Square[];
   readonly hinted: boolean;
-  readonly paused: boolean;
   /** The shot clock fired the latest shot of a person. */
   readonly timedOut: boolean;
-  /** The computer could not be loaded, and the match waits for a retry. */
-  readonly stalled: boolean;
-  /** How many ships Start battle took from the dock and placed at random. */
-  readonly placedForYou: number;
 }
 
-export interface ClockView {
-  readonly elapsedSeconds: number;
-  /** Null while no shot clock runs. */
-  readonly secondsLeft: number | null;
-}
-
-export interface MatchState extends ClockView {
-  readonly view: MatchView | null;
+export function viewOf(state: MatchState): MatchView {
+  const { match, game, viewer, paused, failure, placedForYou, secrets, turn } = state;
+  return {
+    match,
+    game,
+    viewer,
+    paused,
+    failure,
+    placedForYou,
+    fleets: bySeat(
+      (seat) =>
+        (game.revealed[seat] ?? (maySeeFleet(match, viewer, seat) ? secrets[seat] : null))?.fleet ?? null,
+    ),
+    placing: viewer !== null && game.due?.type === 'commit' && awaitedHuman(match, game) === viewer,
+    armed: isArmed(state),
+    marked: turn.marked,
+    hinted: turn.hinted,
+    timedOut: clockFiredLast(state),
+  };
 }

@@ -24,26 +24,23 @@ function secureRandom(): number {
   return (entropy[--entropyLeft] ?? 0) / 2 ** 32;
 }
 
-function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
+function wait(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);
-      signal.removeEventListener('abort', finish);
+      signal?.removeEventListener('abort', finish);
       resolve();
     };
-    const timer = setTimeout(finish, signal.aborted ? 0 : milliseconds);
-    signal.addEventListener('abort', finish);
+    const timer = setTimeout(finish, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener('abort', finish);
   });
 }
 
 let speaker: Platform['play'] | null = null;
 
 /** Browsers allow sound only after a gesture, so nothing is loaded, and nothing queued, before one. */
-export function loadSound(): void {
-  import('./sound.ts').then(
-    ({ play }) => (speaker = play),
-    () => {},
-  );
+export async function loadSound(): Promise<void> {
+  speaker = (await import('./sound.ts')).play;
 }
 
 export const browserPlatform: Platform = {
@@ -53,15 +50,19 @@ export const browserPlatform: Platform = {
   play(sound, volume) {
     try {
       speaker?.(sound, volume);
-    } catch {
+    } catch (error) {
       // Broken audio never stops play.
+      console.error(error);
     }
   },
   opponent: {
-    aim: async (request) => (await import('./opponent.ts')).opponent.aim(request),
-    odds: async (rules, chart) => (await import('./opponent.ts')).opponent.odds(rules, chart),
+    aim: async (request) => (await import('./workers.ts')).opponent.aim(request),
+    odds: async (rules, chart) => (await import('./workers.ts')).opponent.odds(rules, chart),
   },
   database: async () => (await import('./database.ts')).database,
-  network: async () => (await import('./network.ts')).network,
-  analyst: async () => (await import('./analyst.ts')).analyst,
+  network: async () => {
+    const [{ openRelay }, { openDirect }] = await Promise.all([import('./relay.ts'), import('./direct.ts')]);
+    return { relay: (listener) => openRelay(location.href, listener), direct: openDirect };
+  },
+  analyst: async () => (await import('./workers.ts')).analyst,
 };

@@ -8,7 +8,7 @@ interface Call {
   readonly channel: RTCDataChannel;
 }
 
-/** A WebRTC data channel. Any failure only leaves the match on the relay, so none is reported. */
+/** A WebRTC data channel. Any failure only leaves the match on the relay, so the player is not told. */
 export function openDirect(iceServers: () => readonly IceServer[], listener: DirectListener): Direct | null {
   if (typeof RTCPeerConnection !== 'function') return null;
   let current: Call | null = null;
@@ -63,8 +63,8 @@ export function openDirect(iceServers: () => readonly IceServer[], listener: Dir
   const offer = async (): Promise<void> => describe(begin(Date.now()), 'offer');
 
   return {
-    call: () => void offer().catch(() => {}),
-    hear: (signal) => void hear(signal).catch(() => {}),
+    call: () => void offer().catch(console.warn),
+    hear: (signal) => void hear(signal).catch(console.warn),
     send(payload) {
       try {
         if (current?.channel.readyState === 'open') current.channel.send(payload);

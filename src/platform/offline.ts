@@ -1,12 +1,10 @@
-import { offerUpdate } from '../store/notices.ts';
-
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 /**
  * Registers the service worker, and offers each new version. The plugin's own register script is not used
  * because it reloads every tab once one of them agrees, and another may be in mid-match.
  */
-export async function keepOffline(): Promise<void> {
+export async function keepOffline(offerUpdate: (update: () => void) => void): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register('sw.js');
 
@@ -25,5 +23,9 @@ export async function keepOffline(): Promise<void> {
   offerIfWaiting();
   watchInstalling();
   registration.addEventListener('updatefound', watchInstalling);
-  setInterval(() => void registration.update().catch(() => {}), CHECK_EVERY_MS);
+  const check = (): void =>
+    void registration.update().catch(() => {
+      // Offline for now. The next check tries again.
+    });
+  setInterval(check, CHECK_EVERY_MS);
 }

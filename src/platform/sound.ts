@@ -20,7 +20,9 @@ export function play(sound: Sound, volume: number): void {
   const howl = howls.get(sound);
   if (howl?.state() !== 'loaded') return;
   if (Howler.usingWebAudio && Howler.ctx.state !== 'running') {
-    Howler.ctx.resume().catch(() => {});
+    Howler.ctx.resume().catch(() => {
+      // Refused outside a gesture. The next sound asks again.
+    });
     return;
   }
   howl.volume(volume);

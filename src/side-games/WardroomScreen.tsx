@@ -1,10 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { wardroomText } from '../i18n/en/wardroom.ts';
-import { load } from '../store/storage.ts';
 import { addressOf } from '../ui/kit/address.ts';
-import { pongballRecordFormat, tilesBestFormat } from './stored.ts';
+import { savedBest } from './2048/saved.ts';
+import { savedRecord } from './pongball/saved.ts';
 import './wardroom.css';
 
 const TILES = [
@@ -54,8 +55,8 @@ function PongballPicture(): ReactElement {
 export function Screen(): ReactElement {
   const text = useText(wardroomText);
   const { pages } = useText(commonText);
-  const [best] = useState(() => load(tilesBestFormat));
-  const [record] = useState(() => load(pongballRecordFormat));
+  const best = useStore(savedBest);
+  const record = useStore(savedRecord);
   const games = [
     { page: 'tiles', picture: <TilesPicture />, feat: best ? text.highScore(best) : null },
     { page: 'pongball', picture: <PongballPicture />, feat: record && text.record(record.level) },

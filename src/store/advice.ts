@@ -1,3 +1,4 @@
+/** What screens ask of the computer outside its own turns: odds, par, and the table helper's advice. */
 import { useEffect, useMemo, useState } from 'react';
 import {
   answerShot,
@@ -6,77 +7,46 @@ import {
   firedSquares,
   markChart,
   volleyInHand,
-  type Chart,
-  type Fleet,
-  type FleetRules,
-  type Square,
 } from '../engine/internal.ts';
-import type { Odds } from '../match/players.ts';
+import type { Chart, Fleet, FleetRules, Odds, Square, Worksheet } from '../engine/internal.ts';
+import { reportError } from './notices.ts';
 import { platform } from './platform.ts';
 import type { SavedTable } from './saved/table.ts';
 
-export interface Advice {
-  readonly chart: Chart;
-  readonly allSunk: boolean;
-  /** Null while they are worked out, and once the fleet is sunk. */
-  readonly odds: Odds | null;
-  /** The Admiral's shots for this turn whose results are still to come. Null while it thinks. */
-  readonly shots: readonly Square[] | null;
-  readonly failed: boolean;
-}
+/** Null while it is worked out, and where nothing was asked. */
+export type Pending<Value> = Value | 'failed' | null;
 
-export function useAdvice({ sheet, seed }: SavedTable): Advice {
-  const { rules } = sheet;
-  const chart = useMemo(() => chartOfEntries(sheet.entries), [sheet]);
-  const allSunk = chart.sunk.length === rules.lengths.length;
-  const odds = useOdds(rules, allSunk ? null : chart);
-  const [aimed, setAimed] = useState<{ chart: Chart; shots: readonly Square[] | null } | null>(null);
+type Question<Value> = (signal: AbortSignal) => Promise<Value | null>;
+
+/** The answer to the latest question. A question is asked again whenever it is a new function. */
+function useAnswer<Value>(question: Question<Value> | null): Pending<Value> {
+  const [answered, setAnswered] = useState<{ question: Question<Value>; answer: Pending<Value> } | null>(
+    null,
+  );
   useEffect(() => {
-    if (allSunk) return undefined;
-    let wanted = true;
-    const volley = volleyInHand(sheet);
-    const fired = firedSquares(chart);
-    void platform()
-      .opponent.aim({ level: 'admiral', rules: sheet.rules, chart: volley.chart, count: volley.count, seed })
-      .then(
-        (all) => all.filter((square) => !fired.includes(square)).slice(0, volley.count - volley.entered),
-        () => null,
-      )
-      .then((shots) => wanted && setAimed({ chart, shots }));
-    return () => {
-      wanted = false;
-    };
-  }, [sheet, chart, seed, allSunk]);
-  const answer = aimed?.chart === chart ? aimed : undefined;
-  return {
-    chart,
-    allSunk,
-    odds: odds === 'failed' ? null : odds,
-    shots: answer?.shots ?? null,
-    failed: odds === 'failed' || answer?.shots === null,
-  };
+    const controller = new AbortController();
+    const { signal } = controller;
+    void question?.(signal)
+      .catch((cause: unknown) => {
+        if (!signal.aborted) reportError(cause);
+      })
+      .then((answer) => signal.aborted || setAnswered({ question, answer: answer ?? 'failed' }));
+    return () => controller.abort();
+  }, [question]);
+  return answered?.question === question ? answered.answer : null;
 }
 
 /** One request at a time, so that positions which have passed are skipped and never hold up a shot. */
-let queue: Promise<unknown> = Promise.resolve();
+let oddsQueue: Promise<unknown> = Promise.resolve();
 
-/** The odds for a chart, worked out in the worker. Null until they arrive, and for no chart. */
-export function useOdds(rules: FleetRules, chart: Chart | null): Odds | 'failed' | null {
-  const [answer, setAnswer] = useState<{ chart: Chart; odds: Odds | 'failed' } | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    queue = queue.then(async () => {
-      if (!wanted || !chart) return;
-      const odds = await platform()
-        .opponent.odds(rules, chart)
-        .catch(() => null);
-      if (wanted) setAnswer({ chart, odds: odds ?? 'failed' });
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [rules, chart]);
-  return answer?.chart === chart ? answer.odds : null;
+function queuedOdds(rules: FleetRules, chart: Chart, signal: AbortSignal): Promise<Odds | null> {
+  const odds = oddsQueue.then(() => (signal.aborted ? null : platform().opponent.odds(rules, chart)));
+  oddsQueue = Promise.allSettled([odds]);
+  return odds;
+}
+
+export function useOdds(rules: FleetRules, chart: Chart | null): Pending<Odds> {
+  return useAnswer(useMemo(() => chart && ((signal) => queuedOdds(rules, chart, signal)), [rules, chart]));
 }
 
 /** How many shots the Admiral needs for this fleet. It has no memory, and is told only its own results. */
@@ -97,17 +67,41 @@ export async function workOutPar(
   return shots;
 }
 
-/** The Admiral's score for a fleet. Null until it is known, and for no fleet. */
-export function usePar(rules: FleetRules, fleet: Fleet | null, seed: number): number | 'failed' | null {
-  const [answer, setAnswer] = useState<{ fleet: Fleet; par: number | 'failed' } | null>(null);
-  useEffect(() => {
-    if (!fleet) return undefined;
-    const controller = new AbortController();
-    workOutPar(rules, fleet, seed, controller.signal).then(
-      (par) => setAnswer({ fleet, par }),
-      () => controller.signal.aborted || setAnswer({ fleet, par: 'failed' }),
-    );
-    return () => controller.abort();
-  }, [rules, fleet, seed]);
-  return answer?.fleet === fleet ? answer.par : null;
+export function usePar(rules: FleetRules, fleet: Fleet | null, seed: number): Pending<number> {
+  return useAnswer(
+    useMemo(() => fleet && ((signal) => workOutPar(rules, fleet, seed, signal)), [rules, fleet, seed]),
+  );
+}
+
+export interface Advice {
+  readonly chart: Chart;
+  readonly allSunk: boolean;
+  /** Null while they are worked out, and once the fleet is sunk. */
+  readonly odds: Odds | null;
+  /** The Admiral's shots for this turn whose results are still to come. Null while it thinks. */
+  readonly shots: readonly Square[] | null;
+  readonly failed: boolean;
+}
+
+async function shotsToCall(sheet: Worksheet, seed: number): Promise<Square[]> {
+  const { chart, count, entered } = volleyInHand(sheet);
+  const fired = firedSquares(chartOfEntries(sheet.entries));
+  const volley = await platform().opponent.aim({ level: 'admiral', rules: sheet.rules, chart, count, seed });
+  return volley.filter((square) => !fired.includes(square)).slice(0, count - entered);
+}
+
+export function useAdvice({ sheet, seed }: SavedTable): Advice {
+  const chart = useMemo(() => chartOfEntries(sheet.entries), [sheet]);
+  const allSunk = chart.sunk.length === sheet.rules.lengths.length;
+  const odds = useOdds(sheet.rules, allSunk ? null : chart);
+  const shots = useAnswer(
+    useMemo(() => (allSunk ? null : () => shotsToCall(sheet, seed)), [sheet, seed, allSunk]),
+  );
+  return {
+    chart,
+    allSunk,
+    odds: odds === 'failed' ? null : odds,
+    shots: shots === 'failed' ? null : shots,
+    failed: odds === 'failed' || shots === 'failed',
+  };
 }

@@ -1,7 +1,8 @@
 import { formatChallenge, seededRandom, type Challenge, type OpenedScore } from '../engine/internal.ts';
 import { newMatch, type Match } from '../match/match.ts';
 import { cleanName } from '../match/participants.ts';
-import { forgetHunt, isUnderway, savedHunts, type Quarry } from './hunts.ts';
+import { isUnderway, savedHunts, type Quarry } from './hunts.ts';
+import { forgetSlot } from './slots.ts';
 
 const PREFIX = 'challenge.';
 
@@ -34,7 +35,7 @@ export function huntsUnderway(): HuntUnderway[] {
 /** Clears away the oldest hunts that are over or were never begun, but never the one in `keep`. */
 export function tidyChallenges(keep: string): void {
   const spare = savedHunts(PREFIX).filter(({ slot, game }) => slot !== keep && !isUnderway(game));
-  for (const { slot } of spare.slice(SPARE_HUNTS_KEPT)) forgetHunt(slot);
+  for (const { slot } of spare.slice(SPARE_HUNTS_KEPT)) forgetSlot(slot);
 }
 
 /** A friend's hunt as a match that can be reviewed. It is never saved. */

@@ -11,7 +11,13 @@ interface Notices {
 
 export const useNotices = create<Notices>(() => ({ showing: [], warnedUnsaved: false, update: null }));
 
-export function notify(notice: Notice): void {
+/** Puts an error in the browser's console, with its stack and its chain of causes. */
+export function reportError(error: unknown): void {
+  console.error(error);
+}
+
+export function notify(notice: Notice, cause?: unknown): void {
+  if (cause !== undefined) reportError(cause);
   const { showing, warnedUnsaved } = useNotices.getState();
   // Every shot fails to save once storage is full, and one warning is enough.
   if (showing.includes(notice) || (notice === 'unsaved' && warnedUnsaved)) return;

@@ -1,6 +1,6 @@
 import type { Appraisal, Chart, Fleet, FleetRules, Random } from '../engine/internal.ts';
 import type { Network } from '../match/online/network.ts';
-import type { Opponent } from '../match/players.ts';
+import type { Opponent } from '../match/opponent.ts';
 
 export const SOUNDS = ['miss', 'hit', 'sink', 'place', 'victory', 'defeat'] as const;
 
@@ -14,32 +14,6 @@ export interface KeyValueStorage {
   keys(): string[];
   /** Reports keys changed by another tab, until the returned function is called. */
   watch(listener: (key: string) => void): () => void;
-}
-
-/** What the stores need from outside. The parts that return promises are loaded on demand. */
-export interface Platform {
-  readonly storage: KeyValueStorage;
-  /** Never throws and never queues. */
-  readonly play: (sound: Sound, volume: number) => void;
-  /** Unpredictable: it hides fleets and makes salts. */
-  readonly random: Random;
-  /** Resolves after the time, or at once when aborted. */
-  readonly wait: (milliseconds: number, signal: AbortSignal) => Promise<void>;
-  readonly opponent: Opponent;
-  readonly database: () => Promise<Database>;
-  readonly network: () => Promise<Network>;
-  readonly analyst: () => Promise<Analyst>;
-}
-
-let connected: Platform | null = null;
-
-export function connectPlatform(implementation: Platform): void {
-  connected = implementation;
-}
-
-export function platform(): Platform {
-  if (!connected) throw new Error('connectPlatform must run first');
-  return connected;
 }
 
 /** What to write, by key. */
@@ -64,4 +38,30 @@ export interface Analyst {
   readonly start: () => void;
   /** Ends the work in hand. The next call starts afresh. */
   readonly stop: () => void;
+}
+
+/** What the stores need from outside. The parts that return promises are loaded on demand. */
+export interface Platform {
+  readonly storage: KeyValueStorage;
+  /** Never throws and never queues. */
+  readonly play: (sound: Sound, volume: number) => void;
+  /** Unpredictable: it hides fleets and makes salts. */
+  readonly random: Random;
+  /** Resolves after the time, or at once when aborted. */
+  readonly wait: (milliseconds: number, signal?: AbortSignal) => Promise<void>;
+  readonly opponent: Opponent;
+  readonly database: () => Promise<Database>;
+  readonly network: () => Promise<Network>;
+  readonly analyst: () => Promise<Analyst>;
+}
+
+let connected: Platform | null = null;
+
+export function connectPlatform(implementation: Platform): void {
+  connected = implementation;
+}
+
+export function platform(): Platform {
+  if (!connected) throw new Error('connectPlatform must run first');
+  return connected;
 }

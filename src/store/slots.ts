@@ -1,58 +1,55 @@
-import { create } from 'zustand';
-import { platform } from './platform.ts';
-import { readText, watchName, writeText } from './storage.ts';
-import type { Lineup } from '../match/match.ts';
-import type { Placed } from './saved/drafts.ts';
-import { notify } from './notices.ts';
-
 /**
  * A slot holds one game in progress, so that each mode keeps its own. One tab at a time may write to it:
  * the tab that opened it last. This needs no Web Locks, which plain HTTP lacks.
  */
+import { create } from 'zustand';
+import { platform } from './platform.ts';
+import { readText, watchName, writeText } from './storage.ts';
+
 export type SlotStatus = 'empty' | 'underway' | 'elsewhere';
 
 /** The slots that this tab has on screen. */
 export const useSlots = create<Readonly<Record<string, SlotStatus | undefined>>>(() => ({}));
 
+/** The name of the matches' format. The first screen asks whether a match is saved without loading the code to read one. */
+export const MATCH = 'match';
+const TAB = 'tab';
+export const ONLINE_SLOT = 'online.';
+
 let tabId: string | null = null;
 
-export function matchNameOf(slot: string): string {
-  return `match.${slot}`;
+/** A seat's keys never leave its device, and its match and drafts are no use without them. */
+export function isOnlineSlot(slot: string): boolean {
+  return slot.startsWith(ONLINE_SLOT);
 }
 
 export function hasSavedMatch(slot: string): boolean {
-  return readText(matchNameOf(slot)) !== null;
+  return readText(`${MATCH}.${slot}`) !== null;
 }
 
 export function ownsSlot(slot: string): boolean {
-  const owner = readText(`tab.${slot}`);
+  const owner = readText(`${TAB}.${slot}`);
   return owner === null || owner === tabId;
-}
-
-export function refreshSlot(slot: string): void {
-  useSlots.setState({ [slot]: !ownsSlot(slot) ? 'elsewhere' : hasSavedMatch(slot) ? 'underway' : 'empty' });
 }
 
 export function takeSlot(slot: string): void {
   tabId ??= platform().random().toString(36).slice(2);
-  writeText(`tab.${slot}`, tabId);
-  refreshSlot(slot);
+  writeText(`${TAB}.${slot}`, tabId);
 }
 
-/** Takes the slot and watches for another tab taking it back, until the returned function is called. */
+/** Removes the slot's match, and any tab's claim to it. */
+export function forgetSlot(slot: string): void {
+  for (const name of [MATCH, TAB]) writeText(`${name}.${slot}`, null);
+}
+
+/** Takes the slot and keeps its status up to date, until the returned function is called. */
 export function holdSlot(slot: string): () => void {
+  const refresh = (): void =>
+    useSlots.setState({ [slot]: !ownsSlot(slot) ? 'elsewhere' : hasSavedMatch(slot) ? 'underway' : 'empty' });
+  const watches = [MATCH, TAB].map((name) => watchName(`${name}.${slot}`, refresh));
   takeSlot(slot);
-  const stopWatching = watchName(`tab.${slot}`, () => refreshSlot(slot));
   return () => {
-    stopWatching();
+    for (const stop of watches) stop();
     useSlots.setState({ [slot]: undefined });
   };
-}
-
-/** Starts a match in an empty slot. The code that runs matches loads only now, to keep the first screen light. */
-export function beginMatch(slot: string, lineup: Lineup, placed: Placed | null): void {
-  import('./match-store.ts').then(
-    ({ matchStore }) => hasSavedMatch(slot) || matchStore(slot).begin(lineup, placed),
-    () => notify('load-failed'),
-  );
 }

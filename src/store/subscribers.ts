@@ -1,46 +1,65 @@
-import { otherSeat, type Game } from '../engine/internal.ts';
-import { abilitiesOf } from '../match/abilities.ts';
-import type { Match } from '../match/match.ts';
-import { rememberFleet } from './saved/memories.ts';
+/** What follows a move. Each subscriber is told of every slot's match, and none can hold it up. */
+import { otherSeat } from '../engine/internal.ts';
+import { abilitiesOf, studiedPlayer } from '../match/abilities.ts';
+import type { MatchRunner, MatchUpdate } from '../match/runner.ts';
+import { countedDayOf, keepTry } from './daily/tries.ts';
 import { notify } from './notices.ts';
 import { platform } from './platform.ts';
+import { archiveMatch } from './records/filing.ts';
+import { rememberFleet } from './saved/memories.ts';
 import { playSound } from './saved/settings.ts';
+
+interface Update extends MatchUpdate {
+  readonly slot: string;
+  readonly runner: MatchRunner;
+}
 
 /** The last ship goes down before the music starts. */
 const STING_DELAY_MS = 800;
 
-async function sound(match: Match, { log, ending }: Game, signal: AbortSignal): Promise<void> {
-  const event = log.at(-1);
-  if (event?.type === 'report') {
-    // A salvo makes only its biggest noise.
-    const outcomes = event.answers.map((answer) => answer.outcome);
+function playShotSound({ appended }: Update): void {
+  const outcomes = appended
+    .flatMap((event) => (event.type === 'report' ? event.answers : []))
+    .map(({ outcome }) => outcome);
+  // A salvo makes only its biggest noise.
+  if (outcomes.length > 0)
     playSound(outcomes.includes('sunk') ? 'sink' : outcomes.includes('hit') ? 'hit' : 'miss');
-  }
+}
+
+function playEndingSound({ match, game: { ending }, appended, runner }: Update): void {
   const { owner, watched } = abilitiesOf(match);
-  if (!ending || watched || event?.type === 'reveal') return;
-  if (event?.type === 'report') {
-    await platform().wait(STING_DELAY_MS, signal);
-    if (signal.aborted) return;
-  }
-  playSound(owner === otherSeat(ending.winner) ? 'defeat' : 'victory');
+  const decider = appended.findLast(({ type }) => type !== 'reveal');
+  if (!ending || watched || !decider) return;
+  const play = (): void => {
+    if (runner.shown && runner.view?.match.id === match.id)
+      playSound(owner === otherSeat(ending.winner) ? 'defeat' : 'victory');
+  };
+  if (decider.type === 'report') void platform().wait(STING_DELAY_MS).then(play);
+  else play();
 }
 
-/** Files a decided game in the records. Filing one twice changes nothing. */
-export function fileIfDecided(match: Match, game: Game): void {
-  if (!game.ending) return;
-  import('./records/filing.ts')
-    .then(({ archiveMatch }) => archiveMatch(match))
-    .catch(() => notify('unsaved'));
+/** This also runs when a decided game is loaded, in case the page closed before it was filed. */
+function fileRecord({ match, game }: Update): void {
+  if (game.ending) archiveMatch(match).catch((cause: unknown) => notify('unsaved', cause));
 }
 
-/** What follows a newly appended event. Loading and undoing append nothing, so they are silent. */
-export function followEvent(match: Match, game: Game, signal: AbortSignal): void {
-  void sound(match, game, signal);
-  fileIfDecided(match, game);
-  const event = game.log.at(-1);
-  if (event?.type !== 'reveal') return;
-  const [owner, opponent] = [match.seats[event.seat], match.seats[otherSeat(event.seat)]];
-  if (owner.kind === 'human' && opponent.kind === 'computer' && opponent.level === 'admiral') {
-    rememberFleet(owner.name, match.rules, event.fleet);
+function keepDailyResult({ slot, game }: Update): void {
+  const day = game.ending && countedDayOf(slot);
+  if (day !== null) keepTry(day, game);
+}
+
+function teachAdmiral({ match, appended }: Update): void {
+  const studied = studiedPlayer(match);
+  for (const event of appended) {
+    if (event.type === 'reveal' && event.seat === studied?.seat)
+      rememberFleet(studied.name, match.rules, event.fleet);
   }
 }
+
+export const SUBSCRIBERS: readonly ((update: Update) => void)[] = [
+  playShotSound,
+  playEndingSound,
+  fileRecord,
+  keepDailyResult,
+  teachAdmiral,
+];

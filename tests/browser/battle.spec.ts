@@ -170,7 +170,9 @@ test('no sound from before the first gesture is played later, and mute is rememb
   await page.route('**/opponent.worker*', (route) => route.abort());
   await startBattle(page);
   await clickSquare(page, (await peek(page)).water[0]);
-  await expect(page.getByRole('alert')).toContainText('The computer could not be loaded');
+  await expect(page.getByRole('alert')).toContainText(
+    /could not take its turn.*The worker could not be loaded/,
+  );
   await page.unrouteAll();
   await page.reload();
   await mayFire(page);

@@ -17,10 +17,11 @@ beforeEach(() => vi.resetModules());
 afterEach(() => vi.unstubAllGlobals());
 
 async function visit(...languages) {
+  (await import('../support/platform.ts')).fakePlatform();
   const { followLanguage } = await import('../../src/app/page.ts');
   const { useLanguage } = await import('../../src/i18n/current.ts');
   const { useNotices } = await import('../../src/store/notices.ts');
-  const { useSettings } = await import('../../src/store/saved/settings.ts');
+  const { changeSettings } = await import('../../src/store/saved/settings.ts');
   const [browser, window, shown] = [{ languages }, new EventTarget(), []];
   vi.stubGlobal('navigator', browser);
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
@@ -28,7 +29,7 @@ async function visit(...languages) {
   return {
     shown,
     notices: () => useNotices.getState().showing,
-    choose: (language) => useSettings.setState({ language }),
+    choose: (language) => changeSettings({ language }),
     setBrowser: (...next) => {
       browser.languages = next;
       window.dispatchEvent(new Event('languagechange'));

@@ -17,8 +17,8 @@ export function connectFakePlatform() {
       watch: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
     },
   });
-  const otherTab = ({ name, version }, data, { heard = true } = {}) => {
-    texts.set(`battleship.${name}`, JSON.stringify({ version, data }));
+  const otherTab = ({ name }, data, { heard = true } = {}) => {
+    texts.set(`battleship.${name}`, JSON.stringify({ version: 1, data }));
     if (heard) for (const listener of listeners) listener(`battleship.${name}`);
   };
   return { sounds, otherTab };

@@ -1,25 +1,35 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { formatShip, gamesRemembered, PRESETS } from '../../src/engine/internal.ts';
-import { DEFAULT_SETTINGS, storedCustomRules, storedSettings } from '../../src/store/saved/settings.ts';
-import { createDraftStore, storedDraft } from '../../src/store/saved/drafts.ts';
-import { gameOf, storedMatch } from '../../src/store/saved/matches.ts';
-import { memoryOf, storedMemories } from '../../src/store/saved/memories.ts';
+import { gameOf } from '../../src/match/match.ts';
+import { decode, encode } from '../../src/store/format.ts';
 import { dismiss, useNotices } from '../../src/store/notices.ts';
-import { decode, load, save } from '../../src/store/storage.ts';
+import { persisted } from '../../src/store/persisted.ts';
+import { createDraftStore, draftFormat } from '../../src/store/saved/drafts.ts';
+import { matchFormat } from '../../src/store/saved/matches.ts';
+import { memoriesFormat, memoryOf } from '../../src/store/saved/memories.ts';
+import { customRulesFormat, DEFAULT_SETTINGS, settingsFormat } from '../../src/store/saved/settings.ts';
 import { fakePlatform } from '../support/platform.ts';
 
 const sample = (name) =>
   readFileSync(new URL(`../fixtures/storage/${name}.v1.json`, import.meta.url), 'utf8');
 const FORMATS = {
-  match: storedMatch('computer'),
-  draft: storedDraft('computer', 0),
-  settings: storedSettings,
-  admiral: storedMemories,
-  'custom-rules': storedCustomRules,
+  match: matchFormat,
+  draft: draftFormat,
+  settings: settingsFormat,
+  admiral: memoriesFormat,
+  'custom-rules': customRulesFormat,
 };
+const storeOf = (name) => persisted(FORMATS[name], { match: 'computer', draft: 'computer.0' }[name]);
 const notices = () => useNotices.getState().showing;
+
+/** The path to every value within some JSON. */
+const pathsIn = (json) =>
+  Object.entries(json instanceof Object ? json : {}).flatMap(([key, value]) => [
+    [key],
+    ...pathsIn(value).map((path) => [key, ...path]),
+  ]);
 
 let world;
 beforeEach(() => {
@@ -28,27 +38,39 @@ beforeEach(() => {
 
 describe('what version 1 stored', () => {
   it('opens whole', () => {
-    for (const [name, stored] of Object.entries(FORMATS)) {
-      world.texts.set(`battleship.${stored.name}`, sample(name));
-      expect(load(stored)).toEqual(JSON.parse(sample(name)).data);
+    for (const name of Object.keys(FORMATS)) {
+      world.texts.set(`battleship.${storeOf(name).name}`, sample(name));
+      expect(storeOf(name).getState()).toMatchObject(JSON.parse(sample(name)).data);
     }
-    expect(gameOf(load(FORMATS.match).match).charts[1].sunk).toHaveLength(1);
+    expect(gameOf(storeOf('match').getState().match).charts[1].sunk).toHaveLength(1);
     const { draft } = createDraftStore('computer', 0, PRESETS.standard).getState();
     expect(formatShip(draft[0].squares, 10)).toBe('B2,F2');
     expect(gamesRemembered(memoryOf('Ana'))).toBe(1);
     expect(notices()).toEqual([]);
   });
 
-  it.each(Object.keys(FORMATS))('gives a value or a coded refusal for a damaged %s', (name) => {
-    const text = sample(name);
-    const patch = fc.constantFrom('', '0', '1', '7', '-', '99999', 'null', '"', '[', '{}', 'e9', 'true');
+  it.each(Object.keys(FORMATS))('is refused wherever a %s is cut short', (name) => {
+    const text = sample(name).trim();
+    for (let length = 0; length < text.length; length += 3)
+      expect(decode(FORMATS[name], text.slice(0, length))).toEqual({ ok: false, error: 'damaged' });
+  });
+
+  it.each(Object.keys(FORMATS))('is refused when any one value of a %s has the wrong type', (name) => {
+    const paths = pathsIn(JSON.parse(sample(name)));
     fc.assert(
-      fc.property(fc.nat(text.length), fc.nat(3), patch, (index, cut, inserted) => {
-        const result = decode(FORMATS[name], text.slice(0, index) + inserted + text.slice(index + cut));
-        expect(result.ok ? 'read' : result.error).toMatch(/^(read|damaged|newer)$/);
+      fc.property(fc.constantFrom(...paths), (path) => {
+        const json = JSON.parse(sample(name));
+        const holder = path.slice(0, -1).reduce((value, key) => value[key], json);
+        holder[path.at(-1)] = typeof holder[path.at(-1)] === 'number' ? 'text' : 0.5;
+        expect(decode(FORMATS[name], JSON.stringify(json))).toEqual({ ok: false, error: 'damaged' });
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
+  });
+
+  it.each(Object.keys(FORMATS))('is written back as it was read, for a %s', (name) => {
+    const { value } = decode(FORMATS[name], sample(name));
+    expect(decode(FORMATS[name], encode(FORMATS[name], value))).toEqual({ ok: true, value });
   });
 
   it('refuses a match whose fleet no longer agrees with its log', () => {
@@ -64,23 +86,23 @@ describe('text that cannot be read', () => {
     ['newer', sample('match').replace('"version":1', '"version":2')],
   ])('is kept aside, with a notice that it is %s', (notice, text) => {
     world.texts.set('battleship.match.computer', text);
-    expect(load(FORMATS.match)).toBeNull();
+    expect(storeOf('match').getState()).toBeNull();
     expect(notices()).toEqual([notice]);
     expect([...world.texts]).toEqual([[expect.stringMatching(/^battleship\.kept\.match\.computer/), text]]);
   });
 
   it('is never overwritten where there is no room to copy it', () => {
-    const stored = { ...storedSettings, name: 'cramped' };
+    const stored = persisted({ ...settingsFormat, name: 'cramped' });
     const { set } = world.platform.storage;
     world.texts.set('battleship.cramped', '{"ver');
     world.platform.storage.set = () => {
       throw new Error('Full');
     };
-    load(stored);
+    stored.getState();
     world.platform.storage.set = set;
-    save(stored, DEFAULT_SETTINGS);
+    stored.set(DEFAULT_SETTINGS);
     expect(world.texts.get('battleship.cramped')).toBe('{"ver');
-    expect(load(stored)).toEqual(DEFAULT_SETTINGS);
+    expect(stored.getState()).toEqual(DEFAULT_SETTINGS);
   });
 });
 
@@ -89,12 +111,24 @@ it('goes on from memory, with one notice, where storage is blocked', () => {
     throw new Error('Blocked');
   };
   Object.assign(world.platform.storage, { get: blocked, set: blocked, remove: blocked, keys: blocked });
-  const stored = { ...storedSettings, name: 'blocked' };
-  expect(load(stored)).toBeNull();
-  save(stored, DEFAULT_SETTINGS);
+  const stored = persisted({ ...settingsFormat, name: 'blocked' });
+  expect(stored.getState()).toBe(DEFAULT_SETTINGS);
+  stored.set(DEFAULT_SETTINGS);
   expect(notices()).toEqual(['unsaved']);
   dismiss('unsaved');
-  save(stored, { ...DEFAULT_SETTINGS, muted: true });
+  stored.set({ ...DEFAULT_SETTINGS, muted: true });
   expect(notices()).toEqual([]);
-  expect(load(stored).muted).toBe(true);
+  expect(stored.getState().muted).toBe(true);
+});
+
+it('tells subscribers of writes by this tab and by another, and keeps the state’s identity between them', () => {
+  const store = storeOf('custom-rules');
+  const heard = vi.fn();
+  const stop = store.subscribe(heard);
+  storeOf('custom-rules').set(PRESETS.salvo);
+  world.writeFromAnotherTab('battleship.custom-rules', encode(customRulesFormat, PRESETS.classic));
+  expect(store.getState()).toBe(store.getState());
+  stop();
+  store.set(null);
+  expect(heard.mock.calls.map(([rules]) => rules)).toEqual([PRESETS.salvo, PRESETS.classic]);
 });

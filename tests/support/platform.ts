@@ -2,7 +2,6 @@ import { aim, odds, seededRandom } from '../../src/engine/internal.ts';
 import { useAttention } from '../../src/store/attention.ts';
 import { useNotices } from '../../src/store/notices.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
-import { DEFAULT_SETTINGS, useSettings } from '../../src/store/saved/settings.ts';
 
 /** Connects a platform that lives in memory and never waits, and returns what it saw. */
 export function fakePlatform(overrides = {}) {
@@ -34,7 +33,6 @@ export function fakePlatform(overrides = {}) {
     ...overrides,
   };
   connectPlatform(platform);
-  useSettings.setState(DEFAULT_SETTINGS);
   useAttention.setState({ dialogs: 0, hidden: false });
   useNotices.setState({ showing: [], warnedUnsaved: false });
   const writeFromAnotherTab = (key, text) => {
@@ -44,5 +42,5 @@ export function fakePlatform(overrides = {}) {
   return { platform, texts, sounds, requests, writeFromAnotherTab };
 }
 
-/** Lets the match loop run until it waits for a person. */
+/** Lets a match run until it waits for a person. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));

@@ -2,7 +2,8 @@ import { act, cleanup, fireEvent, render, screen, within } from '@testing-librar
 import { beforeEach, expect, it, vi } from 'vitest';
 import { PRESETS } from '../../src/engine/internal.ts';
 import { matchStore } from '../../src/store/match-store.ts';
-import { Crash, ErrorBoundary } from '../../src/app/ErrorBoundary.tsx';
+import { ErrorBoundary } from '../../src/app/ErrorBoundary.tsx';
+import { Crash } from '../../src/ui/kit/Crash.tsx';
 import { MatchScreen } from '../../src/ui/battle/MatchScreen.tsx';
 import { ship } from '../support/boards.ts';
 import { ANA, at, BEN, computer, LOW_FLEET, startMatch, TOP_FLEET } from '../support/matches.ts';
@@ -19,7 +20,7 @@ beforeEach(() => {
 async function show(options = {}, computerShots = ['J10', 'J9', 'J8']) {
   const script = computerShots.map(at);
   world.platform.opponent.aim = async ({ count }) => script.splice(0, count);
-  await startMatch({ store: matchStore('test'), ...options });
+  await startMatch({ store: matchStore('test'), shown: false, ...options });
   render(<MatchScreen slot="test" />);
 }
 
@@ -137,8 +138,8 @@ it('shows a hint with the best square marked, and counts the game as practice', 
 it('resigns for the player who asked, though the turn passes while the question is up', async () => {
   await show({ seats: [ANA, BEN], sideBySide: true });
   await after(() => fireEvent.click(screen.getByText('Resign')));
-  await after(() => matchStore('test').fire([at('J1')]));
-  expect(matchStore('test').view.viewer).toBe(1);
+  await after(() => matchStore('test').runner.fire([at('J1')]));
+  expect(matchStore('test').runner.view.viewer).toBe(1);
   const question = screen.getByRole('dialog', { name: /Ana, resign/ });
   await after(() => fireEvent.click(within(question).getByText('Resign')));
   expect(status()).toContain('Ana resigned');

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { MAX_BYTES, MEGABYTE } from '../../src/store/backup/document.ts';
-import { DEFAULT_SETTINGS, storedSettings } from '../../src/store/saved/settings.ts';
+import { versionOf } from '../../src/store/format.ts';
+import { DEFAULT_SETTINGS, settingsFormat } from '../../src/store/saved/settings.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { backupOfGames } from './past-games.ts';
 
@@ -21,7 +22,7 @@ function median(values: readonly number[]): number {
 async function openProfile({ newProfile }: BenchSite, folder: string): Promise<Page> {
   const page = await newProfile(folder);
   page.setDefaultTimeout(PATIENCE_MS);
-  const settings = { version: storedSettings.version, data: { ...DEFAULT_SETTINGS, speed: 'instant' } };
+  const settings = { version: versionOf(settingsFormat), data: { ...DEFAULT_SETTINGS, speed: 'instant' } };
   await page.addInitScript(
     (text) => localStorage.setItem('battleship.settings', text),
     JSON.stringify(settings),

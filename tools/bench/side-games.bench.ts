@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { nthLevel } from '../../src/side-games/pongball/level.ts';
 import { builtInMap } from '../../src/side-games/pongball/map.ts';
 import { pongballRunFormat } from '../../src/side-games/pongball/saved.ts';
+import { encode } from '../../src/store/format.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { PEOPLE, trial } from './pongball-player.ts';
 
@@ -38,9 +39,9 @@ async function timeStepAndDraw(
   scale: number,
 ): Promise<void> {
   const page = await newPage({ viewport: { width, height }, deviceScaleFactor: scale });
-  const { name, version } = pongballRunFormat;
+  const { name } = pongballRunFormat;
   await page.addInitScript(
-    `localStorage.clear(); localStorage['battleship.${name}'] = '${JSON.stringify({ version, data: BUSIEST_LEVEL })}'`,
+    `localStorage.clear(); localStorage['battleship.${name}'] = '${encode(pongballRunFormat, BUSIEST_LEVEL)}'`,
   );
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });

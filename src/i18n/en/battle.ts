@@ -85,7 +85,7 @@ export const battleText = topic('battle', {
       one: 'You have # shot this turn.',
       other: 'You have # shots this turn, no more and no fewer.',
     }),
-  stalled: 'The computer could not be loaded. Your game is saved.',
+  stalled: 'The computer could not take its turn. Your game is saved.',
   retry: 'Try again',
   reload: 'Reload',
 

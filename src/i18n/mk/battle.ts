@@ -70,7 +70,7 @@ export const battle: Translation['battle'] = {
     'game-over': 'Битката заврши.',
   },
   wrongCount: (due) => `Во овој потег имаш точно ${shots(due)}.`,
-  stalled: 'Компјутерот не се вчита. Партијата е зачувана.',
+  stalled: 'Компјутерот не можеше да одигра. Партијата е зачувана.',
   retry: 'Обиди се пак',
   reload: 'Освежи',
 

@@ -75,7 +75,7 @@ export const battle: Translation['battle'] = {
       one: 'Você tem # tiro nesta rodada.',
       other: 'Você tem # tiros nesta rodada, nem mais nem menos.',
     }),
-  stalled: 'Não foi possível carregar o computador. Sua partida está salva.',
+  stalled: 'O computador não conseguiu jogar. Sua partida está salva.',
   retry: 'Tentar de novo',
   reload: 'Recarregar',
 

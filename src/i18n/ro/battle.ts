@@ -77,7 +77,7 @@ export const battle: Translation['battle'] = {
       few: 'Tura asta ai exact # focuri.',
       other: 'Tura asta ai exact # de focuri.',
     }),
-  stalled: 'Calculatorul nu s-a putut încărca. Partida e salvată.',
+  stalled: 'Calculatorul nu a putut să tragă. Partida e salvată.',
   retry: 'Încearcă din nou',
   reload: 'Reîncarcă',
 

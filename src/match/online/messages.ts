@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from '../../engine/internal.ts';
 import type { Result, Schema } from '../../engine/internal.ts';
+import { isDuel } from '../abilities.ts';
 import { nameSchema } from '../match.ts';
 import { DEFAULT_RELAY_LIMITS } from './relay-protocol.ts';
 
@@ -37,7 +38,7 @@ export type Greeting = v.InferOutput<typeof greetingSchema>;
 
 export const termsSchema = v.object({
   revision: count,
-  rules: refined(rulesSchema, (rules) => rules.turns !== 'solo', 'rules for two'),
+  rules: refined(rulesSchema, isDuel, 'rules for two'),
 });
 export type Terms = v.InferOutput<typeof termsSchema>;
 

@@ -4,15 +4,13 @@ import { logTailOf, isSettled, nextStep } from './log-tail.ts';
 import type { Status } from './messages.ts';
 import { HOST, matchOf, nextRound, type Series } from './series.ts';
 
-/** The match loop, as a session drives it. It saves each event before `game` shows it. */
+/** The match's runner, as a session drives it. It saves each event before `game` shows it. */
 export interface MatchControl {
   game(): Game | null;
   start(match: Match, secret: Secret, placedForYou: number): void;
-  /** Hands over the event that the friend owes. It is dropped unless the loop is waiting for it. */
-  offer(event: GameEvent): void;
-  /** Cuts the log to `keep` events, and enters these out of turn. */
-  overrule(keep: number, events: readonly GameEvent[]): void;
-  clear(): void;
+  /** Adds these events, after cutting the log to `keep` events if that is given. */
+  append(events: readonly GameEvent[], keep?: number): void;
+  discard(): void;
 }
 
 /** One side, as the functions below see and change it. */
@@ -69,12 +67,12 @@ function followPlay(side: Side, game: Game, { round, stage }: Status): void {
   const { series, control, update } = side;
   const playing = round === series.round && stage.type === 'playing' ? stage : null;
   const step = playing && nextStep(game, otherSeat(series.seat), playing.account, concedes(side, game));
-  if (step?.type === 'append') control.offer(step.event);
-  if (step?.type === 'overrule') control.overrule(step.keep, step.events);
+  if (step?.type === 'append') control.append([step.event]);
+  if (step?.type === 'overrule') control.append(step.events, step.keep);
   const agreed = playing ? playing.rematch && isSettled(game, playing.account) : round === series.round + 1;
   if (!step && agreed && series.rematch && game.ending) {
     update(nextRound(series, game.ending.winner));
-    control.clear();
+    control.discard();
   }
 }
 

@@ -71,7 +71,7 @@ export class Session {
     this.refresh();
   }
 
-  /** Follows the friend, sends any news and publishes. Deferred, so that it never runs inside the match loop. */
+  /** Follows the friend, sends any news and publishes. Deferred, so that it never runs inside a step of the match. */
   refresh(): void {
     if (this.#queued) return;
     this.#queued = true;
@@ -124,7 +124,7 @@ export class Session {
   #quit(resignation: { seat: Seat; absent?: true }): void {
     const { control } = this.#host;
     const game = control.game();
-    if (game && !game.ending) control.overrule(game.log.length, [{ type: 'resign', ...resignation }]);
+    if (game && !game.ending) control.append([{ type: 'resign', ...resignation }]);
   }
 
   #update(change: Partial<Series>): void {

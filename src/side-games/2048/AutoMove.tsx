@@ -1,9 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useText } from '../../i18n/current.ts';
 import { tilesText } from '../../i18n/en/tiles.ts';
 import { isAway, useAttention } from '../../store/attention.ts';
 import { Switch } from '../../ui/kit/Switch.tsx';
-import { moveItself, setAuto, useTiles } from './store.ts';
+import { savedAuto } from './saved.ts';
+import { moveItself, useTiles } from './store.ts';
 
 const PATIENCE_SECONDS = 10;
 
@@ -41,13 +43,13 @@ function useInputCount(): number {
 /** `underWay` is true once the first move is made, for as long as no sheet covers the board. */
 export function AutoMove({ underWay }: { readonly underWay: boolean }): ReactElement {
   const text = useText(tilesText);
-  const auto = useTiles((tiles) => tiles.auto);
+  const auto = useStore(savedAuto);
   const serial = useTiles((tiles) => tiles.serial);
   const inputs = useInputCount();
   const away = useAttention((attention) => isAway(attention));
   return (
     <div className="tiles-auto">
-      <Switch label={text.auto} on={auto} onChange={setAuto} />
+      <Switch label={text.auto} on={auto} onChange={savedAuto.set} />
       {auto && underWay && !away ? (
         <Countdown key={serial + inputs} />
       ) : (

@@ -1,7 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { tilesText } from '../../i18n/en/tiles.ts';
+import { savedBest } from './saved.ts';
 import { useTiles } from './store.ts';
 
 function Now(): ReactElement {
@@ -25,7 +27,7 @@ export function Panel(): ReactElement {
   const { pages } = useText(commonText);
   const { number } = useGrammar();
   const now = useTiles(({ game }) => game?.now);
-  const best = useTiles((tiles) => tiles.best);
+  const best = useStore(savedBest);
   return (
     <div className="side-head">
       <div className="tiles-title">

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { listOf, refined, wholeNumber } from '../../engine/internal.ts';
-import type { Stored } from '../../store/storage.ts';
+import { defineFormat } from '../../store/format.ts';
+import { persisted } from '../../store/persisted.ts';
 import { DIRECTIONS, SIDE } from './board.ts';
 import { MAX_UNDO, replay, type Log } from './game.ts';
 
@@ -9,9 +10,9 @@ const direction = v.picklist(DIRECTIONS);
 /** Sixteen squares cannot build a tile above 2 to the 17th. */
 const tile = v.picklist([0, ...Array.from({ length: SQUARES + 1 }, (_, power) => 2 << power)]);
 
-export const tilesGameFormat: Stored<Log> = {
+export const tilesGameFormat = defineFormat({
   name: 'tiles.game',
-  version: 1,
+  empty: null,
   schema: refined<Log>(
     v.object({
       seed: wholeNumber(0),
@@ -31,14 +32,18 @@ export const tilesGameFormat: Stored<Log> = {
     (log) => replay(log) !== null,
     'moves that can be played',
   ),
-};
+});
 
-export const tilesBestFormat: Stored<number> = {
+export const tilesBestFormat = defineFormat({
   name: 'tiles.best',
-  version: 1,
+  empty: 0,
   schema: wholeNumber(0),
   merge: (here, brought) => Math.max(here, brought),
-};
+});
 
 /** Whether the game moves by itself when left alone. */
-export const tilesAutoFormat: Stored<boolean> = { name: 'tiles.auto', version: 1, schema: v.boolean() };
+export const tilesAutoFormat = defineFormat({ name: 'tiles.auto', empty: true, schema: v.boolean() });
+
+export const savedGame = persisted(tilesGameFormat);
+export const savedBest = persisted(tilesBestFormat);
+export const savedAuto = persisted(tilesAutoFormat);

@@ -1,10 +1,9 @@
 import { create } from 'zustand';
 import { platform } from '../../store/platform.ts';
 import { playSound } from '../../store/saved/settings.ts';
-import { load, save, watchName } from '../../store/storage.ts';
 import { roomiestMove, type Direction } from './board.ts';
-import { goOn, newGame, outcomeOf, play, replay, undo, type Game, type Move } from './game.ts';
-import { tilesAutoFormat, tilesBestFormat, tilesGameFormat } from './saved.ts';
+import { goOn, newGame, outcomeOf, play, replay, undo, type Game, type Log, type Move } from './game.ts';
+import { savedBest, savedGame } from './saved.ts';
 
 /** What the last input came to. */
 export type News =
@@ -14,8 +13,6 @@ export type News =
 
 interface Tiles {
   readonly game: Game | null;
-  readonly best: number;
-  readonly auto: boolean;
   readonly inMenu: boolean;
   readonly news: News;
   /** Grows with each piece of news, so that a repeat is announced again and restarts the countdown. */
@@ -24,8 +21,6 @@ interface Tiles {
 
 export const useTiles = create<Tiles>(() => ({
   game: null,
-  best: 0,
-  auto: true,
   inMenu: true,
   news: { kind: 'shown' },
   serial: 0,
@@ -36,28 +31,23 @@ function tell(news: News, change: Partial<Tiles> = {}): void {
 }
 
 function keep(game: Game, news: News): void {
-  // Read afresh, so that a higher score from another tab stands.
-  const stored = load(tilesBestFormat) ?? 0;
-  if (game.now.score > stored) save(tilesBestFormat, game.now.score);
-  save(tilesGameFormat, game.log);
-  tell(news, { game, best: Math.max(stored, game.now.score), inMenu: false });
+  tell(news, { game, inMenu: false });
+  if (game.now.score > savedBest.getState()) savedBest.set(game.now.score);
+  savedGame.set(game.log);
 }
 
-function reload(): void {
-  const log = load(tilesGameFormat);
-  const game = log && replay(log);
-  tell({ kind: 'shown' }, { game, best: load(tilesBestFormat) ?? 0, auto: load(tilesAutoFormat) ?? true });
-  if (!game) showMenu();
+/** Shows a saved game other than the one in hand, such as one that another tab has moved. */
+function follow(log: Log | null): void {
+  if (log !== null && log === useTiles.getState().game?.log) return;
+  tell({ kind: 'shown' }, { game: log && replay(log) });
+  if (!log) showMenu();
 }
 
 /** Opens at the menu, and keeps in step with other tabs until the returned function is called. */
 export function visit(): () => void {
-  reload();
+  follow(savedGame.getState());
   showMenu();
-  const stops = [tilesGameFormat, tilesBestFormat, tilesAutoFormat].map(({ name }) =>
-    watchName(name, reload),
-  );
-  return () => stops.forEach((stop) => stop());
+  return savedGame.subscribe(follow);
 }
 
 export function showMenu(): void {
@@ -102,9 +92,4 @@ export function keepGoing(): void {
 
 export function readBoard(): void {
   tell({ kind: 'read' });
-}
-
-export function setAuto(auto: boolean): void {
-  save(tilesAutoFormat, auto);
-  useTiles.setState({ auto });
 }

@@ -2,14 +2,13 @@ import { useId, useRef, useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { mapEditorText } from '../../i18n/en/map-editor.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
-import { load, save } from '../../store/storage.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { describeFault } from './map-fault.ts';
 import { decodeMapFile } from './map-file.ts';
 import { linesOf, parseMap } from './map.ts';
 import { MAP_SOURCES } from './maps.ts';
 import { begin } from './store.ts';
-import { MAX_MAP_LENGTH, pongballMapFormat } from './saved.ts';
+import { MAX_MAP_LENGTH, savedMap } from './saved.ts';
 import './map-editor.css';
 
 /** Enough to tell that a file is over the limit, without reading all of it. */
@@ -18,7 +17,7 @@ const BYTES_READ = 4 * (MAX_MAP_LENGTH + 1);
 export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactElement {
   const text = useText(mapEditorText);
   const { maps } = useText(pongballText);
-  const [source, setSource] = useState(() => load(pongballMapFormat) || MAP_SOURCES.skerries);
+  const [source, setSource] = useState(() => savedMap.getState() || MAP_SOURCES.skerries);
   const [problem, setProblem] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
@@ -27,7 +26,7 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
   const edit = (typed: string): void => {
     setSource(typed);
     setProblem('');
-    if (typed.length <= MAX_MAP_LENGTH) save(pongballMapFormat, typed);
+    if (typed.length <= MAX_MAP_LENGTH) savedMap.set(typed);
   };
   const open = async (file: File): Promise<void> => {
     try {

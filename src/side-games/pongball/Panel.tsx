@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { BLOCKS, BOTTOM, TOP } from './field.ts';
+import { savedRun } from './saved.ts';
 import { usePongball } from './store.ts';
 import { playerAt } from './words.ts';
 
@@ -10,7 +12,7 @@ export function Panel(): ReactElement {
   const text = useText(pongballText);
   const { pages } = useText(commonText);
   const bout = usePongball((state) => state.bout);
-  const run = usePongball((state) => state.run);
+  const run = useStore(savedRun);
   const limit = usePongball(({ game }) => game.level.balls);
   const { blocks, balls, nextIn } = usePongball((state) => state.facts);
   return (

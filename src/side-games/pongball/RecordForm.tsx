@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
-import { useSettings } from '../../store/saved/settings.ts';
+import { getSettings } from '../../store/saved/settings.ts';
 import { focusOnMount } from '../../ui/kit/focus.ts';
 import { nameRecord } from './store.ts';
 import { MAX_HOLDER_LENGTH } from './saved.ts';
@@ -9,7 +9,7 @@ import { MAX_HOLDER_LENGTH } from './saved.ts';
 /** Asks who set the record. The name may be left empty. */
 export function RecordForm({ level }: { readonly level: number }): ReactElement {
   const text = useText(pongballText);
-  const [name, setName] = useState(() => useSettings.getState().names[0]);
+  const [name, setName] = useState(() => getSettings().names[0]);
   return (
     <div className="side-sheet">
       <form

@@ -8,7 +8,7 @@ import { Field } from './Field.tsx';
 import { MapPicker } from './MapPicker.tsx';
 import { Panel } from './Panel.tsx';
 import { Sheets } from './Sheets.tsx';
-import { pause, resume, show, usePongball, visit } from './store.ts';
+import { pause, resume, show, usePongball } from './store.ts';
 import { sentenceFor, verdict } from './words.ts';
 import './pongball.css';
 
@@ -31,7 +31,8 @@ export function Screen(): ReactElement {
   const { pages } = useText(commonText);
   const view = usePongball((state) => state.view);
   const solo = usePongball(({ bout }) => bout?.solo);
-  useLayoutEffect(visit, []);
+  // A game in hand waits for the next visit, behind the menu.
+  useLayoutEffect(() => show('menu'), []);
   useKeys((key, { repeat }) => {
     if (repeat) return false;
     if (key === 'Escape') show('menu');

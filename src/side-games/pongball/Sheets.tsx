@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
@@ -6,6 +7,7 @@ import { navigate } from '../../ui/kit/address.ts';
 import { Sheet, type Option } from '../Sheet.tsx';
 import { BOTTOM } from './field.ts';
 import { RecordForm } from './RecordForm.tsx';
+import { savedRecord, savedRun } from './saved.ts';
 import { begin, beginLevel, mapOfLevel, resume, show, usePongball, type Bout } from './store.ts';
 import { verdict } from './words.ts';
 
@@ -15,7 +17,8 @@ const startRun = (): void => beginLevel(1, true);
 function Menu(): ReactElement {
   const text = useText(pongballText);
   const { pages } = useText(commonText);
-  const { bout, game, run } = usePongball();
+  const { bout, game } = usePongball();
+  const run = useStore(savedRun);
   const [asking, setAsking] = useState(false);
   const unfinished = game.winner === null ? bout : null;
   const resumes: Option[] = unfinished ? [{ label: text.resume, choose: resume }] : [];
@@ -63,7 +66,8 @@ function Ending({ bout }: { readonly bout: Bout }): ReactElement {
 /** Whatever lies over the field while it is not in play. */
 export function Sheets(): ReactElement {
   const text = useText(pongballText);
-  const { view, bout, game, record } = usePongball();
+  const { view, bout, game } = usePongball();
+  const record = useStore(savedRecord);
   // The name is asked for when the run stops, and not between its levels.
   const hasStopped = view === 'menu' || (view === 'over' && game.winner !== BOTTOM);
   if (hasStopped && record?.name === null) return <RecordForm level={record.level} />;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../engine/internal.ts';
-import type { Stored } from '../../store/storage.ts';
+import { defineFormat } from '../../store/format.ts';
+import { persisted } from '../../store/persisted.ts';
 
 export const MAX_HOLDER_LENGTH = 24;
 export const MAX_MAP_LENGTH = 4000;
@@ -13,20 +14,24 @@ export interface LevelRecord {
 
 const level = wholeNumber(1, 1_000_000);
 
-export const pongballRecordFormat: Stored<LevelRecord> = {
+export const pongballRecordFormat = defineFormat<LevelRecord, null>({
   name: 'pongball.record',
-  version: 1,
+  empty: null,
   schema: v.object({ level, name: v.nullable(v.pipe(v.string(), v.maxLength(MAX_HOLDER_LENGTH))) }),
   merge: (here, brought) =>
     brought.level > here.level || (brought.level === here.level && here.name === null) ? brought : here,
-};
+});
 
 /** The level that a run against the computer has reached. A defeat ends the run, and puts it back to 1. */
-export const pongballRunFormat: Stored<number> = { name: 'pongball.run', version: 1, schema: level };
+export const pongballRunFormat = defineFormat({ name: 'pongball.run', empty: 1, schema: level });
 
 /** The players' own map as it was typed, faults and all. */
-export const pongballMapFormat: Stored<string> = {
+export const pongballMapFormat = defineFormat({
   name: 'pongball.map',
-  version: 1,
+  empty: '',
   schema: v.pipe(v.string(), v.maxLength(MAX_MAP_LENGTH)),
-};
+});
+
+export const savedRecord = persisted(pongballRecordFormat);
+export const savedRun = persisted(pongballRunFormat);
+export const savedMap = persisted(pongballMapFormat);

@@ -1,12 +1,11 @@
 import { create } from 'zustand';
 import { platform } from '../../store/platform.ts';
 import { playSound } from '../../store/saved/settings.ts';
-import { load, save, watchName } from '../../store/storage.ts';
 import { BOTTOM, TOP, type BySide, type Side } from './field.ts';
 import { newGame, secondsToNextBall, type Game, type Happening } from './game.ts';
 import { nthLevel, type Level } from './level.ts';
 import { MAP_NAMES, MAPS, type MapName } from './maps.ts';
-import { MAX_HOLDER_LENGTH, pongballRecordFormat, pongballRunFormat, type LevelRecord } from './saved.ts';
+import { MAX_HOLDER_LENGTH, savedRecord, savedRun } from './saved.ts';
 
 export interface Bout {
   readonly solo: boolean;
@@ -36,9 +35,6 @@ interface Pongball {
   readonly game: Game;
   readonly facts: Facts;
   readonly news: News;
-  readonly record: LevelRecord | null;
-  /** The level that the run against the computer has reached. */
-  readonly run: number;
 }
 
 function factsOf(game: Game): Facts {
@@ -54,23 +50,9 @@ export const usePongball = create<Pongball>(() => ({
   game: BACKDROP,
   facts: factsOf(BACKDROP),
   news: { kind: 'begins' },
-  record: null,
-  run: 1,
 }));
 
 const { getState: get, setState: set } = usePongball;
-
-function reload(): void {
-  set({ record: load(pongballRecordFormat), run: load(pongballRunFormat) ?? 1 });
-}
-
-/** Keeps in step with other tabs until the returned function is called. A bout waits for the next visit. */
-export function visit(): () => void {
-  reload();
-  show('menu');
-  const stops = [pongballRecordFormat, pongballRunFormat].map(({ name }) => watchName(name, reload));
-  return () => stops.forEach((stop) => stop());
-}
 
 export function show(view: View): void {
   set({ view });
@@ -90,8 +72,7 @@ export function mapOfLevel(number: number): MapName {
 
 export function begin(bout: Bout): void {
   const game = newGame(bout.level, Math.floor(platform().random() * 2 ** 31));
-  if (bout.solo) save(pongballRunFormat, bout.number ?? 1);
-  reload();
+  if (bout.solo) savedRun.set(bout.number ?? 1);
   set({ view: 'playing', bout, game, facts: factsOf(game), news: { kind: 'begins' } });
 }
 
@@ -104,10 +85,8 @@ function finish({ solo, number }: Bout, winner: Side): void {
   playSound(solo && winner === TOP ? 'defeat' : 'victory');
   if (solo && number !== null) {
     const level = winner === BOTTOM ? number + 1 : number;
-    // Read afresh, so that a higher record from another tab stands.
-    if (level > (load(pongballRecordFormat)?.level ?? 0)) save(pongballRecordFormat, { level, name: null });
-    save(pongballRunFormat, winner === BOTTOM ? level : 1);
-    reload();
+    if (level > (savedRecord.getState()?.level ?? 0)) savedRecord.set({ level, name: null });
+    savedRun.set(winner === BOTTOM ? level : 1);
   }
   show('over');
 }
@@ -115,9 +94,8 @@ function finish({ solo, number }: Bout, winner: Side): void {
 export function nameRecord(level: number, typed: string): void {
   const plain = typed.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
   const name = plain.trim().slice(0, MAX_HOLDER_LENGTH);
-  const stored = load(pongballRecordFormat);
-  if (stored?.level === level && stored.name === null) save(pongballRecordFormat, { level, name });
-  reload();
+  const stored = savedRecord.getState();
+  if (stored?.level === level && stored.name === null) savedRecord.set({ level, name });
 }
 
 function report(game: Game, happening: Happening): void {

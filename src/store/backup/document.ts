@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { accept, refuse, type Result, type Schema } from '../../engine/internal.ts';
+import { upgrade, versionOf, type Versioned } from '../format.ts';
 
 export const FORMAT = 'battleship-backup';
-export const VERSION = 1;
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_BYTES = 50 * MEGABYTE;
@@ -37,13 +37,17 @@ function pairsOf<Value>(value: Schema<Value>): Schema<[string, Value][]> {
 
 const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
-const documentSchema: Schema<BackupDocument> = v.object({
-  version: v.literal(VERSION),
-  saved: pairsOf(v.unknown()),
-  kept: pairsOf(v.string()),
-  keptGames: v.array(v.string()),
-  games: v.custom<unknown[]>(Array.isArray),
-});
+/** Only the outline has this version. Each item and game within it carries its own. */
+const documentFormat: Versioned<BackupDocument> = {
+  schema: v.object({
+    saved: pairsOf(v.unknown()),
+    kept: pairsOf(v.string()),
+    keptGames: v.array(v.string()),
+    games: v.custom<unknown[]>(Array.isArray),
+  }),
+};
+
+export const VERSION = versionOf(documentFormat);
 
 const MARK = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 
@@ -86,9 +90,9 @@ function parseDocument(text: string): Result<BackupDocument, BackupRefusal> {
     return refuse({ code: stopsShort(text) ? 'truncated' : 'damaged' });
   }
   const head = v.safeParse(headSchema, json);
-  if (head.success && head.output.version > VERSION) return refuse({ code: 'newer' });
-  const document = v.safeParse(documentSchema, json, { abortEarly: true });
-  return head.success && document.success ? accept(document.output) : refuse({ code: 'damaged' });
+  if (!head.success) return refuse({ code: 'damaged' });
+  const document = upgrade(documentFormat, head.output.version, json);
+  return document.ok ? document : refuse({ code: document.error });
 }
 
 /** Opens the file however an editor has saved it. One over the limit is refused unread. */

@@ -1,8 +1,10 @@
-import { unfiledEntries } from '../records/filing.ts';
+import type { Format } from '../format.ts';
+import { reportError } from '../notices.ts';
+import { unfiledGames } from '../records/filing.ts';
 import { loadTexts } from '../records/reading.ts';
 import { readText, storedNames } from '../storage.ts';
-import { carrierOf, isCarriedRemnant } from './catalogue.ts';
 import { FORMAT, MAX_BYTES, VERSION } from './document.ts';
+import { isKeptItem, soundItems } from './items.ts';
 
 export interface Backup {
   /** One file, unless it would be too large to import. Each is a whole backup of its share of the games. */
@@ -54,27 +56,27 @@ function split(parts: Parts, games: readonly string[], maxBytes: number): string
 }
 
 /** Everything that this browser holds, as text for a file. */
-export async function exportBackup(maxBytes: number = MAX_BYTES): Promise<Backup> {
-  const unfiled = await unfiledEntries();
-  const filed = await loadTexts().catch(() => null);
+export async function exportBackup(
+  formats: readonly Format[],
+  maxBytes: number = MAX_BYTES,
+): Promise<Backup> {
+  const unfiled = await unfiledGames();
+  const filed = await loadTexts().catch(reportError);
   const games = new Map(filed?.games);
   for (const { summary, text } of unfiled) games.set(summary.key, text);
 
-  // Packing sets damaged items aside, so it comes before the list of what is kept.
-  const saved = storedNames()
+  // This sets damaged items aside, so it comes before the list of what is kept.
+  const saved = soundItems(formats)
     .sort()
-    .flatMap((name) => {
-      const text = carrierOf(name)?.pack() ?? null;
-      return text === null ? [] : [`${JSON.stringify(name)}: ${text}`];
-    });
+    .map((name) => `${JSON.stringify(name)}: ${readText(name)}`);
   const kept = storedNames()
-    .filter(isCarriedRemnant)
+    .filter((name) => isKeptItem(formats, name))
     .sort()
     .map((name) => `${JSON.stringify(name)}: ${JSON.stringify(readText(name))}`);
   const keptGames = filed?.unreadable.map((text) => JSON.stringify(text));
   return {
     files: split({ saved, kept, keptGames }, [...games.values()], maxBytes),
     games: games.size,
-    complete: filed !== null,
+    complete: filed !== undefined,
   };
 }

@@ -1,14 +1,14 @@
 import { accept, refuse, type Result } from '../../engine/internal.ts';
-import { fileEntries, longer } from '../records/filing.ts';
-import { loadTexts } from '../records/reading.ts';
-import { reloadSettings } from '../saved/settings.ts';
-import { takeSlot } from '../slots.ts';
-import { readText, writeText } from '../storage.ts';
-import { carrierOf, isCarriedRemnant, slotOfMatch } from './catalogue.ts';
-import { readDocument, type BackupDocument, type BackupRefusal } from './document.ts';
-import { readEntry, type Entry } from '../records/filed-game.ts';
+import type { Format } from '../format.ts';
+import { reportError } from '../notices.ts';
+import { readFiledGame, type FiledGame } from '../records/filed-game.ts';
+import { fileGames, longer } from '../records/filing.ts';
 import { paced } from '../records/pacing.ts';
-import type { Arrival } from './codec.ts';
+import { loadTexts } from '../records/reading.ts';
+import { MATCH, takeSlot } from '../slots.ts';
+import { readText, writeText } from '../storage.ts';
+import { readDocument, type BackupDocument, type BackupRefusal } from './document.ts';
+import { isKeptItem, readItem, type Merge } from './items.ts';
 
 export interface Imported {
   readonly newGames: number;
@@ -16,6 +16,62 @@ export interface Imported {
   readonly knownGames: number;
   /** Settings, saves and scores that were added or changed. */
   readonly items: number;
+}
+
+const GAME_FAULTS = {
+  damaged: 'damaged-game',
+  illegal: 'illegal-game',
+  'not-a-result': 'not-a-result',
+} as const;
+
+export interface Watch {
+  readonly signal?: AbortSignal;
+  /** Hears how many of the file's games have been checked. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+function textOf(item: unknown): string {
+  try {
+    return JSON.stringify(item);
+  } catch {
+    // Nesting deep enough to overflow the stack. Every reader refuses empty text.
+    return '';
+  }
+}
+
+/** Validates the settings, saves and scores, and says by name how each will be merged. */
+async function checkItems(
+  formats: readonly Format[],
+  { saved, kept }: BackupDocument,
+): Promise<Result<Map<string, Merge>, BackupRefusal>> {
+  const merges = new Map<string, Merge>();
+  for await (const [name, item] of paced(saved)) {
+    const merge = readItem(formats, name, textOf(item));
+    if (!merge.ok) return merge;
+    merges.set(name, merge.value);
+  }
+  const stray = kept.find(([name]) => !isKeptItem(formats, name));
+  return stray ? refuse({ code: 'unknown-item', name: stray[0] }) : accept(merges);
+}
+
+/** Replays every game that is not, letter for letter, among the `known` ones. Each comes out once. */
+async function checkGames(
+  games: readonly unknown[],
+  known: ReadonlySet<string>,
+  { signal, onProgress }: Watch,
+): Promise<Result<FiledGame[], BackupRefusal>> {
+  const entries = new Map<string, FiledGame>();
+  for await (const [index, game] of paced(games.entries())) {
+    if (signal?.aborted) return refuse({ code: 'cancelled' });
+    const text = textOf(game);
+    const entry = known.has(text) ? null : readFiledGame(text);
+    if (entry?.ok)
+      entries.set(entry.value.summary.key, longer(entries.get(entry.value.summary.key), entry.value));
+    else if (entry?.error === 'newer') return refuse({ code: 'newer' });
+    else if (entry) return refuse({ code: GAME_FAULTS[entry.error], position: index + 1 });
+    onProgress?.(index + 1, games.length);
+  }
+  return accept([...entries.values()]);
 }
 
 interface Change {
@@ -36,92 +92,37 @@ function undo(changes: readonly Change[]): void {
 }
 
 /** Merges a backup into what is here. All of it is checked first, and a failed write undoes the others. */
-export async function importBackup(file: Blob, watch: Watch = {}): Promise<Result<Imported, BackupRefusal>> {
+export async function importBackup(
+  formats: readonly Format[],
+  file: Blob,
+  watch: Watch = {},
+): Promise<Result<Imported, BackupRefusal>> {
   const document = await readDocument(file);
   if (!document.ok) return document;
   const { games, kept, keptGames } = document.value;
-  const arrivals = await checkItems(document.value);
-  if (!arrivals.ok) return arrivals;
+  const merges = await checkItems(formats, document.value);
+  if (!merges.ok) return merges;
 
-  const filed = await loadTexts().catch(() => null);
+  const filed = await loadTexts().catch(reportError);
   if (!filed && games.length > 0) return refuse({ code: 'storage' });
   const entries = await checkGames(games, new Set(filed?.games.values()), watch);
   if (!entries.ok) return entries;
   if (watch.signal?.aborted) return refuse({ code: 'cancelled' });
 
-  const filedGames = filed?.games ?? new Map();
+  const recordKeys = new Set(filed?.games.keys());
   const changes = [
-    ...[...arrivals.value].flatMap(([name, arrive]) => changeOf(name, arrive(filedGames))),
+    ...[...merges.value].flatMap(([name, merge]) => changeOf(name, merge(recordKeys))),
     ...kept.flatMap(([name, text]) => changeOf(name, readText(name) === null ? text : null)),
   ];
   // The database goes last, because its one transaction needs no undoing.
   const written = changes.every(({ name, after }) => writeText(name, after));
-  const newGames = written ? await fileEntries(entries.value, keptGames).catch(() => null) : null;
-  if (newGames === null) {
+  const newGames = written ? await fileGames(entries.value, keptGames).catch(reportError) : undefined;
+  if (newGames === undefined) {
     undo(changes);
     return refuse({ code: 'storage' });
   }
 
-  reloadSettings();
   // Another tab that shows one of these slots would otherwise save its own game over the new one.
-  for (const slot of changes.flatMap(({ name }) => slotOfMatch(name) ?? [])) takeSlot(slot);
+  for (const { name } of changes) if (name.startsWith(`${MATCH}.`)) takeSlot(name.slice(MATCH.length + 1));
   return accept({ newGames, knownGames: games.length - newGames, items: changes.length });
-}
-
-const GAME_FAULTS = {
-  damaged: 'damaged-game',
-  illegal: 'illegal-game',
-  'not-a-result': 'not-a-result',
-} as const;
-
-export interface Watch {
-  readonly signal?: AbortSignal;
-  /** Hears how many of the file's games have been checked. */
-  readonly onProgress?: (done: number, total: number) => void;
-}
-
-/** Nesting deep enough to overflow the stack gives text that every reader refuses. */
-function textOf(item: unknown): string {
-  try {
-    return JSON.stringify(item);
-  } catch {
-    return '';
-  }
-}
-
-/** Validates the settings, saves and scores, and says by name how each will arrive. */
-export async function checkItems({
-  saved,
-  kept,
-}: BackupDocument): Promise<Result<Map<string, Arrival>, BackupRefusal>> {
-  const arrivals = new Map<string, Arrival>();
-  for await (const [name, item] of paced(saved)) {
-    const arrival = carrierOf(name)?.unpack(textOf(item));
-    if (!arrival) return refuse({ code: 'unknown-item', name });
-    if (!arrival.ok)
-      return refuse(arrival.error === 'newer' ? { code: 'newer' } : { code: 'damaged-item', name });
-    arrivals.set(name, arrival.value);
-  }
-  const stray = kept.find(([name]) => !isCarriedRemnant(name));
-  return stray ? refuse({ code: 'unknown-item', name: stray[0] }) : accept(arrivals);
-}
-
-/** Replays every game that is not, letter for letter, among the `known` ones. Each comes out once. */
-export async function checkGames(
-  games: readonly unknown[],
-  known: ReadonlySet<string>,
-  { signal, onProgress }: Watch,
-): Promise<Result<Entry[], BackupRefusal>> {
-  const entries = new Map<string, Entry>();
-  for await (const [index, game] of paced(games.entries())) {
-    if (signal?.aborted) return refuse({ code: 'cancelled' });
-    const text = textOf(game);
-    const entry = known.has(text) ? null : readEntry(text);
-    if (entry?.ok)
-      entries.set(entry.value.summary.key, longer(entries.get(entry.value.summary.key), entry.value));
-    else if (entry?.error === 'newer') return refuse({ code: 'newer' });
-    else if (entry) return refuse({ code: GAME_FAULTS[entry.error], position: index + 1 });
-    onProgress?.(index + 1, games.length);
-  }
-  return accept([...entries.values()]);
 }

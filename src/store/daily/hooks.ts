@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
 import { DAILY_RULES, dailyFleet, type Day } from '../../engine/internal.ts';
 import { useAttention } from '../attention.ts';
 import { usePar } from '../advice.ts';
 import { today } from './days.ts';
-import { keepResult, loadResults, resultOn, watchResults, type DailyResults } from '../saved/daily.ts';
+import { dailyResults, keepResult, resultOn, type DailyResults } from '../saved/daily.ts';
 
 const CLOCK_CHECK_MS = 10_000;
 
@@ -22,7 +23,7 @@ export function useToday(): Day {
 }
 
 export function useDailyResults(): DailyResults {
-  return useSyncExternalStore(watchResults, loadResults);
+  return useStore(dailyResults);
 }
 
 /** The day's par: the one kept with its result, or else worked out now. Null until it is known. */

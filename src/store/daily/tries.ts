@@ -1,8 +1,9 @@
 import { DAILY_RULES, dailyFleet, type Day, type Game } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
-import { forgetHunt, isUnderway, isUntouched, savedHunt, savedHunts, type Quarry } from '../hunts.ts';
+import { isUnderway, isUntouched, savedHunt, savedHunts, type Quarry } from '../hunts.ts';
+import { forgetSlot } from '../slots.ts';
 import { currentZone, formatDay, parseDay } from './days.ts';
-import { keepResult, loadResults, resultOn } from '../saved/daily.ts';
+import { dailyResults, keepResult, resultOn } from '../saved/daily.ts';
 
 const COUNTED = 'daily.';
 const PRACTICE = 'daily-practice.';
@@ -17,6 +18,11 @@ function dailySlot(day: Day, practice: boolean): string {
   return (practice ? PRACTICE : COUNTED) + formatDay(day);
 }
 
+/** The day whose counted try this slot holds, if it holds one. */
+export function countedDayOf(slot: string): Day | null {
+  return slot.startsWith(COUNTED) ? parseDay(slot.slice(COUNTED.length)) : null;
+}
+
 export function dailyQuarry(day: Day, practice: boolean): Quarry {
   return { slot: dailySlot(day, practice), rules: DAILY_RULES, fleet: dailyFleet(day), name: '', practice };
 }
@@ -27,9 +33,9 @@ export function keepTry(day: Day, { shots }: Game): void {
 
 /** The days whose counted try has been begun and not ended. */
 export function unfinishedDays(): Day[] {
-  const results = loadResults();
+  const results = dailyResults.getState();
   return savedHunts(COUNTED).flatMap(({ slot, game }) => {
-    const day = parseDay(slot.slice(COUNTED.length));
+    const day = countedDayOf(slot);
     return day !== null && isUnderway(game) && !resultOn(results, day) ? day : [];
   });
 }
@@ -37,13 +43,13 @@ export function unfinishedDays(): Day[] {
 /** Files the tries that have ended, and clears away the saves that are no longer needed. */
 export function settleTries(today: Day): void {
   for (const { slot, game } of savedHunts(COUNTED)) {
-    const day = parseDay(slot.slice(COUNTED.length));
+    const day = countedDayOf(slot);
     if (day === null) continue;
     const isOver = game.ending !== null || (isUnderway(game) && today - day > DAYS_TO_FINISH);
     if (isOver) keepTry(day, game);
-    if (isOver ? today - day > DAYS_TO_REVIEW : day !== today && isUntouched(game)) forgetHunt(slot);
+    if (isOver ? today - day > DAYS_TO_REVIEW : day !== today && isUntouched(game)) forgetSlot(slot);
   }
-  for (const { slot } of savedHunts(PRACTICE).slice(PRACTICE_HUNTS_KEPT)) forgetHunt(slot);
+  for (const { slot } of savedHunts(PRACTICE).slice(PRACTICE_HUNTS_KEPT)) forgetSlot(slot);
 }
 
 /** The match of a counted try that has ended, for as long as it is kept. */
@@ -60,7 +66,7 @@ export interface Visit {
 
 /** With no day asked for, it is today, unless last night's try is still under way and today's is not begun. */
 export function visitTo(asked: Day | null, today: Day): Visit {
-  const results = loadResults();
+  const results = dailyResults.getState();
   const unfinished = unfinishedDays();
   const isBegun = unfinished.includes(today) || resultOn(results, today) !== null;
   const overnight = isBegun ? undefined : unfinished.find((day) => Math.abs(day - today) === 1);

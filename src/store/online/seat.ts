@@ -1,17 +1,14 @@
-import { withSeat, type GameEvent, type Seat } from '../../engine/internal.ts';
+import { withSeat, type Seat } from '../../engine/internal.ts';
 import type { Network } from '../../match/online/network.ts';
 import type { MatchControl } from '../../match/online/rounds.ts';
 import type { Series } from '../../match/online/series.ts';
 import { Session, type SessionView } from '../../match/online/session.ts';
 import { cleanName } from '../../match/participants.ts';
-import { Inbox } from '../../match/players.ts';
 import { useAttention } from '../attention.ts';
 import { matchStore, type MatchStore } from '../match-store.ts';
-import { hasUnfinishedMatch } from '../saved/matches.ts';
-import { playSound, useSettings } from '../saved/settings.ts';
-import { ownsSlot, refreshSlot } from '../slots.ts';
-import { save } from '../storage.ts';
-import { forgetSeries, slotOf, storedSeries } from '../saved/series.ts';
+import { forgetSeries, savedSeries, slotOf } from '../saved/series.ts';
+import { getSettings, playSound, settingsStore } from '../saved/settings.ts';
+import { ownsSlot } from '../slots.ts';
 
 const TICK_MS = 1000;
 
@@ -30,17 +27,13 @@ export interface OpenSeat {
   readonly leave: () => void;
 }
 
-function controlOf(store: MatchStore, seat: Seat, friend: Inbox<GameEvent>): MatchControl {
+function controlOf({ runner, getState }: MatchStore, seat: Seat): MatchControl {
   return {
-    game: () => store.view?.game ?? null,
+    game: () => getState().view?.game ?? null,
     start: (match, secret, placedForYou) =>
-      store.start(match, withSeat([null, null], seat, secret), placedForYou),
-    offer: (event) => void friend.offer(event),
-    overrule(keep, events) {
-      if (keep !== store.view?.game.log.length) store.rewind(keep);
-      for (const event of events) store.interrupt(event);
-    },
-    clear: () => store.discard(),
+      runner.start(match, withSeat([null, null], seat, secret), placedForYou),
+    append: (events, keep) => void runner.append(events, keep),
+    discard: () => runner.discard(),
   };
 }
 
@@ -49,7 +42,7 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
   const slot = slotOf(series);
   lingering.get(slot)?.();
   const store = matchStore(slot);
-  const friend = new Inbox<GameEvent>();
+  const control = controlOf(store, series.seat);
   let open = true;
   let [latest, inTouch, lingersUntil] = [series, false, Infinity];
   const session = new Session(series, {
@@ -58,24 +51,19 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
       inTouch = view.path !== null;
       publish(view);
     },
-    control: controlOf(store, series.seat, friend),
+    control,
     now: () => Date.now(),
-    name: () => cleanName(useSettings.getState().names[0]),
+    name: () => cleanName(getSettings().names[0]),
     save(changed) {
       // The host may be in another window, sending the link.
       if (changed.friend && !latest.friend) playSound('place');
       latest = changed;
-      if (ownsSlot(slot)) return save(storedSeries(slot), changed);
+      if (ownsSlot(slot)) return savedSeries(series).set(changed);
       // Another tab has the seat, and what could not be saved must not be sent.
       session.close();
-      refreshSlot(slot);
     },
   });
-  store.remote = (_game, signal) => {
-    session.refresh();
-    return friend.take(signal);
-  };
-  if (series.playing) store.open();
+  store.runner.load();
 
   const timer = setInterval(() => {
     if (latest.left && inTouch) leave();
@@ -83,8 +71,8 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
     session.tick();
   }, TICK_MS);
   const subscriptions = [
-    store.state.subscribe(({ view }, before) => view?.game !== before.view?.game && session.refresh()),
-    useSettings.subscribe(() => session.refresh()),
+    store.runner.subscribe(() => session.refresh()),
+    settingsStore.subscribe(() => session.refresh()),
     useAttention.subscribe(({ hidden }, before) => before.hidden && !hidden && session.tick()),
   ];
   function close(): void {
@@ -94,20 +82,18 @@ export function openSeat(series: Series, network: Network, publish: (view: Sessi
     clearInterval(timer);
     for (const unsubscribe of subscriptions) unsubscribe();
     session.close();
-    store.close();
   }
   function leave(): void {
     session.leave();
     if (latest.friend && !latest.friend.left && !inTouch) return;
     close();
+    control.discard();
     forgetSeries(series);
   }
   function release(): void {
-    const isBetweenGames = latest.playing && !hasUnfinishedMatch(slot);
+    const isBetweenGames = latest.playing && Boolean(control.game()?.ending);
     const isAwaited = latest.friend && !latest.friend.left && (latest.left || isBetweenGames);
     if (!open || !isAwaited || !ownsSlot(slot)) return close();
-    // The battle's screen has closed the match, which the session speaks for.
-    store.open();
     lingersUntil = Date.now() + LINGER_MS;
     lingering.set(slot, close);
   }

@@ -4,6 +4,7 @@ import type { Reaction } from '../../match/online/messages.ts';
 import type { SessionView } from '../../match/online/session.ts';
 import type { Placed } from '../saved/drafts.ts';
 import { matchStore } from '../match-store.ts';
+import { reportError } from '../notices.ts';
 import { platform } from '../platform.ts';
 import { changeSettings } from '../saved/settings.ts';
 import { seriesAt, slotOf, type Place } from '../saved/series.ts';
@@ -55,11 +56,14 @@ export function useSeat({ invite, seat }: Place): Online | 'loading' | 'load-fai
             network,
             (view) => wanted && opened && setState(withActions(view, opened)),
           );
-          if (!series.playing || matchStore(slotOf(series)).view) return;
+          if (!series.playing || matchStore(slotOf(series)).runner.view) return;
           opened.close();
           setState('forgotten');
         },
-        () => setState('load-failed'),
+        (cause: unknown) => {
+          reportError(cause);
+          setState('load-failed');
+        },
       );
     return () => {
       wanted = false;

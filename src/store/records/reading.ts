@@ -1,16 +1,17 @@
 import type { Match } from '../../match/match.ts';
+import { reportError } from '../notices.ts';
 import { platform, type Database } from '../platform.ts';
 import {
   asText,
   dropSummary,
-  fileEntries,
+  fileGames,
   GAME,
   KEPT_GAME,
-  readSheet,
-  SHEET_KEYS,
-  unfiledEntries,
+  readShard,
+  SHARD_KEYS,
+  unfiledGames,
 } from './filing.ts';
-import { decodeMatch, fingerprint, readEntry, type Entry } from './filed-game.ts';
+import { decodeMatch, fingerprint, readFiledGame, type FiledGame } from './filed-game.ts';
 import { paced } from './pacing.ts';
 import type { Summary } from './summary.ts';
 
@@ -24,13 +25,13 @@ export interface Records {
 }
 
 /** The entry, if the text is a sound game that belongs under this key. */
-function entryAt(key: string, text: unknown): Entry | null {
-  const entry = readEntry(text);
+function gameAt(key: string, text: unknown): FiledGame | null {
+  const entry = readFiledGame(text);
   return entry.ok && GAME + entry.value.summary.key === key ? entry.value : null;
 }
 
 async function cachedSummaries(database: Database): Promise<Map<string, Summary>> {
-  const summaries = (await database.read(SHEET_KEYS)).flatMap(readSheet);
+  const summaries = (await database.read(SHARD_KEYS)).flatMap(readShard);
   return new Map(summaries.map((summary) => [GAME + summary.key, summary]));
 }
 
@@ -44,20 +45,20 @@ async function reconcile(database: Database, cached: ReadonlyMap<string, Summary
   const keys = await database.keys(GAME);
   const missing = keys.filter((key) => !cached.has(key));
   const texts = await database.read(missing);
-  const derived: Entry[] = [];
+  const derived: FiledGame[] = [];
   for await (const [index, key] of paced(missing.entries())) {
-    const entry = entryAt(key, texts[index]);
+    const entry = gameAt(key, texts[index]);
     if (entry) derived.push(entry);
   }
   // A cache that cannot be written only makes the next visit slower.
-  await fileEntries(derived).catch(() => {});
+  await fileGames(derived).catch(reportError);
   return {
     summaries: [...keys.flatMap((key) => cached.get(key) ?? []), ...derived.map(({ summary }) => summary)],
     damaged: missing.length - derived.length,
   };
 }
 
-function recordsOf(filed: Filed | null, unfiled: readonly Entry[]): Records {
+function recordsOf(filed: Filed | void, unfiled: readonly FiledGame[]): Records {
   const all = [...(filed?.summaries ?? []), ...unfiled.map(({ summary }) => summary)];
   const games = [...new Map(all.map((summary) => [summary.key, summary])).values()];
   return {
@@ -72,28 +73,22 @@ function recordsOf(filed: Filed | null, unfiled: readonly Entry[]): Records {
  * all the rest, so `onCached` first hears what the cache says, which is nearly always the same.
  */
 export async function loadRecords(onCached?: (records: Records) => void): Promise<Records> {
-  const unfiled = await unfiledEntries();
+  const unfiled = await unfiledGames();
   const read = async (database: Database): Promise<Filed> => {
     const cached = await cachedSummaries(database);
     if (cached.size > 0) onCached?.(recordsOf({ summaries: [...cached.values()], damaged: 0 }, unfiled));
     return reconcile(database, cached);
   };
-  return recordsOf(
-    await platform()
-      .database()
-      .then(read)
-      .catch(() => null),
-    unfiled,
-  );
+  return recordsOf(await platform().database().then(read).catch(reportError), unfiled);
 }
 
 /** The whole match behind a summary, or null if its log can no longer be read. */
 export async function loadMatch(recordKey: string): Promise<Match | null> {
-  const waiting = (await unfiledEntries()).find(({ summary }) => summary.key === recordKey);
+  const waiting = (await unfiledGames()).find(({ summary }) => summary.key === recordKey);
   const [text] = waiting ? [waiting.text] : await (await platform().database()).read([GAME + recordKey]);
-  const match = decodeMatch(entryAt(GAME + recordKey, text)?.text);
+  const match = decodeMatch(gameAt(GAME + recordKey, text)?.text);
   if (match.ok) return match.value;
-  await dropSummary(recordKey).catch(() => {});
+  await dropSummary(recordKey).catch(reportError);
   return null;
 }
 
@@ -116,7 +111,7 @@ export async function loadTexts(): Promise<FiledTexts> {
   const unreadable = new Set(kept.map(asText));
   for await (const [index, key] of paced(keys.entries())) {
     const text = asText(values[index]);
-    const sound = cached.get(key)?.seal === fingerprint(text) ? text : entryAt(key, text)?.text;
+    const sound = cached.get(key)?.fingerprint === fingerprint(text) ? text : gameAt(key, text)?.text;
     if (sound === undefined) unreadable.add(text);
     else games.set(key.slice(GAME.length), sound);
   }
@@ -128,6 +123,6 @@ export function watchRecords(listener: () => void): () => void {
   const watching = platform()
     .database()
     .then((database) => database.watch(listener))
-    .catch(() => null);
+    .catch(reportError);
   return () => void watching.then((stop) => stop?.());
 }

@@ -12,7 +12,7 @@ export type Side = (typeof SIDES)[number];
 export interface Summary {
   readonly key: string;
   /** The fingerprint of the stored text that this was derived from. */
-  readonly seal: number;
+  readonly fingerprint: number;
   readonly startedAt: number;
   /** See `ruleSetOf`. */
   readonly ruleSet: string;
@@ -27,7 +27,7 @@ const side = v.picklist(SIDES);
 
 export const summarySchema: Schema<Summary> = v.object({
   key: v.string(),
-  seal: v.number(),
+  fingerprint: v.number(),
   startedAt: v.number(),
   ruleSet: v.string(),
   sides: v.tuple([side, side]),
@@ -52,19 +52,13 @@ export function rulesOf(ruleSet: string): Rules {
   };
 }
 
-/** Practice, watched games and solo hunts stay out. */
-export function countsForRecords({ practice, rules, seats }: Match): boolean {
-  const kinds = seats.map((seat) => seat.kind);
-  return !practice && rules.turns !== 'solo' && kinds.includes('human') && !kinds.includes('quarry');
-}
-
-/** Both ends of an online game share an id, yet each is a record of its own player. */
+/** An online game's key ends in the seat that was played here. Released records are filed under it, so it stays. */
 export function recordKeyOf({ id, seats }: Match): string {
   const remote = seats.findIndex((seat) => seat.kind === 'remote');
   return remote < 0 ? id : `${id}.${1 - remote}`;
 }
 
-export function summarise(match: Match, game: Game, { winner, cause }: Ending, seal: number): Summary {
+export function summarise(match: Match, game: Game, { winner, cause }: Ending, fingerprint: number): Summary {
   const sideOf = (seat: Seat): Side => {
     const participant = match.seats[seat];
     if (participant.kind === 'computer') return participant.level;
@@ -76,7 +70,7 @@ export function summarise(match: Match, game: Game, { winner, cause }: Ending, s
   };
   return {
     key: recordKeyOf(match),
-    seal,
+    fingerprint,
     startedAt: match.startedAt,
     ruleSet: ruleSetOf(match.rules),
     sides: bySeat(sideOf),

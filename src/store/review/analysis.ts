@@ -13,6 +13,7 @@ import {
   type Seat,
   type Volley,
 } from '../../engine/internal.ts';
+import { reportError } from '../notices.ts';
 import { platform, type Analyst } from '../platform.ts';
 import { useEffect, useEffectEvent, useState } from 'react';
 
@@ -117,8 +118,9 @@ export function useAnalysis(replay: Replay, volleys: readonly Volley[], focus: F
       }
       if (wanted) analyst.stop();
     }
-    work().catch(() => {
+    work().catch((cause: unknown) => {
       if (!wanted) return;
+      reportError(cause);
       setFindings(analysis.findings());
       setFailed(true);
     });

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { DAILY_RULES, wholeNumber, type Day, type Outcome } from '../../engine/internal.ts';
-import { load, readText, save, watchName, type Stored } from '../storage.ts';
 import { formatDay, parseDay } from '../daily/days.ts';
+import { defineFormat } from '../format.ts';
+import { persisted } from '../persisted.ts';
 
 /** A counted try that has ended. */
 export interface DailyResult {
@@ -35,9 +36,9 @@ const dateSchema = v.pipe(
   v.check((text) => parseDay(text) !== null, 'a calendar date'),
 );
 
-export const storedDailyResults: Stored<DailyResults> = {
+export const dailyFormat = defineFormat<DailyResults, DailyResults>({
   name: 'daily',
-  version: 1,
+  empty: {},
   schema: v.record(
     dateSchema,
     v.strictTuple([
@@ -48,30 +49,9 @@ export const storedDailyResults: Stored<DailyResults> = {
   ),
   // A day has one counted try, so the one that is here stays.
   merge: (here, brought) => ({ ...brought, ...here }),
-};
+});
 
-let latest: { readonly text: string | null; readonly results: DailyResults } = { text: null, results: {} };
-const listeners = new Set<() => void>();
-
-/** What is in storage now. It is the same object for as long as that does not change. */
-export function loadResults(): DailyResults {
-  const text = readText(storedDailyResults.name);
-  if (text !== latest.text) {
-    const results = load(storedDailyResults) ?? {};
-    latest = { text: readText(storedDailyResults.name), results };
-  }
-  return latest.results;
-}
-
-/** Calls back when this tab or another keeps a result, until the returned function is called. */
-export function watchResults(listener: () => void): () => void {
-  listeners.add(listener);
-  const stopWatching = watchName(storedDailyResults.name, listener);
-  return () => {
-    listeners.delete(listener);
-    stopWatching();
-  };
-}
+export const dailyResults = persisted(dailyFormat);
 
 export function resultOn(results: DailyResults, day: Day): DailyResult | null {
   const packed = results[formatDay(day)];
@@ -84,16 +64,15 @@ export function isSunk({ run }: Pick<DailyResult, 'run'>): boolean {
 
 /** Keeps a day's first result. A later call can only add the par that it lacked. */
 export function keepResult(day: Day, offered: DailyResult): void {
-  const results = loadResults();
+  const results = dailyResults.getState();
   const kept = resultOn(results, day);
   if (kept && (kept.par !== null || offered.par === null)) return;
   const { run, zone } = kept ?? offered;
-  save<DailyResults>(storedDailyResults, { ...results, [formatDay(day)]: [packRun(run), offered.par, zone] });
-  for (const listener of listeners) listener();
+  dailyResults.set({ ...results, [formatDay(day)]: [packRun(run), offered.par, zone] });
 }
 
 /** A day, and the hours ahead of UTC where it was spent. */
-export interface Whereabouts {
+export interface LocalDay {
   readonly day: Day;
   readonly zone: number;
 }
@@ -108,14 +87,14 @@ export interface Streaks {
 /** Clocks that go forward this far have crossed the date line, where a whole date can pass in the air. */
 const DATE_LINE_HOURS = 12;
 
-function follows(earlier: Whereabouts, later: Whereabouts): boolean {
+function follows(earlier: LocalDay, later: LocalDay): boolean {
   return later.day - earlier.day <= (later.zone - earlier.zone >= DATE_LINE_HOURS ? 2 : 1);
 }
 
 /** Days in a row on which the fleet was sunk. A streak stands until a whole day has been missed or given up. */
-export function streaksOf(results: DailyResults, now: Whereabouts): Streaks {
+export function streaksOf(results: DailyResults, now: LocalDay): Streaks {
   let [current, best, sunk] = [0, 0, 0];
-  let last: Whereabouts | null = null;
+  let last: LocalDay | null = null;
   for (const date of Object.keys(results).toSorted()) {
     const day = parseDay(date) ?? 0;
     const result = resultOn(results, day);

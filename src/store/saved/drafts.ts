@@ -17,8 +17,10 @@ import {
   wholeNumber,
 } from '../../engine/internal.ts';
 import type { Draft, Fleet, FleetRules, Seat, Ship } from '../../engine/internal.ts';
+import { defineFormat } from '../format.ts';
+import { persisted, type Persisted } from '../persisted.ts';
 import { platform } from '../platform.ts';
-import { load, save, writeText, type Stored } from '../storage.ts';
+import { isOnlineSlot } from '../slots.ts';
 
 interface SavedDraft {
   readonly rules: FleetRules;
@@ -41,13 +43,21 @@ const savedDraftSchema = refined<SavedDraft>(
   'ships that match the rules',
 );
 
-export function storedDraft(slot: string, seat: Seat): Stored<SavedDraft> {
-  return { name: `draft.${slot}.${seat}`, version: 1, schema: savedDraftSchema };
+export const draftFormat = defineFormat({
+  name: 'draft',
+  keyed: true,
+  empty: null,
+  schema: savedDraftSchema,
+  isPrivate: isOnlineSlot,
+});
+
+function savedDraft(slot: string, seat: Seat): Persisted<SavedDraft> {
+  return persisted(draftFormat, `${slot}.${seat}`);
 }
 
 export function discardDrafts(slot: string): void {
-  writeText(storedDraft(slot, 0).name, null);
-  writeText(storedDraft(slot, 1).name, null);
+  savedDraft(slot, 0).set(null);
+  savedDraft(slot, 1).set(null);
 }
 
 /** A fleet from the placing screen. */
@@ -75,15 +85,15 @@ function adapt(saved: SavedDraft | null, rules: FleetRules): Draft {
 
 /** One seat's fleet while it is being placed. The store lives only as long as that seat has the screen. */
 export function createDraftStore(slot: string, seat: Seat, rules: FleetRules): StoreApi<DraftState> {
-  const stored = storedDraft(slot, seat);
+  const saved = savedDraft(slot, seat);
   return createStore<DraftState>((set, get) => {
     const keep = (draft: Draft): void => {
       set({ draft });
       const lengths = draft.map((ship) => ship.length);
-      save(stored, { rules: { size: rules.size, lengths, touching: rules.touching }, draft });
+      saved.set({ rules: { size: rules.size, lengths, touching: rules.touching }, draft });
     };
     return {
-      draft: adapt(load(stored), rules),
+      draft: adapt(saved.getState(), rules),
       move: (index, squares) => keep(moveDraftShip(get().draft, index, squares)),
       shuffle: () => keep(draftOf(rules, shuffleFleet(rules, platform().random))),
       clear: () => keep(emptyDraft(rules)),

@@ -5,41 +5,19 @@ import {
   LIMITS,
   listOf,
   refined,
-  replay,
   SEATS,
   secretSchema,
   squareSchema,
   wholeNumber,
   withSeat,
 } from '../../engine/internal.ts';
-import type { BySeat, Game, Secret, Square } from '../../engine/internal.ts';
-import { matchSchema, type Match } from '../../match/match.ts';
-import { matchNameOf } from '../slots.ts';
-import { load, type Stored } from '../storage.ts';
-
-/** The turn in hand, which the log knows nothing of. */
-export interface Turn {
-  /** Squares chosen so far for a salvo. */
-  readonly marked: readonly Square[];
-  readonly hinted: boolean;
-  /** Time on the shot clock. */
-  readonly usedMs: number;
-}
-
-export const FRESH_TURN: Turn = { marked: [], hinted: false, usedMs: 0 };
-
-export interface SavedMatch {
-  readonly match: Match;
-  readonly secrets: BySeat<Secret | null>;
-  readonly turn: Turn;
-  readonly paused: boolean;
-}
-
-/** Loading replays the log through the same rules as play. */
-export function gameOf({ rules, opener, log }: Match): Game | null {
-  const game = replay(rules, opener, log);
-  return game.ok ? game.value : null;
-}
+import { abilitiesOf } from '../../match/abilities.ts';
+import { gameOf, matchSchema } from '../../match/match.ts';
+import type { SavedMatch } from '../../match/state.ts';
+import { defineFormat } from '../format.ts';
+import { persisted, type Persisted } from '../persisted.ts';
+import { recordKeyOf } from '../records/summary.ts';
+import { isOnlineSlot, MATCH } from '../slots.ts';
 
 function isPlayable({ match, secrets }: SavedMatch): boolean {
   const game = gameOf(match);
@@ -67,11 +45,33 @@ const savedMatchSchema = refined<SavedMatch>(
   'a legal log that agrees with the fleets',
 );
 
-export function storedMatch(slot: string): Stored<SavedMatch> {
-  return { name: matchNameOf(slot), version: 1, schema: savedMatchSchema };
+function isUnfinished({ match }: SavedMatch): boolean {
+  return !gameOf(match)?.ending;
+}
+
+export const matchFormat = defineFormat({
+  name: MATCH,
+  keyed: true,
+  empty: null,
+  schema: savedMatchSchema,
+  isPrivate: isOnlineSlot,
+  // A game since finished is never reopened.
+  isOutdated: (brought, recordKeys) => isUnfinished(brought) && recordKeys.has(recordKeyOf(brought.match)),
+  // A game in progress here always stays. A finished one gives up its slot to one in progress, unless it is a
+  // solo hunt, which gets no second try that way.
+  merge(here, brought) {
+    const givesWay =
+      !isUnfinished(here) && !abilitiesOf(here.match).solo && here.match.id !== brought.match.id;
+    return givesWay && isUnfinished(brought) ? brought : here;
+  },
+});
+
+/** It holds the hidden fleets, so no component may read it. */
+export function savedMatch(slot: string): Persisted<SavedMatch> {
+  return persisted(matchFormat, slot);
 }
 
 export function hasUnfinishedMatch(slot: string): boolean {
-  const saved = load(storedMatch(slot));
-  return saved !== null && !gameOf(saved.match)?.ending;
+  const saved = savedMatch(slot).getState();
+  return saved !== null && isUnfinished(saved);
 }

@@ -4,12 +4,13 @@ import { nameSchema } from '../../match/match.ts';
 import type { InviteAddress } from '../../match/online/invite.ts';
 import { keySchema, termsSchema } from '../../match/online/messages.ts';
 import { GUEST, guestSeries, HOST, hostSeries, type Series } from '../../match/online/series.ts';
+import { defineFormat } from '../format.ts';
+import { persisted, storedKeys, type Persisted } from '../persisted.ts';
+import { platform } from '../platform.ts';
+import { forgetSlot, ONLINE_SLOT } from '../slots.ts';
 import { discardDrafts } from './drafts.ts';
 import { hasUnfinishedMatch } from './matches.ts';
-import { platform } from '../platform.ts';
-import { useSettings } from './settings.ts';
-import { matchNameOf } from '../slots.ts';
-import { decode, load, readText, save, storedNames, writeText, type Stored } from '../storage.ts';
+import { getSettings } from './settings.ts';
 
 /** Past this many, the series left longest ago is forgotten; one with a battle under way goes last. */
 export const MAX_SERIES = 12;
@@ -17,7 +18,6 @@ export const MAX_SERIES = 12;
 /** A series between battles that nobody has opened for this long is no longer what `#/online` leads back to. */
 const RECENT_MS = 12 * 60 * 60 * 1000;
 
-const PREFIX = 'series.';
 const count = wholeNumber(0);
 
 const seriesSchema: Schema<Series> = v.object({
@@ -44,36 +44,41 @@ export interface Place {
 
 /** Each seat of each invite has a slot of its own, so opening one invite never disturbs another. */
 export function slotOf({ invite, seat }: Place): string {
-  return `online.${invite}.${seat}`;
+  return `${ONLINE_SLOT}${invite}.${seat}`;
 }
 
-/** It holds the key to a seat, so it has no place in a backup. */
-export function storedSeries(slot: string): Stored<Series> {
-  return { name: PREFIX + slot, version: 1, schema: seriesSchema };
+export const seriesFormat = defineFormat({
+  name: 'series',
+  keyed: true,
+  empty: null,
+  schema: seriesSchema,
+  // It holds the key to a seat.
+  isPrivate: () => true,
+});
+
+export function savedSeries(place: Place): Persisted<Series> {
+  return persisted(seriesFormat, slotOf(place));
 }
 
 /** The seat in which an address opens, or `ask` for this browser's own invite while it is still free. */
 export function seatFor({ invite, hosting }: InviteAddress): Seat | 'ask' {
-  const hosted = storedSeries(slotOf({ invite, seat: HOST }));
-  const text = readText(hosted.name);
-  if (text === null) return GUEST;
+  const holds = (seat: Seat): boolean => storedKeys(seriesFormat).includes(slotOf({ invite, seat }));
+  if (!holds(HOST)) return GUEST;
   if (hosting) return HOST;
-  if (readText(storedSeries(slotOf({ invite, seat: GUEST })).name) !== null) return GUEST;
-  const series = decode(hosted, text);
-  return series.ok && !series.value.pair ? 'ask' : HOST;
+  if (holds(GUEST)) return GUEST;
+  return savedSeries({ invite, seat: HOST }).getState()?.pair === null ? 'ask' : HOST;
 }
 
 export function forgetSeries(place: Place): void {
-  const slot = slotOf(place);
-  for (const name of [storedSeries(slot).name, matchNameOf(slot), `tab.${slot}`]) writeText(name, null);
-  discardDrafts(slot);
+  savedSeries(place).set(null);
+  forgetSlot(slotOf(place));
+  discardDrafts(slotOf(place));
 }
 
 /** The latest first. */
 function allSeries(): Series[] {
-  return storedNames()
-    .filter((name) => name.startsWith(PREFIX))
-    .flatMap((name) => load(storedSeries(name.slice(PREFIX.length))) ?? [])
+  return storedKeys(seriesFormat)
+    .flatMap((slot) => persisted(seriesFormat, slot).getState() ?? [])
     .toSorted((a, b) => b.activeAt - a.activeAt);
 }
 
@@ -88,17 +93,17 @@ export function unfinishedBattles(): Series[] {
 function keep(series: Series): Series {
   const ranked = allSeries().toSorted((a, b) => Number(isFighting(b)) - Number(isFighting(a)));
   ranked.slice(MAX_SERIES - 1).forEach(forgetSeries);
-  save(storedSeries(slotOf(series)), series);
+  savedSeries(series).set(series);
   return series;
 }
 
 export function newInvite(): Series {
-  return keep(hostSeries(useSettings.getState().rules, platform().random, Date.now()));
+  return keep(hostSeries(getSettings().rules, platform().random, Date.now()));
 }
 
 /** A new guest's key is saved before the first knock, so that a reload cannot lose a seat already given. */
 export function seriesAt(place: Place): Series | null {
-  const saved = load(storedSeries(slotOf(place)));
+  const saved = savedSeries(place).getState();
   return (
     saved ?? (place.seat === GUEST ? keep(guestSeries(place.invite, platform().random, Date.now())) : null)
   );

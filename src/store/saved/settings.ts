@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { create } from 'zustand';
+import { useStore } from 'zustand';
 import {
   LEVELS,
   presetOf,
@@ -11,9 +11,11 @@ import {
   type Rules,
 } from '../../engine/internal.ts';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
+import { isDuel } from '../../match/abilities.ts';
 import { MAX_NAME_LENGTH } from '../../match/participants.ts';
+import { defineFormat, withDefaults } from '../format.ts';
+import { persisted } from '../persisted.ts';
 import { platform, type Sound } from '../platform.ts';
-import { load, save, watchName, type Stored } from '../storage.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const THEMES = ['system', 'day', 'night'] as const;
@@ -58,55 +60,64 @@ export const DEFAULT_SETTINGS: Settings = {
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const level = v.picklist(LEVELS);
 
-export const storedSettings: Stored<Settings> = {
+const rules = refined(rulesSchema, isDuel, 'rules for two');
+
+export const settingsFormat = defineFormat({
   name: 'settings',
-  version: 1,
-  schema: v.object({
-    names: v.tuple([name, name]),
-    level,
-    watchedLevels: v.tuple([level, level]),
-    watchedOdds: v.boolean(),
-    watchedRepeat: v.boolean(),
-    rules: refined(rulesSchema, (rules) => rules.turns !== 'solo', 'rules for two'),
-    sideBySide: v.boolean(),
-    muted: v.boolean(),
-    volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-    speed: v.picklist(SPEEDS),
-    theme: v.picklist(THEMES),
-    shotClock: v.picklist(SHOT_CLOCKS),
-    language: v.nullable(v.picklist(LANGUAGES)),
-  }),
-};
+  empty: DEFAULT_SETTINGS,
+  schema: withDefaults<Settings>(
+    v.object({
+      names: v.tuple([name, name]),
+      level,
+      watchedLevels: v.tuple([level, level]),
+      watchedOdds: v.boolean(),
+      watchedRepeat: v.boolean(),
+      rules,
+      sideBySide: v.boolean(),
+      muted: v.boolean(),
+      volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      speed: v.picklist(SPEEDS),
+      theme: v.picklist(THEMES),
+      shotClock: v.picklist(SHOT_CLOCKS),
+      language: v.nullable(v.picklist(LANGUAGES)),
+    }),
+    DEFAULT_SETTINGS,
+  ),
+  // A setting that was changed here stays. One still at its default takes the backup's value.
+  merge(here, brought) {
+    const defaults: Readonly<Record<string, unknown>> = { ...DEFAULT_SETTINGS };
+    const chosen = Object.entries(here).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
+    );
+    return { ...brought, ...Object.fromEntries(chosen) };
+  },
+});
 
-export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
+export const settingsStore = persisted(settingsFormat);
 
-export function reloadSettings(): void {
-  useSettings.setState(load(storedSettings) ?? DEFAULT_SETTINGS);
-}
+export const getSettings: () => Settings = settingsStore.getState;
 
-/** Loads the settings and keeps them in step with other tabs. */
-export function followSettings(): void {
-  reloadSettings();
-  watchName(storedSettings.name, reloadSettings);
+export function useSettings(): Settings;
+export function useSettings<Part>(select: (settings: Settings) => Part): Part;
+export function useSettings(select = (settings: Settings): unknown => settings): unknown {
+  return useStore(settingsStore, select);
 }
 
 export function changeSettings(change: Partial<Settings>): void {
-  useSettings.setState(change);
-  save(storedSettings, useSettings.getState());
+  settingsStore.set({ ...getSettings(), ...change });
 }
 
 export function playSound(sound: Sound): void {
-  const { muted, volume } = useSettings.getState();
+  const { muted, volume } = getSettings();
   if (!muted && volume > 0) platform().play(sound, volume);
 }
 
+export const customRulesFormat = defineFormat({ name: 'custom-rules', empty: null, schema: rules });
+
 /** The custom rules last chosen, which outlast a spell with a preset. */
-export const storedCustomRules: Stored<Rules> = { name: 'custom-rules', version: 1, schema: rulesSchema };
+export const customRules = persisted(customRulesFormat);
 
 /** What the form for custom rules starts from, given the rules in force. */
 export function rulesToEdit(current: Rules): Rules {
-  const kept = presetOf(current) === 'custom' ? null : load(storedCustomRules);
-  if (!kept) return current;
-  // The way that turns pass is not carried between a solo hunt and a game for two.
-  return [kept.turns, current.turns].includes('solo') ? { ...kept, turns: current.turns } : kept;
+  return presetOf(current) === 'custom' ? current : (customRules.getState() ?? current);
 }

@@ -1,4 +1,6 @@
+import { useState } from 'react';
 import * as v from 'valibot';
+import { useStore } from 'zustand';
 import {
   isSoundWorksheet,
   LIMITS,
@@ -12,11 +14,11 @@ import {
   type Rules,
   type Worksheet,
 } from '../../engine/internal.ts';
-import { load, save, watchName, type Stored } from '../storage.ts';
-import { useEffect, useState } from 'react';
 import { drawSeed } from '../../match/participants.ts';
+import { defineFormat } from '../format.ts';
+import { persisted } from '../persisted.ts';
 import { platform } from '../platform.ts';
-import { useSettings } from './settings.ts';
+import { getSettings } from './settings.ts';
 
 export interface SavedTable {
   readonly sheet: Worksheet;
@@ -39,14 +41,16 @@ const sheetSchema = v.object({
   volleySize: wholeNumber(1, LIMITS.maxShips),
 });
 
-export const storedTable: Stored<SavedTable> = {
+export const tableFormat = defineFormat<SavedTable, null>({
   name: 'table',
-  version: 1,
+  empty: null,
   schema: v.object({
     sheet: refined<Worksheet>(sheetSchema, isSoundWorksheet, 'results that some fleet fits'),
     seed: wholeNumber(0),
   }),
-};
+});
+
+const savedTable = persisted(tableFormat);
 
 export interface TableHelper extends SavedTable {
   readonly keep: (sheet: Worksheet) => void;
@@ -57,21 +61,13 @@ function freshTable(rules: Rules): SavedTable {
   return { sheet: newWorksheet(rules), seed: drawSeed(platform().random) };
 }
 
-function currentTable(): SavedTable {
-  return load(storedTable) ?? freshTable(useSettings.getState().rules);
-}
-
 /** The game at the table. Every change is saved, and other tabs follow it. */
 export function useTableHelper(): TableHelper {
-  const [table, setTable] = useState(currentTable);
-  useEffect(() => watchName(storedTable.name, () => setTable(currentTable())), []);
-  const change = (next: SavedTable): void => {
-    setTable(next);
-    save(storedTable, next);
-  };
+  const [blank] = useState(() => freshTable(getSettings().rules));
+  const table = useStore(savedTable) ?? blank;
   return {
     ...table,
-    keep: (sheet) => change({ ...table, sheet }),
-    startOver: (rules) => change(freshTable(rules)),
+    keep: (sheet) => savedTable.set({ ...table, sheet }),
+    startOver: (rules) => savedTable.set(freshTable(rules)),
   };
 }

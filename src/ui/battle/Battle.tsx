@@ -9,7 +9,7 @@ import {
   type Square,
 } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import { likeliestFirst } from '../../match/players.ts';
+import { likeliestFirst } from '../../match/opponent.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import type { MatchView } from '../../match/view.ts';
 import { useOdds } from '../../store/advice.ts';
@@ -45,7 +45,7 @@ function usePassingRemark(store: MatchStore, game: Game): [Remark | null, Say] {
   const [remark, say] = useRemark();
   const [saidIn, setSaidIn] = useState<Game | undefined>();
   const sayNow: Say = (text) => {
-    setSaidIn(store.view?.game);
+    setSaidIn(store.getState().view?.game);
     say(text);
   };
   return [saidIn === game ? remark : null, sayNow];
@@ -78,8 +78,8 @@ function useAdvice({ match, game, hinted }: MatchView, { text, square }: BattleW
 }
 
 /** Own waters on the left. Two people who share a screen keep their places instead. */
-function seatsInOrder({ match, game, viewer }: MatchView): readonly Seat[] {
-  if (game.rules.turns === 'solo') return [1];
+function seatsInOrder({ match, viewer }: MatchView): readonly Seat[] {
+  if (abilitiesOf(match).solo) return [1];
   return viewer === 1 && !match.sideBySide ? [1, 0] : SEATS;
 }
 
@@ -101,7 +101,7 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
   }, [viewer, fighting]);
 
   const choose = (square: Square): void => {
-    const refusal = store.choose(square);
+    const refusal = store.runner.choose(square);
     if (refusal) say(explainRefusal(refusal, view, words));
   };
   const opening = placedForYou > 0 && fighting && game.shots.every((shot) => shot.seat !== viewer);
@@ -126,10 +126,10 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
         </p>
         <Facts {...{ store, view, words }} />
         {ending && seats.length > 1 && <Reckoning {...{ view, words }} />}
-        {view.stalled && (
+        {view.failure !== null && (
           <div className="row" role="alert">
-            {text.stalled}
-            <button type="button" onClick={() => store.retry()}>
+            {text.stalled} <code lang="en">{view.failure}</code>
+            <button type="button" onClick={() => store.runner.step()}>
               {text.retry}
             </button>
             <button type="button" onClick={() => location.reload()}>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { fleetSquares, otherSeat, presetOf, struckCount } from '../../engine/internal.ts';
+import { abilitiesOf } from '../../match/abilities.ts';
 import { seriesScore } from '../../match/match.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import type { MatchView } from '../../match/view.ts';
@@ -22,12 +23,12 @@ interface Props {
 
 /** The line under the status: score, clocks and rules. It alone is drawn again each second. */
 export function Facts({ store, view: { match, game }, words: { text, common, you } }: Props): ReactElement {
-  const elapsedSeconds = useStore(store.state, (state) => state.elapsedSeconds);
-  const secondsLeft = useStore(store.state, (state) => state.secondsLeft);
+  const elapsedSeconds = useStore(store, (state) => state.elapsedSeconds);
+  const secondsLeft = useStore(store, (state) => state.secondsLeft);
   const own = you ?? 0;
   const [scored, conceded] = [struckCount(game.charts[otherSeat(own)]), struckCount(game.charts[own])];
   const target = fleetSquares(game.rules);
-  const solo = game.rules.turns === 'solo';
+  const { solo } = abilitiesOf(match);
   const games = seriesScore(match, game);
   const hurry = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
   return (

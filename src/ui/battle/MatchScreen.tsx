@@ -5,8 +5,8 @@ import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { abilitiesOf } from '../../match/abilities.ts';
-import { matchStore, type MatchStore } from '../../store/match-store.ts';
+import { abilitiesOf, studiedPlayer } from '../../match/abilities.ts';
+import { matchStore, showMatch, type MatchStore } from '../../store/match-store.ts';
 import type { MatchView } from '../../match/view.ts';
 import { useGameOnScreen } from '../menu/dialogs.ts';
 import { Placing } from '../placing/Placing.tsx';
@@ -28,21 +28,20 @@ function MatchPlacing({
   const placing = useText(placingText);
   const { match } = view;
   const seat = view.viewer ?? 0;
-  const [own, opponent] = [match.seats[seat], match.seats[otherSeat(seat)]];
   const [won, lost] = [match.wins[seat], match.wins[otherSeat(seat)]];
-  const facesAdmiral = opponent.kind === 'computer' && opponent.level === 'admiral';
+  const studied = studiedPlayer(match);
   return (
     <Placing
       slot={store.slot}
       seat={seat}
       rules={match.rules}
       heading={abilitiesOf(match).shared ? placing.headingFor(names[seat]) : undefined}
-      onStart={(placed) => store.place(placed)}
+      onStart={({ fleet, placedForYou }) => store.runner.place(fleet, placedForYou)}
     >
       <div className="card stack">
         {won + lost > 0 && <p>{text.rematchNote(won, lost, names[match.opener])}</p>}
         <p className="note">{common.describeRules(match.rules)}</p>
-        {facesAdmiral && own.kind === 'human' && <AdmiralMemory name={own.name} isRematch />}
+        {studied && <AdmiralMemory name={studied.name} isRematch />}
       </div>
     </Placing>
   );
@@ -62,7 +61,7 @@ export interface MatchScreenProps {
   readonly onNewGame?: (() => void) | null;
 }
 
-/** Runs the slot's match for as long as it is on screen, and shows whatever that match is waiting for. */
+/** Shows whatever the slot's match is waiting for. */
 export function MatchScreen({
   slot,
   banner,
@@ -74,30 +73,27 @@ export function MatchScreen({
   const text = useText(battleText);
   const common = useText(commonText);
   const store = matchStore(slot);
-  const view = useStore(store.state, (state) => state.view);
-  useLayoutEffect(() => {
-    store.open();
-    return () => store.close();
-  }, [store]);
+  const view = useStore(store, (state) => state.view);
+  useLayoutEffect(() => showMatch(store), [store]);
   useGameOnScreen({
     rules: view?.match.rules ?? null,
     inBattle: view !== null && !view.game.ending && !abilitiesOf(view.match).watched,
     resigns: view !== null && abilitiesOf(view.match).remote,
-    startOver: onNewGame === undefined ? () => store.discard() : onNewGame,
+    startOver: onNewGame === undefined ? () => store.runner.discard() : onNewGame,
   });
 
   if (!view) return null;
   const { match, viewer } = view;
-  if (viewer === null) return <Curtain view={view} onReady={() => store.liftCurtain()} />;
+  if (viewer === null) return <Curtain view={view} onReady={() => store.runner.liftCurtain()} />;
   if (view.placing) return <MatchPlacing key={viewer} store={store} view={view} />;
   const waysOn = (
     <>
       {afterwards ?? (
         <>
-          <button type="button" className="primary" onClick={() => store.rematch()}>
+          <button type="button" className="primary" onClick={() => store.runner.rematch()}>
             {text.rematch}
           </button>
-          <button type="button" onClick={() => store.discard()}>
+          <button type="button" onClick={() => store.runner.discard()}>
             {common.newGame}
           </button>
         </>

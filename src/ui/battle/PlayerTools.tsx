@@ -28,18 +28,18 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
   const [resigning, setResigning] = useState<Seat | null>(null);
   const { text } = words;
   const { match, game, armed, marked } = view;
-  const { practice, shared } = abilitiesOf(match);
+  const { practice, shared, solo } = abilitiesOf(match);
   const isSalvo = game.rules.turns === 'salvo';
   const salvoSize = armed && game.due?.type === 'fire' ? game.due.count : 0;
 
-  const undo = (): void => say(store.undo() ? text.undone : text.nothingToUndo);
+  const undo = (): void => say(store.runner.undo() ? text.undone : text.nothingToUndo);
   const hint = (): void => {
     // An older remark would hide the hint's sentence.
     say(armed ? '' : text.refusals['out-of-turn']);
-    store.toggleHint();
+    store.runner.toggleHint();
   };
   const fireSalvo = (): void => {
-    const refusal = store.fire(marked);
+    const refusal = store.runner.fire(marked);
     if (refusal) say(explainRefusal(refusal, view, words));
   };
   useShortcut('u', practice ? undo : null);
@@ -79,10 +79,10 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
       {resigning !== null && (
         <Confirm
           question={shared ? text.resignFor(words.names[resigning]) : text.resignQuestion}
-          detail={resignDetail ?? (game.rules.turns === 'solo' ? text.resignHunt : text.resignDetail)}
+          detail={resignDetail ?? (solo ? text.resignHunt : text.resignDetail)}
           yes={text.resign}
           no={text.keepPlaying}
-          onYes={() => store.resign(resigning)}
+          onYes={() => store.runner.resign(resigning)}
           onClose={() => setResigning(null)}
         />
       )}

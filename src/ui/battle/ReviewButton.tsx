@@ -9,7 +9,7 @@ export function ReviewButton({ match }: { readonly match: Match }): ReactElement
   const open = (): void => {
     import('../review/open.ts')
       .then(({ openReview }) => openReview(match))
-      .catch(() => notify('load-failed'));
+      .catch((cause: unknown) => notify('load-failed', cause));
   };
   return (
     <button type="button" onClick={open}>

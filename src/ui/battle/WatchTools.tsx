@@ -16,10 +16,10 @@ export function WatchTools({ store, paused }: Props): ReactElement {
   const text = useText(modesText);
   const menu = useText(menuText);
   const { speed, watchedOdds, watchedRepeat } = useSettings();
-  const step = (): void => (paused ? store.step() : store.setPaused(true));
+  const step = (): void => (paused ? store.runner.step() : store.runner.setPaused(true));
   return (
     <>
-      <Tool icon={paused ? 'play' : 'pause'} onClick={() => store.setPaused(!paused)}>
+      <Tool icon={paused ? 'play' : 'pause'} onClick={() => store.runner.setPaused(!paused)}>
         {paused ? text.play : text.pause}
       </Tool>
       <Tool icon="step" onClick={step}>

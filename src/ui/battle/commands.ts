@@ -92,7 +92,7 @@ export function runCommand(typed: string, { store, view, words, typing, say }: C
   const { due } = view.game;
   // A salvo may be typed whole, or finish one that is partly marked.
   const isWhole = due?.type === 'fire' && squares.length >= due.count;
-  const refusal = store.fire(isWhole ? squares : [...view.marked, ...squares]);
+  const refusal = store.runner.fire(isWhole ? squares : [...view.marked, ...squares]);
   if (refusal) say(explainRefusal(refusal, view, words));
   return refusal === null;
 }

@@ -1,4 +1,5 @@
 import { latestVolley, otherSeat, shooterOf, type Ending, type Shot } from '../../engine/internal.ts';
+import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { BattleWords } from './words.ts';
 
@@ -30,7 +31,7 @@ function endingSentence({ winner, cause }: Ending, { text: { endings }, names, y
   return loser === you ? endings.youLeft : endings.absent(names[loser]);
 }
 
-function prompt({ game, armed, marked, paused }: MatchView, words: BattleWords): string {
+function prompt({ match, game, armed, marked, paused }: MatchView, words: BattleWords): string {
   const {
     text: { prompts },
     names,
@@ -51,7 +52,7 @@ function prompt({ game, armed, marked, paused }: MatchView, words: BattleWords):
   }
   if (shooter !== you) return prompts.turnOf(names[shooter]);
   if (shots.length === 0) return prompts.open;
-  if (rules.turns === 'solo') return prompts.next;
+  if (abilitiesOf(match).solo) return prompts.next;
   return shots.at(-1)?.seat === you ? prompts.again : prompts.fire;
 }
 

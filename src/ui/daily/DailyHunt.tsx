@@ -1,11 +1,11 @@
-import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { currentZone } from '../../store/daily/days.ts';
 import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';
 import { resultOn, streaksOf } from '../../store/saved/daily.ts';
-import { dailyQuarry, keepTry } from '../../store/daily/tries.ts';
+import { dailyQuarry } from '../../store/daily/tries.ts';
 import { matchStore } from '../../store/match-store.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Hunt, useHuntView } from '../solo/Hunt.tsx';
@@ -29,9 +29,6 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
   const [dialog, setDialog] = useState<'calendar' | 'share' | null>(null);
   const streak = useMemo(() => streaksOf(results, { day, zone: currentZone() }).current, [results, day]);
   const result = practice ? null : resultOn(results, day);
-  useLayoutEffect(() => {
-    if (game?.ending && !practice) keepTry(day, game);
-  }, [day, game, practice]);
 
   function parFact(): string {
     if (typeof par !== 'number') return par ? text.parFailed : text.parPending;
@@ -57,7 +54,7 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
       <button
         type="button"
         className="primary"
-        onClick={() => (practice ? matchStore(quarry.slot).discard() : setDialog('share'))}
+        onClick={() => (practice ? matchStore(quarry.slot).runner.discard() : setDialog('share'))}
       >
         {practice ? text.again : text.shareResult}
       </button>

@@ -3,6 +3,7 @@ import { presetOf } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
+import { isDuel } from '../../match/abilities.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { Mark } from '../board/Mark.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
@@ -40,7 +41,7 @@ export function HelpDialog(): ReactElement {
       <div className="stack help">
         <p>{text.howToPlay}</p>
         <h3 className="label">
-          {rules.turns === 'solo' ? common.rules : `${common.rules}: ${common.presets[presetOf(rules)]}`}
+          {isDuel(rules) ? `${common.rules}: ${common.presets[presetOf(rules)]}` : common.rules}
         </h3>
         <p>{common.describeRules(rules)}</p>
         <h3 className="label">{text.marksHeading}</h3>

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { beginMatch } from '../../store/slots.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
 import { changeSettings, useSettings } from '../../store/saved/settings.ts';
 import { onDemand } from '../kit/on-demand.tsx';
@@ -10,7 +9,7 @@ import { Placing } from '../placing/Placing.tsx';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
-import { SlotScreen } from './SlotScreen.tsx';
+import { beginMatch, SlotScreen } from './SlotScreen.tsx';
 
 const SLOT = 'computer';
 

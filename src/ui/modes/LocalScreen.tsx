@@ -2,14 +2,13 @@ import type { ReactElement } from 'react';
 import { bySeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/modes.ts';
-import { beginMatch } from '../../store/slots.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
 import { changeSettings, useSettings } from '../../store/saved/settings.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Placing } from '../placing/Placing.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
-import { SlotScreen } from './SlotScreen.tsx';
+import { beginMatch, SlotScreen } from './SlotScreen.tsx';
 
 const SLOT = 'local';
 const STYLES = ['curtain', 'sideBySide'] as const;

@@ -1,6 +1,9 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
+import type { Lineup } from '../../match/match.ts';
+import { notify } from '../../store/notices.ts';
+import type { Placed } from '../../store/saved/drafts.ts';
 import { holdSlot, takeSlot, useSlots } from '../../store/slots.ts';
 import { Loading } from '../kit/Loading.tsx';
 import { Message } from '../kit/Message.tsx';
@@ -10,6 +13,14 @@ export const MatchScreen = onDemand(
   async () => (await import('../battle/MatchScreen.tsx')).MatchScreen,
   <Loading />,
 );
+
+/** The code that runs matches loads with the battle's screen, to keep the first screen light. */
+export function beginMatch(slot: string, lineup: Lineup, placed: Placed | null): void {
+  import('../../store/match-store.ts').then(
+    (loaded) => loaded.beginMatch(slot, lineup, placed),
+    (cause: unknown) => notify('load-failed', cause),
+  );
+}
 
 interface Props {
   readonly slot: string;

@@ -3,11 +3,10 @@ import { bySeat, SEATS, withSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/modes.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { beginMatch } from '../../store/slots.ts';
 import { changeSettings, useSettings } from '../../store/saved/settings.ts';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
-import { SlotScreen } from './SlotScreen.tsx';
+import { beginMatch, SlotScreen } from './SlotScreen.tsx';
 
 const SLOT = 'watch';
 

@@ -54,7 +54,7 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   const { series, path } = online;
   const { friend } = useNames(series);
   const slot = slotOf(series);
-  const over = useStore(matchStore(slot).state, ({ view }) => Boolean(view?.game.ending));
+  const over = useStore(matchStore(slot), ({ view }) => Boolean(view?.game.ending));
   const banner = (
     <div className="online-banner">
       <Presence path={path} news={(over ? newsAfterwards : silenceOf)(online, text)} />

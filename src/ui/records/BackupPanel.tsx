@@ -2,6 +2,10 @@ import { useEffect, useRef, useState, type ChangeEvent, type ReactElement } from
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { backupText } from '../../i18n/en/records.ts';
+import { exportBackup } from '../../store/backup/export.ts';
+import { importBackup } from '../../store/backup/import.ts';
+import type { Format } from '../../store/format.ts';
+import { reportError } from '../../store/notices.ts';
 import { downloadBackup } from './download.ts';
 import { Panel } from './Panel.tsx';
 import { refusalSentence } from './refusal.ts';
@@ -11,7 +15,12 @@ interface Outcome {
   readonly failed?: boolean;
 }
 
-export function BackupPanel(): ReactElement {
+export interface BackupProps {
+  /** Fetches the registry of saved formats, which only the app can know in full. */
+  readonly loadFormats: () => Promise<readonly Format[]>;
+}
+
+export function BackupPanel({ loadFormats }: BackupProps): ReactElement {
   const text = useText(backupText);
   const common = useText(commonText);
   const picker = useRef<HTMLInputElement>(null);
@@ -29,7 +38,10 @@ export function BackupPanel(): ReactElement {
     setJob(controller);
     setOutcome({ sentence });
     void work(controller.signal)
-      .catch(() => ({ sentence: common.notices['load-failed'], failed: true }))
+      .catch((cause: unknown) => {
+        reportError(cause);
+        return { sentence: common.notices['load-failed'], failed: true };
+      })
       .then((result) => {
         setOutcome(result);
         setChecked(null);
@@ -39,8 +51,7 @@ export function BackupPanel(): ReactElement {
 
   const onExport = (): void =>
     run(text.exporting, async () => {
-      const { exportBackup } = await import('../../store/backup/export.ts');
-      const { files, games, complete } = await exportBackup();
+      const { files, games, complete } = await exportBackup(await loadFormats());
       downloadBackup(files);
       if (!complete) return { sentence: text.exportedWithoutRecords(games), failed: true };
       return {
@@ -54,9 +65,8 @@ export function BackupPanel(): ReactElement {
     target.value = '';
     if (!file) return;
     run(text.checking, async (signal) => {
-      const { importBackup } = await import('../../store/backup/import.ts');
       const onProgress = (done: number, total: number): void => setChecked(Math.floor((100 * done) / total));
-      const result = await importBackup(file, { signal, onProgress });
+      const result = await importBackup(await loadFormats(), file, { signal, onProgress });
       if (!result.ok) return { sentence: refusalSentence(result.error, text), failed: !signal.aborted };
       const { newGames, knownGames, items } = result.value;
       return { sentence: text.imported(newGames, knownGames, items) };

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { addressOf } from '../kit/address.ts';
-import { BackupPanel } from './BackupPanel.tsx';
+import { BackupPanel, type BackupProps } from './BackupPanel.tsx';
 import { PlayerRecords } from './PlayerRecords.tsx';
 import { useRecords } from './view.ts';
 import { useRecordsWords } from './words.ts';
@@ -24,7 +24,7 @@ function CleanLogbook(): ReactElement {
   );
 }
 
-export function Screen(): ReactElement {
+export function Screen({ loadFormats }: BackupProps): ReactElement {
   const { text, common } = useRecordsWords();
   const records = useRecords();
   if (!records) return <p className="loading">{common.loading}</p>;
@@ -45,7 +45,7 @@ export function Screen(): ReactElement {
           ),
       )}
       {games.length > 0 ? <PlayerRecords games={games} /> : <CleanLogbook />}
-      <BackupPanel />
+      <BackupPanel loadFormats={loadFormats} />
     </div>
   );
 }

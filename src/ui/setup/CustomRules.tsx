@@ -11,8 +11,8 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
-import { rulesToEdit, storedCustomRules } from '../../store/saved/settings.ts';
-import { save } from '../../store/storage.ts';
+import { isDuel } from '../../match/abilities.ts';
+import { rulesToEdit, customRules } from '../../store/saved/settings.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Switch } from '../kit/Switch.tsx';
@@ -63,7 +63,7 @@ export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
     event.preventDefault();
     const read = readRules(board, typed, text);
     if (!read.ok) return setProblem(read.error);
-    save(storedCustomRules, read.value);
+    customRules.set(read.value);
     onChange(read.value);
     onClose();
   };
@@ -102,7 +102,7 @@ export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
           on={board.touching}
           onChange={(touching) => setBoard({ ...board, touching })}
         />
-        {board.turns !== 'solo' && (
+        {isDuel(board) && (
           <Choice
             label={text.turns}
             options={TURNS}

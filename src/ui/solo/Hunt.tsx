@@ -1,14 +1,14 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { matchStore } from '../../store/match-store.ts';
+import { beginHunt, matchStore } from '../../store/match-store.ts';
 import type { MatchView } from '../../match/view.ts';
-import { beginHunt, type Quarry } from '../../store/hunts.ts';
+import type { Quarry } from '../../store/hunts.ts';
 import { MatchScreen } from '../battle/MatchScreen.tsx';
 import { SlotScreen } from '../modes/SlotScreen.tsx';
 import './solo.css';
 
 export function useHuntView(slot: string): MatchView | null {
-  return useStore(matchStore(slot).state, (state) => state.view);
+  return useStore(matchStore(slot), (state) => state.view);
 }
 
 function Begin({ quarry }: { readonly quarry: Quarry }): null {

@@ -4,6 +4,9 @@ import { audit, pick, PRESETS } from '../../../src/engine/internal.ts';
 import { anySeed } from '../../support/arbitraries.ts';
 import { SMALL, World } from './world.ts';
 
+// Sounds and records play no part here, and would slow a thousand matches down.
+vi.mock('../../../src/store/subscribers.ts', () => ({ SUBSCRIBERS: [] }));
+
 const RULE_SETS = ['again', 'alternate', 'salvo'].flatMap((turns) => [
   { ...SMALL, turns, lengths: [2, 2] },
   { ...SMALL, turns, lengths: [2, 1], touching: false },
@@ -14,15 +17,15 @@ const isFinished = ({ game }) => game?.due === null;
 /** What a player might do next. Most shots are peeked, which keeps a match short. */
 function act(world, device, other, { resigns }) {
   const { random } = world;
-  const { series, store, session, view } = device;
+  const { series, runner, session, view } = device;
   if (view.mayClaim) return session.claim();
   if (!series.playing && random() < 0.05) return session.changeRules(pick(RULE_SETS, random));
   if (series.terms && !series.fleet) return device.place();
-  if (!store.view || store.view.game.ending) return;
+  if (!runner.view || runner.view.game.ending) return;
   if (random() < resigns) {
-    store.resign();
-    if (random() < 0.5) other.store.resign();
-  } else if (store.view.armed) device.fire(random() < 0.9 ? other.series.fleet.secret.fleet.flat() : []);
+    device.resign();
+    if (random() < 0.5) other.resign();
+  } else if (runner.view.armed) device.fire(random() < 0.9 ? other.series.fleet.secret.fleet.flat() : []);
 }
 
 async function mishap(world, tally) {
@@ -119,7 +122,7 @@ test.each([...Object.entries(PRESETS), ['the largest board', LARGEST]])(
     const world = await new World({ rules, paired: true }).battle();
     const { host, guest } = world;
     while (!host.game.ending) {
-      const [shooter, target] = host.store.view.armed ? [host, guest] : [guest, host];
+      const [shooter, target] = host.runner.view.armed ? [host, guest] : [guest, host];
       shooter.fire(world.random() < 0.7 ? target.series.fleet.secret.fleet.flat() : []);
       await world.settle();
     }

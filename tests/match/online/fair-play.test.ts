@@ -21,8 +21,8 @@ async function battle(world, guestFleet = FLEET) {
 }
 
 async function exchange(world, square) {
-  for (const { store } of world.devices) {
-    store.fire([square]);
+  for (const { runner } of world.devices) {
+    runner.fire([square]);
     await world.settle();
   }
 }
@@ -53,7 +53,7 @@ test('a false report is named at the end', async () => {
     moves.forEach(({ event }) => event.answers && (event.answers = [{ outcome: 'miss' }])),
   );
   await exchange(world, 1);
-  world.host.store.resign();
+  world.host.resign();
   await world.settle();
   expect(audit(world.host.game, 1)).toMatchObject({
     verdict: 'cheated',
@@ -68,7 +68,7 @@ test.each([
 ])('a fleet swapped or kept back reads %s', async (verdict, doctor) => {
   const world = await againstLiar();
   world.lie(doctor);
-  world.guest.store.resign();
+  world.guest.resign();
   await world.settle();
   expect(audit(world.host.game, 1).verdict).toBe(verdict);
 });
@@ -103,9 +103,9 @@ test('nobody can resign for the other seat', async () => {
 test('an impossible report is refused', async () => {
   const world = await againstLiar();
   world.lie(move(3, { type: 'report', seat: 1, answers: [{ outcome: 'sunk', ship: [0, 1, 2] }] }));
-  world.host.store.fire([1]);
+  world.host.runner.fire([1]);
   await world.settle();
-  expect([world.host.game.shots, world.host.view.faulty, world.host.store.view.stalled]).toEqual([
+  expect([world.host.game.shots, world.host.view.faulty, world.host.runner.view.failure !== null]).toEqual([
     [],
     true,
     false,
@@ -144,7 +144,8 @@ test('no account, however odd, corrupts the log or stops the match loop', async 
         await world.pass(1);
       }
       const { rules, opener, log, ending } = host.game;
-      const isSound = replay(rules, opener, log).ok && !host.store.view.stalled && ending?.winner !== 1;
+      const isSound =
+        replay(rules, opener, log).ok && host.runner.view.failure === null && ending?.winner !== 1;
       host.reload();
       const reloaded = host.game?.log;
       world.end();

@@ -5,8 +5,8 @@ import { parseInvite } from '../../../src/match/online/invite.ts';
 import { verified } from '../../../src/match/online/keys.ts';
 import { frameSchema, greetingSchema, parseMessage } from '../../../src/match/online/messages.ts';
 import { fetchRelayConfig } from '../../../src/platform/relay.ts';
-import { storedSeries } from '../../../src/store/saved/series.ts';
-import { decode } from '../../../src/store/storage.ts';
+import { seriesFormat } from '../../../src/store/saved/series.ts';
+import { decode } from '../../../src/store/format.ts';
 import { parseAddress } from '../../../src/ui/kit/address.ts';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
@@ -67,7 +67,7 @@ describe('an invite link', () => {
 });
 
 describe('version 1', () => {
-  const series = decode(storedSeries('any'), SERIES).value;
+  const series = decode(seriesFormat, SERIES).value;
 
   test('of a saved series opens', () => {
     expect(series).toMatchObject({ seat: 0, playing: true, friend: { name: 'Ana' } });
@@ -91,7 +91,7 @@ describe('version 1', () => {
     fc.assert(
       fc.property(damaged(SERIES), damaged(frame), damaged(WIRE.greetings[2]), (saved, payload, greeting) => {
         const results = [
-          decode(storedSeries('any'), saved),
+          decode(seriesFormat, saved),
           parseMessage(frameSchema, payload.slice(32)),
           parseMessage(greetingSchema, greeting),
         ];

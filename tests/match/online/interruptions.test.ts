@@ -13,13 +13,13 @@ test('a reload between a shot and its report keeps the seat and applies the shot
   const world = await battle();
   const { host, guest, network } = world;
   network.weather.drop = 1;
-  host.store.fire([7]);
+  host.runner.fire([7]);
   await world.settle();
   host.reload();
   network.weather.drop = 0;
   await world.settle();
   expect(host.game.shots.map(({ seat, square }) => [seat, square])).toEqual([[0, 7]]);
-  expect([guest.game.log, guest.store.view.armed]).toEqual([host.game.log, true]);
+  expect([guest.game.log, guest.runner.view.armed]).toEqual([host.game.log, true]);
 });
 
 test('a silent friend is shown as missing within ten seconds, and a quiet one never', async () => {
@@ -153,7 +153,7 @@ describe('claiming the win', () => {
     network.weather.drop = 0;
     await world.pass(4);
     expect([host.game.ending, host.view.faulty]).toEqual([null, true]);
-    host.store.resign();
+    host.resign();
     await world.pass(4);
     expectBothEnd(world, { winner: 1, cause: expect.any(String) });
   });
@@ -163,7 +163,7 @@ describe('resigning', () => {
   test('wins where it crosses a shot', async () => {
     const world = await battle();
     world.host.fire();
-    world.guest.store.resign();
+    world.guest.resign();
     await world.settle();
     expectBothEnd(world, { winner: 0, cause: 'resigned' });
     expect(world.host.game.log.some(({ type }) => type === 'fire')).toBe(false);
@@ -171,7 +171,7 @@ describe('resigning', () => {
 
   test('on both sides at once has one loser', async () => {
     const world = await battle();
-    for (const { store } of world.devices) store.resign();
+    for (const device of world.devices) device.resign();
     await world.settle();
     expectBothEnd(world, { winner: 1, cause: 'resigned' });
   });
@@ -206,7 +206,7 @@ test('a seat whose screen goes stays in touch for half an hour after a game, and
   await world.pass(10);
   expect(world.host.view.path).toBeNull();
   world.guest.open();
-  world.guest.store.resign();
+  world.guest.resign();
   await world.pass(5);
   world.guest.seat.release();
   await world.pass(29 * 60);
@@ -219,7 +219,7 @@ test('a rematch needs both, keeps the score, changes the opener and commits afre
   const world = await battle();
   const { host, guest } = world;
   const [fleet, [commitment]] = [host.series.fleet.secret.fleet, host.game.commitments];
-  host.store.resign();
+  host.resign();
   host.session.offerRematch();
   await world.pass(4);
   expect([guest.view.friendWantsRematch, host.series.round]).toEqual([true, 0]);
@@ -228,7 +228,8 @@ test('a rematch needs both, keeps the score, changes the opener and commits afre
   host.place(fleet);
   guest.place();
   await world.settle();
-  for (const { store } of world.devices) expect(store.view.match).toMatchObject({ wins: [0, 1], opener: 1 });
+  for (const { runner } of world.devices)
+    expect(runner.view.match).toMatchObject({ wins: [0, 1], opener: 1 });
   expect(host.game.commitments[0]).not.toBe(commitment);
 });
 

@@ -14,7 +14,7 @@ function latecomer(world) {
   const seen = { view: null };
   const session = new Session(guestSeries(INVITE, seededRandom(3), START), {
     network: world.network.of('latecomer'),
-    desk: { game: () => null },
+    control: { game: () => null },
     now: Date.now,
     name: () => '',
     save: () => {},
@@ -182,7 +182,7 @@ test('a name travels cleaned, and both sides draw the same titles', async () => 
   const world = worldFor();
   changeSettings({ names: [' Ana\u202e  B ', ''] });
   const { host, guest } = await world.battle();
-  const seats = ({ store }) => store.view.match.seats;
+  const seats = ({ runner }) => runner.view.match.seats;
   expect(seats(host).map(({ kind, name }) => [kind, name])).toEqual([
     ['human', 'Ana B'],
     ['remote', 'Ana B'],

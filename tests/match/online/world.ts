@@ -11,14 +11,11 @@ import {
 import { agree, sign } from '../../../src/match/online/keys.ts';
 import { guestSeries, hostSeries } from '../../../src/match/online/series.ts';
 import { matchStore } from '../../../src/store/match-store.ts';
-import { slotOf, storedSeries } from '../../../src/store/saved/series.ts';
+import { savedSeries, slotOf } from '../../../src/store/saved/series.ts';
 import { openSeat } from '../../../src/store/online/seat.ts';
-import { load, save } from '../../../src/store/storage.ts';
 import { fakePlatform } from '../../support/platform.ts';
+import { fakeDatabase } from '../../support/records.ts';
 import { FakeNetwork } from './fake-network.ts';
-
-// Sounds and records play no part here, and would slow a thousand matches down.
-vi.mock('../../../src/store/subscribers.ts', () => ({ fileIfDecided() {}, followEvent() {} }));
 
 export const SMALL = { size: 6, lengths: [3, 2], touching: true, turns: 'alternate' };
 export const START = Date.UTC(2025, 0, 1);
@@ -31,18 +28,19 @@ const GUEST = guestSeries(HOST.invite, seededRandom(2), START);
 export const SHARED = agree(HOST.keys, GUEST.keys.public);
 export const INVITE = HOST.invite;
 
-/** One player's browser: the real session, match loop and saves, on the fake network. */
+/** One player's browser: the real session, runner and saves, on the fake network. */
 export class Device {
   view = null;
   seat = null;
 
   constructor(world, name, series) {
-    Object.assign(this, { world, name, slot: slotOf(series), store: matchStore(slotOf(series)) });
-    save(storedSeries(this.slot), series);
+    Object.assign(this, { world, name, slot: slotOf(series), saved: savedSeries(series) });
+    this.saved.set(series);
+    this.runner = matchStore(this.slot).runner;
   }
 
   get game() {
-    return this.store.view?.game;
+    return this.runner.view?.game;
   }
 
   get series() {
@@ -51,7 +49,7 @@ export class Device {
 
   open() {
     vi.setSystemTime(Date.now() + PAGE_LOAD_MS);
-    const series = load(storedSeries(this.slot));
+    const series = this.saved.getState();
     this.view = { series };
     this.seat = openSeat(series, this.world.network.of(this.name), (view) => (this.view = view));
     this.session = this.seat.session;
@@ -67,6 +65,10 @@ export class Device {
     this.open();
   }
 
+  resign() {
+    this.runner.resign(this.series.seat);
+  }
+
   place(fleet = shuffleFleet(this.series.terms.rules, this.world.random)) {
     const secret = saltFleet(fleet, this.world.random);
     this.session.place({ secret, placedForYou: 0 }, this.series.terms.revision);
@@ -78,7 +80,7 @@ export class Device {
     const open = openSquares(rules, charts[otherSeat(due.seat)]);
     const chosen = new Set(favourites.filter((square) => open.includes(square)));
     if (chosen.size < due.count) for (const square of shuffled(open, this.world.random)) chosen.add(square);
-    return this.store.fire([...chosen].slice(0, due.count));
+    return this.runner.fire([...chosen].slice(0, due.count));
   }
 }
 
@@ -88,7 +90,9 @@ export class World {
     this.network = new FakeNetwork(this.random);
     this.network.directUp = direct;
     vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'], now: START });
+    const database = fakeDatabase();
     this.storage = fakePlatform({
+      database: async () => database,
       random: this.random,
       network: async () => this.network.of('screen'),
     }).texts;
@@ -135,7 +139,7 @@ export class World {
 
   async shots(count) {
     for (let shot = 0; shot < count; shot++) {
-      this.devices.find(({ store }) => store.view.armed)?.fire();
+      this.devices.find(({ runner }) => runner.view.armed)?.fire();
       await this.settle();
     }
   }

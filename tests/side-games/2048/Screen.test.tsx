@@ -1,9 +1,8 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useAttention } from '../../../src/store/attention.ts';
-import { load, save } from '../../../src/store/storage.ts';
 import { Screen } from '../../../src/side-games/2048/Screen.tsx';
-import { tilesBestFormat, tilesGameFormat } from '../../../src/side-games/stored.ts';
+import { savedBest, savedGame } from '../../../src/side-games/2048/saved.ts';
 import { connectFakePlatform, tilesLog, WIN_THAT_LOCKS } from '../support.ts';
 
 let fake;
@@ -16,11 +15,11 @@ afterEach(() => vi.useRealTimers());
 const press = (key) => fireEvent.keyDown(document.activeElement, { key });
 const click = (name) => fireEvent.click(screen.getByText(name, { selector: 'button' }));
 const pass = (seconds) => act(() => void vi.advanceTimersByTime(seconds * 1000));
-const movesMade = () => load(tilesGameFormat).moves.length;
+const movesMade = () => savedGame.getState().moves.length;
 const status = () => document.querySelector('[role=status]');
 
 function resume(rows, score) {
-  if (rows) save(tilesGameFormat, tilesLog(rows, score));
+  if (rows) savedGame.set(tilesLog(rows, score));
   const view = render(<Screen />);
   click('Resume');
   return view;
@@ -112,7 +111,7 @@ test('a win waits for an answer, and a loss can be undone', () => {
   expect(screen.getByText(/^Defeat/, { selector: 'h2' })).toBeVisible();
   press('u');
   expect(screen.getAllByText('1024')).toHaveLength(2);
-  expect(load(tilesBestFormat)).toBe(2048);
+  expect(savedBest.getState()).toBe(2048);
 });
 
 test('a game well under way is not replaced without asking, and keys wait for the answer', () => {
@@ -122,18 +121,18 @@ test('a game well under way is not replaced without asking, and keys wait for th
   press('q');
   expect(location.hash).toBe('');
   click('Keep this game');
-  expect(load(tilesGameFormat).start.score).toBe(2000);
+  expect(savedGame.getState().start.score).toBe(2000);
   click('New game');
   click('Start again');
-  expect(load(tilesGameFormat).start.score).toBe(0);
+  expect(savedGame.getState().start.score).toBe(0);
 });
 
 test('another tab’s game is followed, and its higher score is never overwritten', () => {
   resume([[2, 2]]);
-  act(() => void fake.otherTab(tilesGameFormat, tilesLog([[64, 64]])));
-  fake.otherTab(tilesBestFormat, 5000, { heard: false });
+  act(() => void fake.otherTab(savedGame, tilesLog([[64, 64]])));
+  fake.otherTab(savedBest, 5000, { heard: false });
   press('a');
   expect(status()).toHaveTextContent('made 128');
-  expect(load(tilesBestFormat)).toBe(5000);
+  expect(savedBest.getState()).toBe(5000);
   expect(screen.getByText('5,000')).toBeVisible();
 });

@@ -1,11 +1,10 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { load, save } from '../../../src/store/storage.ts';
 import { BOTTOM, TOP } from '../../../src/side-games/pongball/field.ts';
 import { Screen } from '../../../src/side-games/pongball/Screen.tsx';
 import { step } from '../../../src/side-games/pongball/step.ts';
 import { publish, usePongball } from '../../../src/side-games/pongball/store.ts';
-import { pongballRecordFormat, pongballRunFormat } from '../../../src/side-games/stored.ts';
+import { savedRecord, savedRun } from '../../../src/side-games/pongball/saved.ts';
 import { connectFakePlatform } from '../support.ts';
 
 // jsdom has no canvas. The browser tests cover the field.
@@ -45,7 +44,7 @@ test('wins advance the level, and the name is asked for when the run ends', () =
   fireEvent.change(screen.getByLabelText('Your name'), { target: { value: '  <b>Ana\u202e  B ' } });
   click('Save');
   expect(screen.getByText('Play again')).toHaveFocus();
-  expect(load(pongballRunFormat)).toBe(1);
+  expect(savedRun.getState()).toBe(1);
   press('Escape');
   click('Record');
   expect(screen.getByText('Level 2, reached by <b>Ana B.')).toBeVisible();
@@ -54,16 +53,16 @@ test('wins advance the level, and the name is asked for when the run ends', () =
 test('a record that is only equalled stands, even one just set in another tab', () => {
   render(<Screen />);
   click('Player against computer');
-  fake.otherTab(pongballRecordFormat, { level: 2, name: 'Bo' }, { heard: false });
+  fake.otherTab(savedRecord, { level: 2, name: 'Bo' }, { heard: false });
   concede(TOP);
   press('Escape');
   expect(screen.queryByLabelText('Your name')).toBeNull();
-  expect(load(pongballRecordFormat)).toEqual({ level: 2, name: 'Bo' });
+  expect(savedRecord.getState()).toEqual({ level: 2, name: 'Bo' });
 });
 
 test('after a reload the run resumes at its level, and an unnamed record is still asked about', () => {
-  save(pongballRunFormat, 9);
-  save(pongballRecordFormat, { level: 9, name: null });
+  savedRun.set(9);
+  savedRecord.set({ level: 9, name: null });
   render(<Screen />);
   expect(screen.getByText('New record: level 9')).toBeVisible();
   click('Save');
@@ -74,13 +73,13 @@ test('after a reload the run resumes at its level, and an unnamed record is stil
 });
 
 test('two players on any map leave the record and the run alone', async () => {
-  save(pongballRunFormat, 3);
+  savedRun.set(3);
   render(<Screen />);
   click('Two players');
   fireEvent.click(await screen.findByText('Maelstrom', {}, { timeout: 60_000 }));
   concede(BOTTOM);
   expect(status()).toHaveTextContent('Victory for the top player');
-  expect([load(pongballRecordFormat), load(pongballRunFormat)]).toEqual([null, 3]);
+  expect([savedRecord.getState(), savedRun.getState()]).toEqual([null, 3]);
 });
 
 test('Escape keeps the game for Resume', () => {

@@ -1,22 +1,23 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/internal.ts';
+import { FORMATS } from '../../../src/app/formats.ts';
 import { exportBackup } from '../../../src/store/backup/export.ts';
 import { importBackup } from '../../../src/store/backup/import.ts';
-import { storedMatch } from '../../../src/store/saved/matches.ts';
+import { savedMatch } from '../../../src/store/saved/matches.ts';
 import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { loadMatch, loadRecords } from '../../../src/store/records/reading.ts';
-import { changeSettings, useSettings } from '../../../src/store/saved/settings.ts';
-import { load, save, writeText } from '../../../src/store/storage.ts';
-import { tilesBestFormat } from '../../../src/side-games/2048/saved.ts';
+import { changeSettings, getSettings } from '../../../src/store/saved/settings.ts';
+import { writeText } from '../../../src/store/storage.ts';
+import { savedBest } from '../../../src/side-games/2048/saved.ts';
 import { newDevice } from '../../support/device.ts';
 import { computer, finished, person, savedAt } from '../../support/records.ts';
 
 let device;
 beforeEach(async () => void (device = await newDevice()));
 
-const SLOT = storedMatch('computer');
+const SLOT = savedMatch('computer');
 const keys = async () => (await loadRecords()).games.map(({ key }) => key);
-const exported = async () => new Blob((await exportBackup()).files);
+const exported = async () => new Blob((await exportBackup(FORMATS)).files);
 
 /** Exports what is here, and moves to an empty profile. */
 async function moveHouse() {
@@ -28,19 +29,25 @@ async function moveHouse() {
 test('a backup restores everything, and importing it again changes nothing', async () => {
   await archiveMatch(finished({ seats: [person('Ștefan 🚢'), computer('hard')] }));
   changeSettings({ theme: 'night' });
-  save(SLOT, savedAt(finished(), 6));
-  save(storedMatch('daily.2026-01-01'), savedAt(finished(), 6));
+  SLOT.set(savedAt(finished(), 6));
+  savedMatch('daily.2026-01-01').set(savedAt(finished(), 6));
   writeText('kept.settings.17', '{"torn');
   device.database.values.set('game.torn', '{"vers');
   const file = await moveHouse();
 
-  expect(await importBackup(file)).toEqual({ ok: true, value: { newGames: 1, knownGames: 0, items: 4 } });
+  expect(await importBackup(FORMATS, file)).toEqual({
+    ok: true,
+    value: { newGames: 1, knownGames: 0, items: 4 },
+  });
   expect(await (await exported()).text()).toBe(await file.text());
   expect(await file.text()).toMatch(/^[\n -~]+$/);
-  expect(useSettings.getState().theme).toBe('night');
+  expect(getSettings().theme).toBe('night');
 
   const before = device.snapshot();
-  expect(await importBackup(file)).toEqual({ ok: true, value: { newGames: 0, knownGames: 1, items: 0 } });
+  expect(await importBackup(FORMATS, file)).toEqual({
+    ok: true,
+    value: { newGames: 0, knownGames: 1, items: 0 },
+  });
   expect(device.snapshot()).toEqual(before);
 });
 
@@ -54,7 +61,7 @@ test('tab claims and online seats stay on the device', async () => {
 
 test('a damaged save travels as kept text, so that the backup can still be imported', async () => {
   writeText('match.local', '{"version":1,"da');
-  expect((await importBackup(await moveHouse())).ok).toBe(true);
+  expect((await importBackup(FORMATS, await moveHouse())).ok).toBe(true);
   expect([...device.texts]).toEqual([[expect.stringMatching(/kept\.match\.local\./), '{"version":1,"da']]);
 });
 
@@ -65,49 +72,49 @@ test('games are joined, and of two copies the longer log stays', async () => {
   const file = await moveHouse();
   for (const match of [short(one), two, ours]) await archiveMatch(match);
 
-  expect((await importBackup(file)).value).toMatchObject({ newGames: 1, knownGames: 2 });
+  expect((await importBackup(FORMATS, file)).value).toMatchObject({ newGames: 1, knownGames: 2 });
   expect(await keys()).toEqual([one.id, two.id, theirs.id, ours.id]);
   expect([await loadMatch(one.id), await loadMatch(two.id)]).toEqual([one, two]);
 });
 
 test('settings changed here stay, and scores take the best', async () => {
   changeSettings({ theme: 'night', level: 'admiral' });
-  save(tilesBestFormat, 900);
+  savedBest.set(900);
   const file = await moveHouse();
   changeSettings({ theme: 'day' });
-  save(tilesBestFormat, 40);
-  await importBackup(file);
-  expect(useSettings.getState()).toMatchObject({ theme: 'day', level: 'admiral' });
-  expect(load(tilesBestFormat)).toBe(900);
+  savedBest.set(40);
+  await importBackup(FORMATS, file);
+  expect(getSettings()).toMatchObject({ theme: 'day', level: 'admiral' });
+  expect(savedBest.getState()).toBe(900);
 });
 
 describe('a game in progress in the backup', () => {
   const match = finished({ rules: PRESETS.classic });
   let file;
   beforeEach(async () => {
-    save(SLOT, savedAt(match, 6));
+    SLOT.set(savedAt(match, 6));
     file = await moveHouse();
   });
 
   test('never replaces one in progress here', async () => {
     const ours = savedAt(finished(), 4);
-    save(SLOT, ours);
-    expect((await importBackup(file)).ok).toBe(true);
-    expect(load(SLOT)).toEqual(ours);
+    SLOT.set(ours);
+    expect((await importBackup(FORMATS, file)).ok).toBe(true);
+    expect(SLOT.getState()).toEqual(ours);
   });
 
   test('takes the slot of a finished game, and from any tab that shows it', async () => {
-    save(SLOT, savedAt(finished()));
+    SLOT.set(savedAt(finished()));
     writeText('tab.computer', 'another');
-    await importBackup(file);
-    expect(load(SLOT).match.id).toBe(match.id);
+    await importBackup(FORMATS, file);
+    expect(SLOT.getState().match.id).toBe(match.id);
     expect(device.texts.get('battleship.tab.computer')).not.toBe('another');
   });
 
   test('is not reopened once it has been finished here', async () => {
     await archiveMatch(match);
-    expect((await importBackup(file)).ok).toBe(true);
-    expect(load(SLOT)).toBeNull();
+    expect((await importBackup(FORMATS, file)).ok).toBe(true);
+    expect(SLOT.getState()).toBeNull();
   });
 });
 
@@ -116,17 +123,17 @@ describe('nothing is changed', () => {
   beforeEach(async () => {
     for (const misses of [0, 1]) await archiveMatch(finished({ misses }));
     changeSettings({ level: 'hard' });
-    save(SLOT, savedAt(finished(), 6));
-    save(tilesBestFormat, 900);
+    SLOT.set(savedAt(finished(), 6));
+    savedBest.set(900);
     file = await moveHouse();
     changeSettings({ theme: 'day' });
     before = device.snapshot();
   });
 
   async function expectRefused(code, watch) {
-    expect(await importBackup(file, watch)).toEqual({ ok: false, error: { code } });
+    expect(await importBackup(FORMATS, file, watch)).toEqual({ ok: false, error: { code } });
     expect(device.snapshot()).toEqual(before);
-    expect([load(SLOT), load(tilesBestFormat), useSettings.getState().level]).toEqual([null, null, 'normal']);
+    expect([SLOT.getState(), savedBest.getState(), getSettings().level]).toEqual([null, 0, 'normal']);
   }
 
   test.each(['writes', 'all'])('when the database refuses %s', async (refuses) => {
@@ -137,7 +144,7 @@ describe('nothing is changed', () => {
   test('when storage fills at the last item', async () => {
     const { set } = device.platform.storage;
     device.platform.storage.set = (key, text) => {
-      if (key.endsWith(tilesBestFormat.name)) throw new Error('Full');
+      if (key.endsWith(savedBest.name)) throw new Error('Full');
       set(key, text);
     };
     await expectRefused('storage');
@@ -152,12 +159,12 @@ describe('nothing is changed', () => {
 
 test('a history too long for one file is split into files that each fit', async () => {
   for (let games = 0; games < 7; games++) await archiveMatch(finished());
-  const [all, { files }] = [await keys(), await exportBackup(2500)];
+  const [all, { files }] = [await keys(), await exportBackup(FORMATS, 2500)];
   expect(files.length).toBeGreaterThan(2);
   await newDevice();
   for (const text of files) {
     expect(text.length).toBeLessThanOrEqual(2500);
-    await importBackup(new Blob([text]));
+    await importBackup(FORMATS, new Blob([text]));
   }
   expect(await keys()).toEqual(all);
 });
@@ -165,5 +172,5 @@ test('a history too long for one file is split into files that each fit', async 
 test('with the database blocked, the games of this visit can still be exported', async () => {
   device.database.refuses = 'all';
   await archiveMatch(finished()).catch(() => {});
-  expect(await exportBackup()).toMatchObject({ games: 1, complete: false });
+  expect(await exportBackup(FORMATS)).toMatchObject({ games: 1, complete: false });
 });

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { FORMATS } from '../../../src/app/formats.ts';
 import { exportBackup } from '../../../src/store/backup/export.ts';
 import { MAX_BYTES } from '../../../src/store/backup/document.ts';
 import { importBackup } from '../../../src/store/backup/import.ts';
 import { playersOf } from '../../../src/store/records/standings.ts';
 import { loadRecords } from '../../../src/store/records/reading.ts';
-import { useSettings } from '../../../src/store/saved/settings.ts';
+import { getSettings } from '../../../src/store/saved/settings.ts';
 import { newDevice } from '../../support/device.ts';
 
 const SAMPLE = readFileSync('tests/fixtures/backup/backup-1.json', 'utf8');
@@ -16,7 +17,7 @@ const NOTHING = [new Map(), new Map()];
 let device;
 beforeEach(async () => void (device = await newDevice()));
 
-const bring = (content) => importBackup(new Blob([content]));
+const bring = (content) => importBackup(FORMATS, new Blob([content]));
 const littleEndian = (text) => Buffer.from(text, 'utf16le');
 const bigEndian = (text) => littleEndian(text).swap16();
 const sortKeys = (_, value) =>
@@ -47,7 +48,7 @@ test('the sample of version 1 opens', async () => {
       ['Бојан', [[false, 'human']]],
     ],
   );
-  expect(useSettings.getState().names).toEqual(['Ștefan', 'Бојан']);
+  expect(getSettings().names).toEqual(['Ștefan', 'Бојан']);
 });
 
 test.each([
@@ -116,8 +117,13 @@ test.each([
 test('a file over the limit is refused unread, and one on it is read', async () => {
   const arrayBuffer = () => Promise.reject(new Error('Gone'));
   const bytes = MAX_BYTES + 1;
-  expect((await importBackup({ size: bytes, arrayBuffer })).error).toEqual({ code: 'too-large', bytes });
-  expect((await importBackup({ size: MAX_BYTES, arrayBuffer })).error).toEqual({ code: 'unreadable' });
+  expect((await importBackup(FORMATS, { size: bytes, arrayBuffer })).error).toEqual({
+    code: 'too-large',
+    bytes,
+  });
+  expect((await importBackup(FORMATS, { size: MAX_BYTES, arrayBuffer })).error).toEqual({
+    code: 'unreadable',
+  });
 });
 
 /** Either a refusal that changed nothing, or an import whose own export can be imported. */
@@ -133,7 +139,10 @@ async function expectUntouched({ code }) {
 
 async function expectRestorable({ newGames }) {
   expect(await loadRecords()).toMatchObject({ damaged: 0, games: { length: newGames } });
-  expect((await bring((await exportBackup()).files[0])).value).toMatchObject({ newGames: 0, items: 0 });
+  expect((await bring((await exportBackup(FORMATS)).files[0])).value).toMatchObject({
+    newGames: 0,
+    items: 0,
+  });
 }
 
 test('damaged bytes give an import or a refusal', async () => {

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { dailyFleet } from '../../../src/engine/internal.ts';
 import { parseDay } from '../../../src/store/daily/days.ts';
-import { isSunk, loadResults, resultOn } from '../../../src/store/saved/daily.ts';
+import { isSunk, dailyResults, resultOn } from '../../../src/store/saved/daily.ts';
 import {
   dailyQuarry,
   finishedTry,
@@ -12,7 +12,7 @@ import {
 } from '../../../src/store/daily/tries.ts';
 import { savedHunts } from '../../../src/store/hunts.ts';
 import { fakePlatform } from '../../support/platform.ts';
-import { hunt } from '../solo/hunting.ts';
+import { hunt } from '../../support/hunts.ts';
 
 const DAY = parseDay('2026-12-25');
 const counted = (day) => dailyQuarry(day, false);
@@ -33,7 +33,7 @@ test('a try is taken up where it was left, whatever is practised meanwhile', asy
   await hunt(dailyQuarry(DAY - 1, true), dailyFleet(DAY - 1).flat());
   settleTries(DAY);
   expect((await hunt(counted(DAY), [2])).shots.map((shot) => shot.square)).toEqual([0, 1, 2]);
-  expect(loadResults()).toEqual({});
+  expect(dailyResults.getState()).toEqual({});
 });
 
 test('giving up is the day’s one try, even if its save is then lost', async () => {
@@ -55,7 +55,7 @@ test.each([
   expect(isHeld({ day: DAY, kind: 'counted' })).toBe(true);
   await hunt(counted(DAY), dailyFleet(DAY).flat());
   settleTries(today);
-  expect(isSunk(resultOn(loadResults(), DAY))).toBe(true);
+  expect(isSunk(resultOn(dailyResults.getState(), DAY))).toBe(true);
   expect(visitTo(null, today)).toEqual({ day: today, kind: 'counted' });
   expect(visitTo(DAY, today).kind).toBe('result');
   settleTries(DAY + 14);
@@ -76,7 +76,7 @@ test('a look without a shot reserves nothing', async () => {
   expect(isHeld({ day: DAY, kind: 'counted' })).toBe(false);
   expect(visitTo(DAY, DAY + 1).kind).toBe('practice');
   settleTries(DAY + 1);
-  expect([savedHunts('daily.'), loadResults()]).toEqual([[], {}]);
+  expect([savedHunts('daily.'), dailyResults.getState()]).toEqual([[], {}]);
 });
 
 test('an unfinished try waits sixty days, and is then closed as it stands', async () => {
@@ -84,5 +84,5 @@ test('an unfinished try waits sixty days, and is then closed as it stands', asyn
   settleTries(DAY + 60);
   expect([unfinishedDays(), visitTo(null, DAY + 60).day]).toEqual([[DAY], DAY + 60]);
   settleTries(DAY + 61);
-  expect([unfinishedDays(), resultOn(loadResults(), DAY).run]).toEqual([[], ['miss', 'miss']]);
+  expect([unfinishedDays(), resultOn(dailyResults.getState(), DAY).run]).toEqual([[], ['miss', 'miss']]);
 });

@@ -3,7 +3,7 @@ import { PRESETS } from '../../../src/engine/internal.ts';
 import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { loadMatch, loadRecords, loadTexts } from '../../../src/store/records/reading.ts';
 import { newDevice } from '../../support/device.ts';
-import { computer, finished, friend, person } from '../../support/records.ts';
+import { computer, finished, person } from '../../support/records.ts';
 
 let database;
 beforeEach(async () => ({ database } = await newDevice()));
@@ -40,11 +40,16 @@ test.each([
   expect(database.values.size).toBe(0);
 });
 
-test('the two ends of an online game are two records', async () => {
-  const match = finished({ seats: [person('Ana'), friend('Bojan')] });
+test('summaries of version 1 are read as they are, without replaying their games', async () => {
+  const match = finished();
   await archiveMatch(match);
-  await archiveMatch({ ...match, seats: [friend('Ana'), person('Bojan')] });
-  expect(await keys()).toEqual([`${match.id}.0`, `${match.id}.1`]);
+  const records = await loadRecords();
+  const [key] = await database.keys('summaries.');
+  const [{ fingerprint, ...summary }] = JSON.parse(database.values.get(key)).data;
+  const released = JSON.stringify({ version: 1, data: [{ ...summary, seal: fingerprint }] });
+  database.values.set(key, released);
+  expect(await loadRecords()).toEqual(records);
+  expect(database.values.get(key)).toBe(released);
 });
 
 test.each([

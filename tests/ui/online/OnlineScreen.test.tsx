@@ -2,8 +2,7 @@ import { act, render, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { onlineText } from '../../../src/i18n/en/online.ts';
 import { CONNECTION_REFUSALS } from '../../../src/match/online/relay-protocol.ts';
-import { newInvite, slotOf, storedSeries } from '../../../src/store/saved/series.ts';
-import { save } from '../../../src/store/storage.ts';
+import { newInvite, savedSeries } from '../../../src/store/saved/series.ts';
 import { reachOf } from '../../../src/ui/online/addresses.ts';
 import { Screen } from '../../../src/ui/online/OnlineScreen.tsx';
 import { fakePlatform } from '../../support/platform.ts';
@@ -79,7 +78,7 @@ describe('the host', () => {
   test('is told when the save of a battle has gone', async () => {
     await open(() => {
       const series = newInvite();
-      save(storedSeries(slotOf(series)), { ...series, playing: true });
+      savedSeries(series).set({ ...series, playing: true });
       return `${series.invite}/host`;
     });
     expect(screen.getByRole('heading')).toHaveTextContent('cannot go on');

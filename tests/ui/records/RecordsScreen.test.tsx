@@ -1,5 +1,6 @@
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { FORMATS } from '../../../src/app/formats.ts';
 import { PRESETS } from '../../../src/engine/internal.ts';
 import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { changeSettings } from '../../../src/store/saved/settings.ts';
@@ -19,7 +20,7 @@ beforeEach(async () => {
 
 async function show(...matches) {
   for (const match of matches) await archiveMatch(match);
-  render(<Screen />);
+  render(<Screen loadFormats={async () => FORMATS} />);
   await screen.findByText('Records');
 }
 

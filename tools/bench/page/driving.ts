@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { Fleet, Square } from '../../../src/engine/internal.ts';
-import type { SavedMatch } from '../../../src/store/saved/matches.ts';
-import { DEFAULT_SETTINGS, storedSettings, type Settings } from '../../../src/store/saved/settings.ts';
+import type { SavedMatch } from '../../../src/match/state.ts';
+import { versionOf } from '../../../src/store/format.ts';
+import { DEFAULT_SETTINGS, settingsFormat, type Settings } from '../../../src/store/saved/settings.ts';
 
 const ARMED_GRID = '.target [aria-disabled=false]';
 
@@ -11,7 +12,7 @@ export async function slowDown(page: Page, rate: number = 4): Promise<void> {
 
 export async function openWith(page: Page, url: string, settings: Partial<Settings>): Promise<void> {
   const saved = JSON.stringify({
-    version: storedSettings.version,
+    version: versionOf(settingsFormat),
     data: { ...DEFAULT_SETTINGS, speed: 'instant', ...settings },
   });
   await page.addInitScript((text) => localStorage.setItem('battleship.settings', text), saved);

@@ -1,4 +1,4 @@
-import type { SavedMatch } from '../../../src/store/saved/matches.ts';
+import type { SavedMatch } from '../../../src/match/state.ts';
 import type { BenchSite } from '../browser.ts';
 import { startBattle } from './driving.ts';
 

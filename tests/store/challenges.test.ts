@@ -1,17 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
-import { parseChallenge, parseScore, PRESETS, soloRules } from '../../../src/engine/internal.ts';
-import {
-  challengeQuarry,
-  huntsUnderway,
-  matchOfScore,
-  tidyChallenges,
-} from '../../../src/store/challenges.ts';
-import { gameOf } from '../../../src/store/saved/matches.ts';
-import { savedHunts } from '../../../src/store/hunts.ts';
-import links from '../../fixtures/challenge-links-v1.json';
-import { STANDARD_FLEET, valueOf } from '../../support/boards.ts';
-import { fakePlatform } from '../../support/platform.ts';
-import { hunt } from '../solo/hunting.ts';
+import { parseChallenge, parseScore, PRESETS, soloRules } from '../../src/engine/internal.ts';
+import { challengeQuarry, huntsUnderway, matchOfScore, tidyChallenges } from '../../src/store/challenges.ts';
+import { gameOf } from '../../src/match/match.ts';
+import { savedHunts } from '../../src/store/hunts.ts';
+import links from '../fixtures/challenge-links-v1.json';
+import { STANDARD_FLEET, valueOf } from '../support/boards.ts';
+import { fakePlatform } from '../support/platform.ts';
+import { hunt } from '../support/hunts.ts';
 
 const from = (hider) => challengeQuarry({ rules: soloRules(PRESETS.standard), fleet: STANDARD_FLEET, hider });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { finishedHunt, firedSquares } from '../../../src/engine/internal.ts';
-import { workOutPar } from '../../../src/store/advice.ts';
-import { fakePlatform } from '../../support/platform.ts';
+import { finishedHunt, firedSquares } from '../../src/engine/internal.ts';
+import { workOutPar } from '../../src/store/advice.ts';
+import { fakePlatform } from '../support/platform.ts';
 
 const rules = { size: 6, lengths: [3, 2], touching: true };
 const fleet = [

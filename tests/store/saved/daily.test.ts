@@ -3,15 +3,15 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { formatDay, parseDay } from '../../../src/store/daily/days.ts';
 import {
   keepResult,
-  loadResults,
+  dailyResults,
   resultOn,
-  storedDailyResults,
+  dailyFormat,
   streaksOf,
 } from '../../../src/store/saved/daily.ts';
-import { decode } from '../../../src/store/storage.ts';
+import { decode } from '../../../src/store/format.ts';
 import { valueOf } from '../../support/boards.ts';
 import { fakePlatform } from '../../support/platform.ts';
-import { fixture } from '../solo/hunting.ts';
+import { fixture } from '../../support/hunts.ts';
 
 const DAY = parseDay('2026-12-25');
 const runOf = (text) => Array.from(text, (sign) => ({ '.': 'miss', x: 'hit', S: 'sunk' })[sign]);
@@ -21,7 +21,7 @@ const keep = (day, run = SUNK, zone = 0) => keepResult(day, { run, par: 38, zone
 beforeEach(() => void fakePlatform());
 
 test('results of version 1 still open', () => {
-  const results = valueOf(decode(storedDailyResults, fixture('daily-v1.json')));
+  const results = valueOf(decode(dailyFormat, fixture('daily-v1.json')));
   expect(resultOn(results, DAY)).toEqual({ run: SUNK, par: 38, zone: 1 });
   expect(resultOn(results, DAY - 1)).toEqual({ run: runOf('..x'), par: null, zone: 1 });
 });
@@ -32,7 +32,7 @@ test('any run of up to a hundred shots is kept exactly', () => {
     fc.property(anyRun, (run) => {
       fakePlatform();
       keep(DAY, run);
-      expect(resultOn(loadResults(), DAY).run).toEqual(run);
+      expect(resultOn(dailyResults.getState(), DAY).run).toEqual(run);
     }),
     { examples: [[[]], [runOf('.'.repeat(100))], [runOf('S'.repeat(100))]] },
   );
@@ -42,36 +42,36 @@ test('a day’s first result stands, and only gains its par', () => {
   keepResult(DAY, { run: runOf('..'), par: null, zone: 2 });
   keep(DAY);
   keepResult(DAY, { run: SUNK, par: 50, zone: 0 });
-  expect(resultOn(loadResults(), DAY)).toEqual({ run: runOf('..'), par: 38, zone: 2 });
+  expect(resultOn(dailyResults.getState(), DAY)).toEqual({ run: runOf('..'), par: 38, zone: 2 });
 });
 
 test('a backup adds days, replaces none, and changes nothing the second time', () => {
   keep(DAY - 1);
   keep(DAY);
-  const brought = loadResults();
+  const brought = dailyResults.getState();
   fakePlatform();
   keep(DAY, runOf('.'));
-  const merged = storedDailyResults.merge(loadResults(), brought);
+  const merged = dailyFormat.merge(dailyResults.getState(), brought);
   expect([DAY - 1, DAY].map((day) => resultOn(merged, day).run)).toEqual([SUNK, runOf('.')]);
-  expect(storedDailyResults.merge(merged, brought)).toEqual(merged);
+  expect(dailyFormat.merge(merged, brought)).toEqual(merged);
 });
 
 test('thirty years of forty shots a day take under half a megabyte', () => {
   keep(DAY);
-  const [packed] = Object.values(loadResults());
+  const [packed] = Object.values(dailyResults.getState());
   const data = Object.fromEntries(
     Array.from({ length: 10_958 }, (_, index) => [formatDay(DAY - index), packed]),
   );
   const text = JSON.stringify({ version: 1, data });
   expect(text.length).toBeLessThan(500_000);
-  expect(streaksOf(valueOf(decode(storedDailyResults, text)), { day: DAY, zone: 0 }).current).toBe(10_958);
+  expect(streaksOf(valueOf(decode(dailyFormat, text)), { day: DAY, zone: 0 }).current).toBe(10_958);
 });
 
 test('damaged results give a refusal, or results that can be read', () => {
   const text = fixture('daily-v1.json');
   fc.assert(
     fc.property(fc.nat(text.length), fc.nat(3), fc.stringMatching(/^[\w"-]{0,2}$/), (at, cut, patch) => {
-      const decoded = decode(storedDailyResults, text.slice(0, at) + patch + text.slice(at + cut));
+      const decoded = decode(dailyFormat, text.slice(0, at) + patch + text.slice(at + cut));
       const outcome = decoded.ok ? streaksOf(decoded.value, { day: DAY, zone: 0 }).sunk : decoded.error;
       expect([0, 1, 2, 'damaged', 'newer']).toContain(outcome);
     }),
@@ -80,7 +80,7 @@ test('damaged results give a refusal, or results that can be read', () => {
 });
 
 describe('the streak', () => {
-  const on = (day, zone = 0) => streaksOf(loadResults(), { day, zone });
+  const on = (day, zone = 0) => streaksOf(dailyResults.getState(), { day, zone });
 
   test('stands until a whole day is missed', () => {
     for (const ago of [6, 5, 4, 1, 2]) keep(DAY - ago);

@@ -1,15 +1,24 @@
 import { expose } from 'comlink';
-import { aim, odds, type Chart, type FleetRules } from '../engine/internal.ts';
-import type { Odds } from '../match/players.ts';
+import {
+  aim,
+  appraise,
+  odds,
+  trialHunt,
+  type Chart,
+  type FleetRules,
+  type Odds,
+} from '../engine/internal.ts';
 
 const api = {
   aim,
+  appraise,
+  trialHunt,
   odds(rules: FleetRules, chart: Chart): Odds | null {
     const result = odds(rules, chart);
     return result.ok ? result.value : null;
   },
 };
 
-export type OpponentApi = typeof api;
+export type EngineApi = typeof api;
 
 expose(api);

@@ -8,7 +8,7 @@ import {
   unfinishedBattles,
 } from '../../../src/store/saved/series.ts';
 import { writeText } from '../../../src/store/storage.ts';
-import { INVITE, worldFor } from './world.ts';
+import { INVITE, worldFor } from '../../match/online/world.ts';
 
 test('other invites never push out a battle under way, and their number is bounded', async () => {
   const world = await worldFor({ paired: true }).battle();
