@@ -81,8 +81,10 @@ export function openRelay(pageUrl: string, listener: RelayListener): Relay {
       }),
     leave: (room) => request('leave', { room }),
     send: (room, payload) => request('send', { room, payload }),
-    // A seal is only a hint, so its refusal is not worth a word.
-    seal: (key) => request('seal', { key }, () => {}),
+    seal: (key) =>
+      request('seal', { key }, () => {
+        // A seal is only a hint, so its refusal is not worth a word.
+      }),
     close() {
       closed = true;
       clearTimeout(timer);

@@ -50,7 +50,7 @@ test.each([
 
 test('a backup keeps the better score and record, however often it is brought in', () => {
   expect([tiles.tilesBestFormat.merge(8, 20), tiles.tilesBestFormat.merge(20, 8)]).toEqual([20, 20]);
-  const { merge } = pongball.pongballRecordFormat;
+  const merge = (here, brought) => pongball.pongballRecordFormat.merge(here, brought);
   const record = fc.record({
     level: fc.integer({ min: 1, max: 3 }),
     name: fc.constantFrom(null, 'Ana', 'Bo'),

@@ -104,7 +104,7 @@ describe('a new format', () => {
   });
 
   test('cannot be left out of the registry', () => {
-    const defined = readdirSync('src', { recursive: true })
+    const defined = readdirSync('src', { recursive: true, encoding: 'utf8' })
       .filter((file) => /\.tsx?$/.test(file))
       .flatMap((file) => readFileSync(`src/${file}`, 'utf8').match(/= defineFormat\b/g) ?? []);
     expect(FORMATS).toHaveLength(defined.length);
