@@ -4,9 +4,8 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server/server.ts';
-import { readSettings } from '../server/settings.ts';
-import { StartupError } from '../server/startup-error.ts';
-import { greeting, HELP, parseCommand, UsageError } from './battleship-command.ts';
+import { readSettings, StartupError } from '../server/settings.ts';
+import { greeting, HELP, parseCommand, UsageError } from './options.ts';
 
 // Both src/cli and lib/cli lie two folders below the package.
 const PACKAGE = new URL('../../', import.meta.url);

@@ -1,5 +1,5 @@
 import { Bot } from './bot/bot.ts';
-import { LineSplitter } from './bot/lines.ts';
+import { LineSplitter } from './bot/requests.ts';
 
 const { stdin, stdout } = process;
 const bot = new Bot();

@@ -46,6 +46,7 @@ export function createCompressor(): Compressor {
     if (cached?.version === version) return cached.body;
     const body = readFile(file).then((bytes) => COMPRESSORS[encoding](bytes));
     cache.set(key, { version, body });
+    // The caller gets the error. This only lets the next request try again.
     body.catch(() => cache.delete(key));
     return body;
   };

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RELAY_CONFIG_FILE, type RelayConfig } from '../match/online/relay-protocol.ts';
 import { sendJson } from './headers.ts';
-import { isOwnHost } from './origins.ts';
+import { isOwnHost } from './clients.ts';
 import type { Relay } from './relay/relay.ts';
 import type { Settings } from './settings.ts';
 

@@ -3,15 +3,12 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { describeAddresses, type Addresses } from './addresses.ts';
+import { describeAddresses, listen, type Addresses } from './listen.ts';
 import { sendText, setSecurityHeaders } from './headers.ts';
-import { listen } from './listen.ts';
 import { attachRelay } from './relay/relay.ts';
-import type { Log } from './relay/types.ts';
 import { answerRoute } from './routes.ts';
-import type { Settings } from './settings.ts';
+import { StartupError, type Settings, type Log } from './settings.ts';
 import { serveSite } from './site.ts';
-import { StartupError } from './startup-error.ts';
 
 /** How long downloads and goodbyes may take once the server is told to stop. */
 const GRACE_MS = 1000;
@@ -51,7 +48,7 @@ export async function startServer({
   if (!existsSync(join(root, 'index.html'))) {
     throw new StartupError(`There is no built site in ${root}. Run "npm run build" first.`);
   }
-  const site = serveSite(root);
+  const site = serveSite(root, log);
   const server = createServer(answer);
   const sockets = trackSockets(server);
   const relay = await attachRelay(server, { settings, log });

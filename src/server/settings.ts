@@ -5,7 +5,12 @@ import {
   type IceServer,
   type RelayLimits,
 } from '../match/online/relay-protocol.ts';
-import { StartupError } from './startup-error.ts';
+
+/** A reason not to start that the person at the terminal can mend. Its message is shown without a stack. */
+export class StartupError extends Error {}
+
+/** Tells whoever runs the server of something that they may need to mend. */
+export type Log = (message: string) => void;
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -68,6 +73,7 @@ function parseIceServers(text: string): IceServer[] {
     const servers = /^[[{]/.test(text) ? [JSON.parse(text)].flat() : words(text).map((urls) => ({ urls }));
     return v.parse(v.array(IceServerSchema), servers);
   } catch {
+    // The cause is left out as well, since the parsers' errors quote the value.
     throw new StartupError(
       'ICE_SERVERS must list STUN addresses such as stun:stun.example:3478, or be JSON such as ' +
         '[{"urls":"turn:turn.example","username":"...","credential":"..."}].',

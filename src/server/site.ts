@@ -5,6 +5,7 @@ import { extname, join } from 'node:path';
 import sirv from 'sirv';
 import { chooseEncoding, createCompressor, TEXT_TYPES, versionOf } from './compression.ts';
 import { cacheControl, sendText } from './headers.ts';
+import type { Log } from './settings.ts';
 
 /** The file that a URL names, or nothing if it is hidden, outside the site or not a plain path. */
 function sitePath(url: string): string | undefined {
@@ -13,6 +14,7 @@ function sitePath(url: string): string | undefined {
     if (!path.startsWith('/') || /\/[./]|[\\:\p{Cc}]/u.test(path)) return undefined;
     return path.endsWith('/') ? `${path}index.html` : path;
   } catch {
+    // Broken percent-encoding names no file.
     return undefined;
   }
 }
@@ -40,6 +42,7 @@ async function readableFile(file: string): Promise<Stats | undefined> {
     const stats = await stat(file);
     return stats.isFile() ? stats : undefined;
   } catch {
+    // A visitor chooses the path, so a file that is missing or unreadable is an ordinary 404.
     return undefined;
   }
 }
@@ -47,7 +50,7 @@ async function readableFile(file: string): Promise<Stats | undefined> {
 type SiteHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** Serves the files under `root`, looking them up on each request so that a new build needs no restart. */
-export function serveSite(root: string): SiteHandler {
+export function serveSite(root: string, log: Log): SiteHandler {
   const compress = createCompressor();
   const sendFile = sirv(root, { dev: true, etag: true, extensions: [] });
 
@@ -81,7 +84,10 @@ export function serveSite(root: string): SiteHandler {
 
     // sirv pipes the file and would leave it open if the visitor left halfway.
     response.once('pipe', (file) => {
-      file.on('error', () => response.destroy());
+      file.on('error', (error) => {
+        log(`Could not read a file: ${error.message}`);
+        response.destroy();
+      });
       response.once('close', () => file.destroy());
     });
     if (response.destroyed) return;

@@ -4,9 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { greeting, parseCommand, UsageError } from '../../src/cli/battleship-command.ts';
-import { describeAddresses } from '../../src/server/addresses.ts';
-import { explainListenError } from '../../src/server/listen.ts';
+import { greeting, parseCommand, UsageError } from '../../src/cli/options.ts';
+import { describeAddresses, explainListenError } from '../../src/server/listen.ts';
 import { connect, eventually, get, makeSite, next, PAGE, serve } from '../server/harness.ts';
 
 function run(args) {

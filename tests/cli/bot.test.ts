@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Bot } from '../../src/cli/bot/bot.ts';
-import { LineSplitter, MAX_LINE_LENGTH } from '../../src/cli/bot/lines.ts';
+import { LineSplitter, MAX_LINE_LENGTH } from '../../src/cli/bot/requests.ts';
 
 const RULES = { size: 6, lengths: [3, 2], touching: false };
 const START = { ask: 'start', level: 'admiral', seed: 1, rules: RULES };

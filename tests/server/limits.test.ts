@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RELAY_LIMITS } from '../../src/match/online/relay-protocol.ts';
-import { TokenBucket } from '../../src/server/relay/token-bucket.ts';
+import { TokenBucket } from '../../src/server/relay/limits.ts';
 import { connect, enter, eventually, getJson, heardBy, newRoom, next, serve } from './harness.ts';
 
 const room = newRoom();

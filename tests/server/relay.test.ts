@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { inviteRoom, JoinReplySchema, ReplySchema } from '../../src/match/online/relay-protocol.ts';
-import { memorySeals, SEAL_SECONDS } from '../../src/server/relay/seals.ts';
+import { memorySeals, SEAL_SECONDS } from '../../src/server/relay/rooms.ts';
 import { connect, deliver, enter, heardBy, newRoom, next, serve } from './harness.ts';
 
 const room = newRoom();

@@ -7,8 +7,7 @@ import {
   RelayConfigSchema,
   relayEndpoint,
 } from '../../src/match/online/relay-protocol.ts';
-import { LIMIT_VARIABLES, readSettings } from '../../src/server/settings.ts';
-import { StartupError } from '../../src/server/startup-error.ts';
+import { LIMIT_VARIABLES, readSettings, StartupError } from '../../src/server/settings.ts';
 
 test('unset and empty variables give the defaults, with no outside server', () => {
   expect(readSettings({ REDIS_URL: '', RELAY_CONNECTIONS: ' ' })).toEqual({

@@ -1,8 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { record, SOUNDS } from '../../tools/sounds/catalogue.ts';
-import { loudness, peakDecibels, PHONE_HERTZ, type Recording } from '../../tools/sounds/measure.ts';
-import { encodeWav } from '../../tools/sounds/wav.ts';
+import {
+  encodeWav,
+  loudness,
+  peakDecibels,
+  PHONE_HERTZ,
+  type Recording,
+} from '../../tools/sounds/recording.ts';
 
 type Name = keyof typeof SOUNDS;
 

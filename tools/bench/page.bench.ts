@@ -3,16 +3,13 @@ import { withBrowser } from './browser.ts';
 import { measureHeap } from './page/heap.ts';
 import { measureDragging, measureFiring } from './page/response.ts';
 import { measureStartUp } from './page/start-up.ts';
+import { median, percentile } from './statistics.ts';
 
 /** A tap gives the page its press and release at once; a mouse button stays down for a moment. */
 const HOLDS_MS = { tap: 0, click: 80 };
 
-function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
-
 function describeTasks(tasks: readonly number[]): string {
-  return `${tasks.length} tasks over 50 ms${tasks.length > 0 ? `, the longest ${Math.max(...tasks).toFixed(0)} ms` : ''} (target: none)`;
+  return `${tasks.length} tasks over 50 ms${tasks.length > 0 ? `, the longest ${Math.max(...tasks).toFixed(0)} ms` : ''}`;
 }
 
 export async function run(): Promise<void> {
@@ -20,23 +17,18 @@ export async function run(): Promise<void> {
     console.log('With the processor slowed four times:');
     const { game, bare } = await measureStartUp(site);
     const [ours = NaN, theirs = NaN] = [game, bare].map((visits) =>
-      percentile(
-        visits.map((visit) => visit.readyMs),
-        0.5,
-      ),
+      median(visits.map((visit) => visit.readyMs)),
     );
     console.log(
-      `A ship can be dragged after ${ours.toFixed(0)} ms, a bare page after ${theirs.toFixed(0)} ms: ${(ours / theirs).toFixed(2)} times (target: 1.25)`,
+      `A ship can be dragged after ${ours.toFixed(0)} ms, a bare page after ${theirs.toFixed(0)} ms: ${(ours / theirs).toFixed(2)} times`,
     );
-    console.log(
-      `Layout shift: ${Math.max(...game.map((visit) => visit.layoutShift)).toFixed(4)} at worst (target: under 0.01)`,
-    );
+    console.log(`Layout shift: ${Math.max(...game.map((visit) => visit.layoutShift)).toFixed(4)} at worst`);
     for (const size of [10, 15]) {
       const rules = { ...PRESETS.classic, size };
       for (const [gesture, holdMs] of Object.entries(HOLDS_MS)) {
         const { clickMs, longTasks } = await measureFiring(site, rules, holdMs);
         console.log(
-          `${size}×${size}, ${gesture} to painted mark: median ${percentile(clickMs, 0.5).toFixed(0)} ms, 95th percentile ${percentile(clickMs, 0.95).toFixed(0)} ms (target: 50)`,
+          `${size}×${size}, ${gesture} to painted mark: median ${median(clickMs).toFixed(0)} ms, 95th percentile ${percentile(clickMs, 0.95).toFixed(0)} ms`,
         );
         console.log(`  in those ${clickMs.length} turns against the Admiral: ${describeTasks(longTasks)}`);
       }
@@ -44,7 +36,7 @@ export async function run(): Promise<void> {
     }
     const [early, late] = await measureHeap(site);
     console.log(
-      `At full speed, the heap after 20 and 200 games: ${(early / 1e6).toFixed(2)} and ${(late / 1e6).toFixed(2)} MB, ${((late / early - 1) * 100).toFixed(1)}% more (target: 10%)`,
+      `At full speed, the heap after 20 and 200 games: ${(early / 1e6).toFixed(2)} and ${(late / 1e6).toFixed(2)} MB, ${((late / early - 1) * 100).toFixed(1)}% more`,
     );
   });
 }

@@ -6,17 +6,13 @@ import { MAX_BYTES, MEGABYTE } from '../../src/store/backup/document.ts';
 import { versionOf } from '../../src/store/format.ts';
 import { DEFAULT_SETTINGS, settingsFormat } from '../../src/store/saved/settings.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
-import { backupOfGames } from './past-games.ts';
+import { backupOfGames } from './backup.ts';
+import { median } from './statistics.ts';
 
 const GAMES = 10_000;
 const OPENINGS = 9;
 const SHOTS = 60;
-const OPEN_TARGET_MS = 500;
 const PATIENCE_MS = 900_000;
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
 
 /** A profile on disk, as people have. A throwaway one would keep its database in memory. */
 async function openProfile({ newProfile }: BenchSite, folder: string): Promise<Page> {
@@ -119,7 +115,7 @@ async function measure(site: BenchSite, folder: string): Promise<void> {
   const clock = openings.map(({ clockMs }) => Math.round(clockMs));
   const work = median(openings.map(({ workMs }) => Math.round(workMs)));
   console.log(
-    `Opening the page: median ${median(clock)} ms, worst ${Math.max(...clock)} ms (target ${OPEN_TARGET_MS}), with ${work} ms of processor time`,
+    `Opening the page: median ${median(clock)} ms, worst ${Math.max(...clock)} ms, with ${work} ms of processor time`,
   );
 
   const began = performance.now();
@@ -146,7 +142,7 @@ async function measure(site: BenchSite, folder: string): Promise<void> {
     (times) => `median ${median(times).toFixed(1)} ms, best ${Math.min(...times).toFixed(1)} ms`,
   );
   console.log(`Saving a shot with no games stored: ${none}`);
-  console.log(`Saving a shot with ${GAMES}: ${many} (target: no slower)`);
+  console.log(`Saving a shot with ${GAMES}: ${many}`);
 }
 
 export async function run(): Promise<void> {

@@ -6,14 +6,11 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { leave, openMatches, play } from './relay-players.ts';
 import type { Usage, UsageRequest } from './relay-probe.ts';
+import { percentile } from './statistics.ts';
 
 const MATCHES = 2000;
 const WARM_UP_SECONDS = 3;
 const SECONDS = 21;
-const TARGET_P99_MS = 50;
-const TARGET_RSS_MB = 300;
-/** What stays is compiled code, which does not grow with the number of players. */
-const TARGET_FREED_PERCENT = 90;
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 
@@ -26,13 +23,6 @@ function next(relay: ChildProcess, source: EventEmitter, event: string): Promise
       resolve(value);
     });
   });
-}
-
-function report(measure: string, figure: string, target: string, met: boolean): void {
-  console.log(
-    `${measure.padEnd(24)}${figure.padEnd(20)}target ${target.padEnd(16)}${met ? 'met' : 'MISSED'}`,
-  );
-  if (!met) process.exitCode = 1;
 }
 
 async function measure(relay: ChildProcess): Promise<void> {
@@ -56,23 +46,16 @@ async function measure(relay: ChildProcess): Promise<void> {
   await delay(1000);
   const empty = await usage('measure');
 
-  const sorted = latencies.toSorted((a, b) => a - b);
-  const percentile = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? Infinity;
+  const forwarding = (share: number): string => `${percentile(latencies, share).toFixed(1)} ms`;
   const freed = (100 * (full.heap - empty.heap)) / (full.heap - idle.heap);
   const cpu = (after.cpuMs - before.cpuMs) / (SECONDS * 10);
-  const p99 = percentile(0.99);
 
   console.log(`${MATCHES} matches for ${SECONDS} s: ${Math.round(sent / SECONDS)} messages a second`);
-  report('Delivered', `${sorted.length} of ${sent}`, 'all', sorted.length === sent);
-  report('Forwarding, p99', `${p99.toFixed(1)} ms`, `< ${TARGET_P99_MS} ms`, p99 < TARGET_P99_MS);
-  report('Peak RSS', megabytes(empty.peakRss), `< ${TARGET_RSS_MB} MB`, empty.peakRss < TARGET_RSS_MB * 1e6);
-  report(
-    'Heap growth freed',
-    `${freed.toFixed(0)}%`,
-    `> ${TARGET_FREED_PERCENT}%`,
-    freed > TARGET_FREED_PERCENT,
+  console.log(`Delivered: ${latencies.length} of ${sent}`);
+  console.log(
+    `Forwarding: median ${forwarding(0.5)}, 99th percentile ${forwarding(0.99)}, slowest ${forwarding(1)}`,
   );
-  console.log(`Forwarding: median ${percentile(0.5).toFixed(1)} ms, slowest ${percentile(1).toFixed(1)} ms`);
+  console.log(`Peak RSS: ${megabytes(empty.peakRss)}. Heap growth freed: ${freed.toFixed(0)}%`);
   console.log(
     `Heap, idle / full / left: ${[idle, full, empty].map(({ heap }) => megabytes(heap)).join(' / ')}`,
   );

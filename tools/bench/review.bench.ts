@@ -1,21 +1,22 @@
-import { knownBaseline, LEVELS, PRESETS, replayOf, trialHunt } from '../../src/engine/internal.ts';
-import type { Level, Preset } from '../../src/engine/internal.ts';
+import {
+  knownBaseline,
+  LEVELS,
+  PRESETS,
+  replayOf,
+  trialHunt,
+  type Level,
+  type Preset,
+} from '../../src/engine/internal.ts';
 import { formatReview } from '../../src/store/review/link.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
-import { playDuel } from './duels.ts';
-import { meanWithError } from './opponent/hunts.ts';
+import { finalScores, gradedGame, playDuel, shareBelowGood } from './games.ts';
 import { startProgress } from './progress.ts';
-import { finalScores, gradedGame, shareBelowGood } from './review-scores.ts';
+import { formatMean, median } from './statistics.ts';
 
-const FIRST_TARGET_MS = 500;
-const DONE_TARGETS_MS = [
-  ['standard', 2_000],
-  ['classic', 10_000],
-] as const;
 const TIMED_GAMES = 5;
 const STANDARD_GAMES = 300;
 const OTHER_GAMES = 25;
-const RANDOM_FLEETS = 1_000;
+const RANDOM_FLEETS = 5_000;
 
 interface Timing {
   readonly first: number;
@@ -60,12 +61,11 @@ async function timeReview(site: BenchSite, code: string): Promise<Timing> {
 }
 
 function spread(times: readonly number[]): string {
-  const sorted = times.toSorted((a, b) => a - b).map(Math.round);
-  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
+  return `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
 }
 
 async function timeReviews(site: BenchSite): Promise<void> {
-  for (const [preset, target] of DONE_TARGETS_MS) {
+  for (const preset of ['standard', 'classic'] as const) {
     // Easy plays the longest games.
     for (const level of ['hard', 'easy'] as const) {
       const seat = { kind: 'computer', level, title: 'captain', seed: 0 } as const;
@@ -76,10 +76,8 @@ async function timeReviews(site: BenchSite): Promise<void> {
       }
       const firsts = timings.map(({ first }) => first);
       const dones = timings.map(({ done }) => done);
-      console.log(
-        `${preset}, ${level} against ${level}: first position ${spread(firsts)} (target ${FIRST_TARGET_MS})`,
-      );
-      console.log(`  both sides graded and both fleets rated: ${spread(dones)} (target ${target})`);
+      console.log(`${preset}, ${level} against ${level}: first position ${spread(firsts)}`);
+      console.log(`  both sides graded and both fleets rated: ${spread(dones)}`);
       console.log(`  CPU time: ${spread(timings.map(({ cpu }) => cpu))}`);
     }
   }
@@ -98,7 +96,7 @@ function repeat<Value>(label: string, times: number, work: (seed: number) => Val
 function simulate(preset: Preset, level: Level, count: number): void {
   const label = `${preset}, ${level}, ${count} games`;
   const games = repeat(label, count, (seed) => gradedGame(PRESETS[preset], level, seed));
-  const [skill, luck] = (['skill', 'luck'] as const).map((score) => meanWithError(finalScores(games, score)));
+  const [skill, luck] = (['skill', 'luck'] as const).map((score) => formatMean(finalScores(games, score)));
   console.log(
     `${label}: skill ${skill}, luck ${luck}, below good ${(100 * shareBelowGood(games)).toFixed(1)}%`,
   );
@@ -107,7 +105,6 @@ function simulate(preset: Preset, level: Level, count: number): void {
 export async function run(): Promise<void> {
   await withBrowser(timeReviews);
 
-  console.log('Targets: skill rises with the level, luck averages 0, the Admiral is almost never below good');
   for (const level of LEVELS) simulate('standard', level, STANDARD_GAMES);
   for (const preset of ['batalhaNaval', 'classic', 'salvo', 'seaBattle'] as const) {
     simulate(preset, 'admiral', OTHER_GAMES);
@@ -115,7 +112,7 @@ export async function run(): Promise<void> {
 
   for (const preset of ['standard', 'batalhaNaval', 'classic', 'seaBattle'] as const) {
     const rules = PRESETS[preset];
-    const shots = meanWithError(repeat(preset, RANDOM_FLEETS, (seed) => trialHunt(rules, null, seed)));
+    const shots = formatMean(repeat(preset, RANDOM_FLEETS, (seed) => trialHunt(rules, null, seed)));
     console.log(
       `${preset}: a random fleet takes ${shots} shots (the review says ${knownBaseline(rules)?.mean})`,
     );

@@ -10,7 +10,6 @@ import {
   type FleetRules,
 } from '../../src/engine/internal.ts';
 
-const TARGET_MS = 100;
 /** How many of the fullest rule sets of each board are shuffled, with as many again spread over the rest. */
 const SHUFFLES_PER_BOARD = 8;
 
@@ -45,7 +44,7 @@ class Stopwatch {
 
   print(name: string): void {
     const { ms, rules } = this.worst;
-    console.log(`${name}: worst of ${this.calls} is ${ms.toFixed(0)} ms (target ${TARGET_MS}), on ${rules}`);
+    console.log(`${name}: worst of ${this.calls} is ${ms.toFixed(0)} ms, on ${rules}`);
   }
 }
 

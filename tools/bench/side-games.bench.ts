@@ -5,8 +5,8 @@ import { pongballRunFormat } from '../../src/side-games/pongball/saved.ts';
 import { encode } from '../../src/store/format.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { PEOPLE, trial } from './pongball-player.ts';
+import { percentile } from './statistics.ts';
 
-const TARGET_MS = 4;
 const FRAMES = 1200;
 /** Pack ice, which has the most obstacles, with four balls. */
 const BUSIEST_LEVEL = 7;
@@ -60,10 +60,9 @@ async function timeStepAndDraw(
     times.push(...(await page.evaluate(timeFrames, FRAMES - times.length)));
     busy += (await busyMs()) - before;
   }
-  times.sort((one, other) => one - other);
-  const at = (share: number): string => (times[Math.floor(share * times.length)] ?? NaN).toFixed(1);
+  const at = (share: number): string => percentile(times, share).toFixed(1);
   console.log(
-    `Step and draw at ${width}×${height}, ${scale}x: median ${at(0.5)} ms, 95th percentile ${at(0.95)}, 99th ${at(0.99)}; mean CPU time of the whole frame ${(busy / times.length).toFixed(1)} ms (target ${TARGET_MS})`,
+    `Step and draw at ${width}×${height}, ${scale}x: median ${at(0.5)} ms, 95th percentile ${at(0.95)}, 99th ${at(0.99)}; mean CPU time of the whole frame ${(busy / times.length).toFixed(1)} ms`,
   );
   await page.close();
 }
@@ -73,7 +72,7 @@ function printDifficulty(): void {
   const maps = readdirSync(folder)
     .sort()
     .map((file) => builtInMap(readFileSync(new URL(file, folder), 'utf8')));
-  console.log(`Games won of ${GAMES} by modelled players (target: level 1 is easy, and each is harder)`);
+  console.log(`Games won of ${GAMES} by modelled players`);
   for (let number = 1; number <= LEVELS; number++) {
     const cells = Object.entries(PEOPLE).map(([name, person]) => {
       const { won, margin, seconds } = trial(nthLevel(maps, number), person, GAMES);

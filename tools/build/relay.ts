@@ -2,7 +2,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Plugin } from 'vite';
-import { describeAddresses } from '../../src/server/addresses.ts';
+import { describeAddresses } from '../../src/server/listen.ts';
 import { attachRelay } from '../../src/server/relay/relay.ts';
 import { answerRoute } from '../../src/server/routes.ts';
 import { readSettings, type Environment } from '../../src/server/settings.ts';

@@ -1,5 +1,5 @@
 import { explosion, knock, sinking, splash } from './effects.ts';
-import { loudness, resample, type Recording } from './measure.ts';
+import { loudness, resample, type Recording } from './recording.ts';
 import { ease, filter, render, STUDIO_RATE, type Signal } from './signal.ts';
 import { defeat, victory } from './stings.ts';
 

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { record, SOUNDS } from './catalogue.ts';
-import { loudness, peakDecibels, PHONE_HERTZ } from './measure.ts';
-import { encodeWav } from './wav.ts';
+import { encodeWav, loudness, peakDecibels, PHONE_HERTZ } from './recording.ts';
 
 const folder = new URL('../../public/sounds/', import.meta.url);
 const tenths = (value: number): number => Number(value.toFixed(1));

@@ -11,8 +11,7 @@ import {
   type Random,
 } from '../../engine/internal.ts';
 import { Board } from './board.ts';
-import { MAX_LINE_LENGTH } from './lines.ts';
-import { parseLine, readRequest, Refusal, REQUESTS } from './requests.ts';
+import { MAX_LINE_LENGTH, parseLine, readRequest, Refusal, REQUESTS } from './requests.ts';
 
 const NO_FLEET_FITS = 'no fleet fits these misses, hits and sunk ships';
 /** The bot can afford a longer search than a page before it gives a position the benefit of the doubt. */

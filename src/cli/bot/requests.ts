@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { LEVELS, LIMITS, listOf } from '../../engine/internal.ts';
-import { MAX_LINE_LENGTH } from './lines.ts';
 
 /** A request that cannot be answered. Its message goes to the caller. */
 export class Refusal extends Error {}
@@ -55,6 +54,23 @@ export const REQUESTS = {
 
 export type NamedChart = v.InferOutput<typeof chart>;
 
+/** The longest request, for a 15×15 board, is under 2,000 characters. */
+export const MAX_LINE_LENGTH = 65_536;
+
+/**
+ * Cuts text into lines as it arrives. An overlong line is cut off just past the limit, so that it can be
+ * refused without being stored.
+ */
+export class LineSplitter {
+  private partial = '';
+
+  push(text: string): string[] {
+    const lines = (this.partial + text).split(/[\r\n]/).map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
+    this.partial = lines.pop() ?? '';
+    return lines;
+  }
+}
+
 export function parseLine(line: string): object {
   if (line.length > MAX_LINE_LENGTH)
     throw new Refusal(`the line is longer than ${MAX_LINE_LENGTH} characters`);
@@ -62,7 +78,7 @@ export function parseLine(line: string): object {
   try {
     value = JSON.parse(line.trim());
   } catch (error) {
-    throw new Refusal(`the line is not JSON: ${(error as Error).message}`);
+    throw new Refusal(`the line is not JSON: ${(error as Error).message}`, { cause: error });
   }
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
   throw new Refusal('the line must be a JSON object');

@@ -34,7 +34,10 @@ export function averageOf(samples: readonly number[]): Average {
   return { mean, error: Math.sqrt(squares / (length - 1) / length) };
 }
 
-/** Measured by `npm run bench review`, on far more random fleets than a review has time for. */
+/**
+ * The Admiral with no memory, on far more random fleets than a review has time for. `npm run bench review`
+ * measures them, and tests/slow/baselines.test.ts checks them.
+ */
 const RANDOM_FLEET_SHOTS = [
   ['standard', 40],
   ['batalhaNaval', 61],

@@ -1,9 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { RELAY_PROTOCOL, type ConnectionRefusal } from '../../match/online/relay-protocol.ts';
-import { clientAddress } from '../client-address.ts';
-import { isAllowedOrigin } from '../origins.ts';
-import type { Settings } from '../settings.ts';
-import type { Connection, Log, Member } from './types.ts';
+import { clientAddress, isAllowedOrigin } from '../clients.ts';
+import type { Settings, Log } from '../settings.ts';
+import type { Connection, Member } from './rooms.ts';
 
 /** How many connections may linger to hear their refusal. Further ones are dropped unanswered. */
 const LINGERING_REFUSALS = 500;

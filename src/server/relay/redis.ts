@@ -1,9 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
-import { StartupError } from '../startup-error.ts';
-import { memorySeals, SEAL_SECONDS, type Seals } from './seals.ts';
-import type { Log, RelayServer } from './types.ts';
+import { StartupError, type Log } from '../settings.ts';
+import { memorySeals, SEAL_SECONDS, type RelayServer, type Seals } from './rooms.ts';
 
 const KEY = 'battleship';
 const START_TIMEOUT_MS = 5000;
@@ -40,7 +39,7 @@ function reason(error: unknown): string {
  * The adapter drops the promises that its commands return, so one that failed in an outage would end the
  * process. This lends it only those commands, with failure ignored: the players resend what is lost.
  */
-function forgiving(client: Client): object {
+function ignoringFailures(client: Client): object {
   const commands = ['publish', 'subscribe', 'unsubscribe', 'pSubscribe', 'pUnsubscribe'] as const;
   const wrapped = commands.map((name) => {
     const command = client[name].bind(client) as (...args: unknown[]) => Promise<unknown>;
@@ -49,7 +48,10 @@ function forgiving(client: Client): object {
   return { ...Object.fromEntries(wrapped), on: ignore, off: ignore };
 }
 
-/** Seals go to Redis for the other instances, and stay here too for when it is away. */
+/**
+ * Seals go to Redis for the other instances, and stay here too for when it is away. A failed command is
+ * ignored, since a seal is only a hint and the outage is logged once by `connectRedis`.
+ */
 function sharedSeals(client: Client): Seals {
   const local = memorySeals();
   const key = (room: string): string => `${KEY}:sealed:${room}`;
@@ -78,6 +80,7 @@ export async function connectRedis(url: string, log: Log): Promise<RedisLink> {
 
   const isUp = (): boolean => clients.every((client) => client.isReady);
   const close = async (): Promise<void> => {
+    // Disconnecting fails only for a client that is closed already.
     await Promise.allSettled(clients.map((client) => client.disconnect()));
   };
   for (const client of clients) {
@@ -101,6 +104,7 @@ export async function connectRedis(url: string, log: Log): Promise<RedisLink> {
     await close();
     throw new StartupError(
       `Cannot use Redis at ${host} (${reason(error)}). Check REDIS_URL, or unset it to run one instance.`,
+      { cause: error },
     );
   }
   state = 'up';
@@ -108,7 +112,8 @@ export async function connectRedis(url: string, log: Log): Promise<RedisLink> {
   return {
     seals: sharedSeals(publisher),
     isUp,
-    adapt: (io) => void io.adapter(createAdapter(forgiving(publisher), forgiving(subscriber), { key: KEY })),
+    adapt: (io) =>
+      void io.adapter(createAdapter(ignoringFailures(publisher), ignoringFailures(subscriber), { key: KEY })),
     close,
   };
 }

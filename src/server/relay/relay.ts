@@ -1,13 +1,11 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { RELAY_PATH } from '../../match/online/relay-protocol.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings, Log } from '../settings.ts';
 import { Admission } from './admission.ts';
-import { guard, largestFrame } from './guard.ts';
+import { limitConnection, largestFrame } from './limits.ts';
 import { answerRequests } from './requests.ts';
-import { leaveAll } from './rooms.ts';
-import { memorySeals } from './seals.ts';
-import type { Connection, Log, RelayServer } from './types.ts';
+import { leaveAll, memorySeals, type Connection, type RelayServer } from './rooms.ts';
 
 export interface RelayOptions {
   readonly settings: Settings;
@@ -52,7 +50,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions): Pr
 
   io.engine.on('connection', (connection: Connection) => {
     admission.open(connection);
-    guard(connection, limits);
+    limitConnection(connection, limits);
   });
   io.use((member, next) => {
     const refusal = admission.admit(member);

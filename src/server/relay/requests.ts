@@ -9,10 +9,8 @@ import {
   type Reply,
   type RequestRefusal,
 } from '../../match/online/relay-protocol.ts';
-import { forward, join, leave } from './rooms.ts';
-import type { Seals } from './seals.ts';
-import { TokenBucket } from './token-bucket.ts';
-import type { Member } from './types.ts';
+import { forward, join, leave, type Member, type Seals } from './rooms.ts';
+import { TokenBucket } from './limits.ts';
 
 /** A pair seals one room, so a connection has no need to fill the store with them. */
 const SEALS_PER_SECOND = 0.1;

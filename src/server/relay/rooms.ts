@@ -1,5 +1,16 @@
-import type { RelayLimits, RequestRefusal } from '../../match/online/relay-protocol.ts';
-import type { Member } from './types.ts';
+import type { RelayEvents, RelayLimits, RequestRefusal } from '../../match/online/relay-protocol.ts';
+import type { Server, Socket } from 'socket.io';
+
+/** Nothing that a client sends has a type until it is validated. */
+type Unchecked = Record<string, (...args: unknown[]) => void>;
+
+interface MemberData {
+  readonly address: string;
+}
+
+export type RelayServer = Server<Unchecked, RelayEvents, Unchecked, MemberData>;
+export type Member = Socket<Unchecked, RelayEvents, Unchecked, MemberData>;
+export type Connection = Member['conn'];
 
 /** Socket.IO puts each socket in a room named after its id; the prefix keeps ours apart from those. */
 const PREFIX = 'room:';
@@ -56,4 +67,31 @@ export function forward(member: Member, room: string, payload: string): RequestR
   if (!member.rooms.has(PREFIX + room)) return 'not-in-room';
   member.to(PREFIX + room).emit('message', { room, from: member.id, payload });
   return undefined;
+}
+
+export const SEAL_SECONDS = 7 * 24 * 60 * 60;
+const MAX_SEALS = 20_000;
+
+/** The invite rooms whose two seats are known to be taken. Only a hint: losing it harms no match. */
+export interface Seals {
+  add(room: string): Promise<void>;
+  has(room: string): Promise<boolean>;
+}
+
+/** Keeps the latest seals in a few megabytes. */
+export function memorySeals(capacity = MAX_SEALS, now = Date.now): Seals {
+  const expiries = new Map<string, number>();
+  return {
+    async add(room) {
+      expiries.delete(room);
+      expiries.set(room, now() + SEAL_SECONDS * 1000);
+      for (const [oldest, expiry] of expiries) {
+        if (expiries.size <= capacity && expiry > now()) break;
+        expiries.delete(oldest);
+      }
+    },
+    async has(room) {
+      return (expiries.get(room) ?? 0) > now();
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { finalScores, gradedGame, shareBelowGood } from '../../../tools/bench/review-scores.ts';
+import { finalScores, gradedGame, shareBelowGood } from '../../../tools/bench/games.ts';
 import {
   averageOf,
   knownBaseline,
@@ -40,13 +40,19 @@ describe('the hiding rating', () => {
     expect(hunts()).toEqual(shots);
   });
 
-  test.each(['standard', 'batalhaNaval', 'classic', 'seaBattle'] as const)(
-    'knows what a random %s fleet takes',
-    (preset) => {
-      const { mean, error } = averageOf(times(25, (seed) => trialHunt(PRESETS[preset], null, seed)));
-      expect(Math.abs(knownBaseline(PRESETS[preset])!.mean - mean)).toBeLessThan(3 * error);
-    },
-  );
+  // Measuring a baseline closely takes thousands of hunts, which tests/slow/baselines.test.ts plays. Its
+  // finding holds for as long as the Admiral plays as it did. If a total here changes, run that test before
+  // recording the new one.
+  test.each([
+    ['standard', 40, 994],
+    ['batalhaNaval', 61, 1494],
+    ['classic', 44.1, 1158],
+    ['seaBattle', 55.5, 1391],
+  ] as const)('has the %s baseline and the Admiral that were checked together', (preset, baseline, total) => {
+    const shots = times(25, (seed) => trialHunt(PRESETS[preset], null, seed));
+    expect(shots.reduce((sum, count) => sum + count)).toBe(total);
+    expect(knownBaseline(PRESETS[preset])!.mean).toBe(baseline);
+  });
 
   test('claims no difference that chance could make', () => {
     const verdict = (mean: number, error: number) =>

@@ -1,5 +1,5 @@
-import type { Addresses } from '../server/addresses.ts';
-import { StartupError } from '../server/startup-error.ts';
+import type { Addresses } from '../server/listen.ts';
+import { StartupError } from '../server/settings.ts';
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';

@@ -1,6 +1,27 @@
 import type { RelayLimits } from '../../match/online/relay-protocol.ts';
-import { TokenBucket } from './token-bucket.ts';
-import type { Connection } from './types.ts';
+import type { Connection } from './rooms.ts';
+
+/** Allows `burst` events at once and `perSecond` sustained. Times are in milliseconds. */
+export class TokenBucket {
+  readonly #perSecond: number;
+  readonly #burst: number;
+  #tokens: number;
+  #filledAt = 0;
+
+  constructor(perSecond: number, burst: number) {
+    this.#perSecond = perSecond;
+    this.#burst = burst;
+    this.#tokens = burst;
+  }
+
+  take(now = performance.now()): boolean {
+    this.#tokens = Math.min(this.#burst, this.#tokens + ((now - this.#filledAt) * this.#perSecond) / 1000);
+    this.#filledAt = now;
+    if (this.#tokens < 1) return false;
+    this.#tokens -= 1;
+    return true;
+  }
+}
 
 /** A client this many times over the rate limit is ignoring its refusals. */
 const FLOOD_FACTOR = 4;
@@ -11,7 +32,7 @@ export function largestFrame({ payloadLength }: RelayLimits): number {
 }
 
 /** Cuts off a connection that floods, sends binary frames, or lets unread messages pile up. */
-export function guard(connection: Connection, limits: RelayLimits): void {
+export function limitConnection(connection: Connection, limits: RelayLimits): void {
   const flood = new TokenBucket(limits.messagesPerSecond * FLOOD_FACTOR, limits.messageBurst * FLOOD_FACTOR);
   const largestBacklog = limits.messageBurst * limits.payloadLength * 2;
   let backlog = 0;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clientAddress } from '../../src/server/client-address.ts';
-import { isAllowedOrigin } from '../../src/server/origins.ts';
+import { clientAddress, isAllowedOrigin } from '../../src/server/clients.ts';
 import { readSettings } from '../../src/server/settings.ts';
 import { connect, getJson, serve } from './harness.ts';
 
