@@ -9,6 +9,7 @@ import { battle, refusal, SECRET, ships, STANDARD_FLEET, valueOf } from '../supp
 
 const PAGE = readFileSync('docs/api.md', 'utf8');
 const NAMED = Object.keys(api).filter((name) => !(name in deprecated));
+const call = (entry, name, values) => entry[name](...values);
 
 describe('docs/api.md', () => {
   test('lists exactly the named exports', () => {
@@ -128,11 +129,11 @@ const WRONG_DEPRECATED_CALLS = [
 describe('a wrong argument', () => {
   test.each([...WRONG_CALLS, ...WRONG_DEPRECATED_CALLS])('of %s is named (%#)', (name, values, argument) => {
     const start = new RegExp(`^${argument.replace(/[.[\]]/g, '\\$&')} must `);
-    expect(() => api[name](...values)).toThrow(start);
+    expect(() => call(api, name, values)).toThrow(start);
   });
 
   test('is tried on every named function', () => {
-    const functions = NAMED.filter((name) => typeof api[name] === 'function');
+    const functions = NAMED.filter((name) => typeof Reflect.get(api, name) === 'function');
     expect(new Set(WRONG_CALLS.map(([name]) => name))).toEqual(new Set(functions));
   });
 
@@ -158,7 +159,7 @@ describe('the checks let through', () => {
     ['odds', [{ ...long, size: 6 }, chart], 'no-fleet-fits'],
     ['packFleet', [crowded], { code: 'too-many-squares' }],
   ])('a refusal by %s (%#)', (name, values, code) => {
-    expect(api[name](...values)).toEqual(refusal(code));
+    expect(call(api, name, values)).toEqual(refusal(code));
   });
 
   const over = playGame(api.PRESETS.salvo, 1).game;
@@ -176,7 +177,7 @@ describe('the checks let through', () => {
     ['dailyFleet', [20_000.5]],
     ['dailyFleet', [-1]],
   ])('a call of %s that has a right answer (%#)', (name, values) => {
-    expect(api[name](...values)).toEqual(engine[name](...values));
+    expect(call(api, name, values)).toEqual(call(engine, name, values));
   });
 
   test.each([[[]], [[-1]], [[0.5, 2 ** 40]], [['7']]])('the seeds %j', (seeds) => {

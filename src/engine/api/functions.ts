@@ -69,6 +69,11 @@ import {
 const MAX_DAY = 100_000_000;
 const LAST_COLUMN = 25;
 
+/** A caller without types may leave the seed out, and gets the draws of seed 0. */
+function checkOptionalSeed(seed: number): void {
+  checkSeed(seed ?? 0);
+}
+
 /** Draws numbers in [0, 1), the same ones for the same seeds. Only a seed's whole part counts, modulo 2³². */
 export function seededRandom(...seeds: readonly number[]): Random {
   for (const seed of seeds) checkSeed(seed);
@@ -195,7 +200,7 @@ export function openSquares(rules: FleetRules, chart: Chart): Square[] {
 /** The `count` squares that a level fires at next, or all that are open if there are fewer. */
 export function aim(request: AimRequest): Square[] {
   checkObject(request, 'request');
-  const { level, rules, chart, count, seed = 0, memory = engine.NO_MEMORY } = request;
+  const { level, rules, chart, count, seed, memory = engine.NO_MEMORY } = request;
   checkOneOf(level, 'level', engine.LEVELS);
   checkPlayable(rules);
   if (level === 'admiral') {
@@ -207,7 +212,7 @@ export function aim(request: AimRequest): Square[] {
   if (level === 'hard' && count > 0)
     checkWhole(chart.sunk.length, 'chart.sunk.length', 0, rules.lengths.length - 1);
   checkWhole(count, 'count', 0);
-  checkSeed(seed);
+  checkOptionalSeed(seed);
   return engine.aim({ level, rules, chart, count, seed, memory });
 }
 
@@ -306,7 +311,7 @@ export function trialHunt(rules: FleetRules, fleet: Fleet | null, seed: number):
   checkPlayable(rules);
   checkAdmiralRules(rules);
   if (fleet !== null && fleet !== undefined) checkLegalFleet(fleet, 'fleet', rules);
-  checkSeed(seed ?? 0);
+  checkOptionalSeed(seed);
   return engine.trialHunt(rules, fleet, seed);
 }
 

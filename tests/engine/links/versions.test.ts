@@ -51,7 +51,7 @@ describe('with another turn rule, level and title', () => {
     [challenges.score, 'parseScore', 'formatScore'],
   ])('the released link %s is read and written as before', (code, parse, format) => {
     const opened = valueOf(grown[parse](code));
-    expect(opened).toEqual(valueOf(released[parse](code)));
+    expect(opened).toEqual(valueOf(Reflect.get(released, parse)(code)));
     expect(grown[format](opened)).toBe(code);
   });
 
