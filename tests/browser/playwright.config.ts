@@ -3,18 +3,16 @@ import { CHROMIUM_FLAGS, chromiumPath } from '../../tools/chromium.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4179);
 
-const LONG = /(random-walk|package)\.spec/;
-
 export default defineConfig({
   outputDir: '../../test-results',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // The longest go first, so that no worker is left running alone at the end.
   projects: [
-    { name: 'long', testMatch: LONG },
-    { name: 'short', testIgnore: LONG },
+    { name: 'quick', testDir: '.' },
+    { name: 'slow', testDir: '../slow' },
   ],
+  testMatch: '*.spec.ts',
   reporter: 'list',
   // Generous, because no test here measures time and a busy machine must not fail one.
   timeout: 180_000,

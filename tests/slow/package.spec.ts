@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { fireAt, peek, startBattle, status } from './support/game.ts';
-import { expect, test } from './support/test.ts';
+import { fireAt, peek, startBattle, status } from '../browser/support/game.ts';
+import { expect, test } from '../browser/support/test.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'lib', 'test-results'];

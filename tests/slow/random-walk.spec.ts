@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../../src/engine/internal.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from '../browser/support/test.ts';
 
 const STEPS = 5000;
 const SEED = Number(process.env.SEED ?? 1);

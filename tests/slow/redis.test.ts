@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { inviteRoom } from '../../src/match/online/relay-protocol.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
-import { connect, deliver, enter, eventually, getJson, newRoom, next, serve } from './harness.ts';
+import { connect, deliver, enter, eventually, getJson, newRoom, next, serve } from '../server/harness.ts';
 
 const room = newRoom();
 

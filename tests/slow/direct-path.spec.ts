@@ -1,14 +1,22 @@
 import { networkInterfaces } from 'node:os';
 import { CHROMIUM_FLAGS, chromiumPath } from '../../tools/chromium.ts';
-import { bothPlace, expectFairEnd, invite, presence, script, SHORT, test } from './support/online.ts';
-import { expect, prepare } from './support/test.ts';
+import {
+  bothPlace,
+  expectFairEnd,
+  invite,
+  presence,
+  script,
+  SHORT,
+  test,
+} from '../browser/support/online.ts';
+import { expect, prepare } from '../browser/support/test.ts';
 
 // Chromium binds every interface that it finds, so a real peer connection is opened only where there is no other.
 const isLoopbackOnly = Object.values(networkInterfaces())
   .flat()
   .every(({ internal }) => internal);
 
-const NOT_RUN = 'the direct path is NOT tested here. Run tests/browser/support/direct.sh';
+const NOT_RUN = 'the direct path is NOT tested here. Run tests/slow/direct-path.sh';
 
 test.use({
   launchOptions: {

@@ -1,0 +1,103 @@
+import { expect, test } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import { findOnPath } from '../../tools/chromium.ts';
+import { peek } from '../browser/support/game.ts';
+import { startWebKit } from '../support/webdriver.ts';
+
+const FIREFOX = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox', 'firefox.exe']);
+
+function needs(installed, advice) {
+  if (!installed && !process.env.CI) {
+    console.warn(`NOT RUN: ${advice}`);
+    test.skip();
+  }
+  expect(installed, advice).toBeTruthy();
+}
+
+/** Drags a ship, turns it twice by right click, and plays to victory. `page` needs only `evaluate` and `mouse`. */
+async function expectWholeGame(page, { holdsTwoButtons = true } = {}) {
+  const { mouse } = page;
+  await page.evaluate(() => {
+    window.errors = [];
+    addEventListener('error', ({ message }) => window.errors.push(message));
+    addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
+  });
+  async function pointIn(selector, along = 0.5) {
+    const boxOf = (wanted) => document.querySelector(wanted)?.getBoundingClientRect().toJSON();
+    let box;
+    await expect.poll(async () => (box = await page.evaluate(boxOf, selector)), selector).toBeTruthy();
+    return [Math.round(box.x + box.width * along), Math.round(box.y + box.height / 2)];
+  }
+  async function click(selector, button = 'left') {
+    await mouse.move(...(await pointIn(selector)));
+    await mouse.down({ button });
+    await mouse.up({ button });
+  }
+
+  await mouse.move(...(await pointIn('[aria-label="Carrier, in dock"]', 0.7)));
+  await mouse.down({ button: 'left' });
+  await mouse.move(...(await pointIn('[aria-label^="E4,"]')));
+  await mouse.move(...(await pointIn('[aria-label^="F5,"]')));
+  if (!holdsTwoButtons) await mouse.up({ button: 'left' });
+  await click('[aria-label^="F5,"]', 'right');
+  if (holdsTwoButtons) await mouse.up({ button: 'left' });
+  await pointIn('[aria-label="Carrier, F2 to F6"]');
+  await click('[aria-label^="F5,"]', 'right');
+  await pointIn('[aria-label="Carrier, C5 to G5"]');
+
+  await click('main button.primary');
+  const armed = '[aria-label="Enemy waters"][aria-disabled=false]';
+  await pointIn(armed);
+  const { ships, water } = await peek(page);
+  for (const name of [water[0], ...ships]) await click(`${armed} [aria-label="${name}, unknown"]`);
+  await expect.poll(() => page.evaluate(() => document.querySelector('h1').textContent)).toBe('Victory!');
+
+  await page.evaluate(() => void (location.hash = '#/records'));
+  await expect.poll(() => page.evaluate(() => document.body.innerText)).toContain('1 game on record');
+  expect(await page.evaluate(() => window.errors)).toEqual([]);
+}
+
+test('a whole game in Firefox, with a drag and right-click turns', async ({ baseURL }) => {
+  needs(FIREFOX, 'the Firefox game needs Firefox, on PATH or at FIREFOX_PATH');
+  const browser = await launch({
+    browser: 'firefox',
+    executablePath: FIREFOX,
+    timeout: 120_000,
+    extraPrefsFirefox: { 'media.peerconnection.enabled': false, 'intl.accept_languages': 'en-GB' },
+  });
+  try {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.goto(baseURL);
+    await expectWholeGame(page);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('a whole game in WebKit, with a drag and right-click turns', async ({ baseURL }) => {
+  needs(
+    findOnPath(['WebKitWebDriver']) && findOnPath(['xvfb-run']),
+    'the WebKit game needs WebKitWebDriver and xvfb-run',
+  );
+  const { send, stop } = await startWebKit();
+  const act = (action) => send('actions', { actions: [{ type: 'pointer', id: 'mouse', actions: [action] }] });
+  const BUTTONS = { left: 0, right: 2 };
+  try {
+    await send('window/rect', { width: 1280, height: 900 });
+    await send('url', { url: baseURL });
+    const page = {
+      evaluate: (script, ...args) =>
+        send('execute/sync', { script: `return (${script})(...arguments)`, args }),
+      mouse: {
+        move: (x, y) => act({ type: 'pointerMove', x, y }),
+        down: ({ button }) => act({ type: 'pointerDown', button: BUTTONS[button] }),
+        up: ({ button }) => act({ type: 'pointerUp', button: BUTTONS[button] }),
+      },
+    };
+    // WebKit's driver releases the wrong button when two are held, so here the ship is dropped before it is turned.
+    await expectWholeGame(page, { holdsTwoButtons: false });
+  } finally {
+    await stop();
+  }
+});
