@@ -8,7 +8,7 @@ export type PackingRefusal =
   /** There is area enough, but no arrangement exists. */
   | { readonly code: 'no-arrangement' };
 
-/** No rules within `LIMITS` come near this. Beyond them, the search could otherwise run for years. */
+/** Rules within `LIMITS` need under 70,000. Beyond them, a search with no bound could run for years. */
 const MAX_STATES = 300_000;
 
 /**
