@@ -8,7 +8,7 @@ import { guardDoubleTaps } from './platform/double-tap.ts';
 import { keepOffline } from './platform/offline.ts';
 import { offerUpdate, reportError } from './store/notices.ts';
 import { connectPlatform } from './store/platform.ts';
-import { MatchScreen } from './ui/modes/SlotScreen.tsx';
+import { MatchScreen } from './ui/battle/SlotScreen.tsx';
 
 connectPlatform(browserPlatform);
 followPage();

@@ -2,15 +2,15 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { notify } from '../store/notices.ts';
-import { Message } from '../ui/kit/Message.tsx';
-import { onDemand } from '../ui/kit/on-demand.tsx';
-import { useShortcut } from '../ui/kit/shortcut.ts';
-import { closeDialog, openDialog, useDialogs } from '../ui/menu/dialogs.ts';
 import { addressOf, useAddress, type Page } from '../ui/kit/address.ts';
-import { Crash } from '../ui/kit/Crash.tsx';
+import { useShortcut } from '../ui/kit/keys.ts';
+import { closeDialog, openDialog, useDialogs } from '../ui/kit/menu-state.ts';
+import { Crash, Message } from '../ui/kit/Message.tsx';
+import { onDemand } from '../ui/kit/on-demand.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
 import { ROUTES } from './routes.tsx';
+import './app.css';
 
 export const MenuDialog = onDemand(async () => (await import('../ui/menu/MenuDialog.tsx')).MenuDialog);
 
@@ -46,7 +46,7 @@ export function App(): ReactElement {
 
   return (
     <>
-      <header className="masthead">
+      <header className="site-header">
         <a className="brand" href={addressOf('computer')}>
           {text.appName}
         </a>

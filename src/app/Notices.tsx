@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { dismiss, offerUpdate, useNotices } from '../store/notices.ts';
+import './app.css';
 
 export function Notices(): ReactElement {
   const text = useText(commonText);

@@ -3,9 +3,9 @@ import type { Format } from '../store/format.ts';
 import { reportError } from '../store/notices.ts';
 import { platform } from '../store/platform.ts';
 import type { Page, ScreenProps } from '../ui/kit/address.ts';
-import { Loading } from '../ui/kit/Loading.tsx';
+import { Loading } from '../ui/kit/Message.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
-import { Screen as ComputerScreen } from '../ui/modes/ComputerScreen.tsx';
+import { ComputerScreen } from '../ui/modes/ComputerScreen.tsx';
 
 type Screen = ComponentType<ScreenProps>;
 
@@ -24,28 +24,31 @@ const loadFormats = async (): Promise<readonly Format[]> => (await import('./for
 /** The screen at each address. Only the first is loaded before it is asked for. */
 export const ROUTES: Readonly<Record<Page, Route>> = {
   computer: { Screen: ComputerScreen },
-  local: lazy(async () => (await import('../ui/modes/LocalScreen.tsx')).Screen),
-  watch: lazy(async () => (await import('../ui/modes/WatchScreen.tsx')).Screen),
-  menu: lazy(async () => (await import('../ui/menu/MenuScreen.tsx')).Screen),
-  online: lazy(async () => (await import('../ui/online/OnlineScreen.tsx')).Screen),
-  daily: lazy(async () => (await import('../ui/daily/DailyScreen.tsx')).Screen),
-  challenge: lazy(async () => (await import('../ui/challenge/ChallengeScreen.tsx')).Screen),
-  table: lazy(async () => (await import('../ui/table/TableScreen.tsx')).Screen),
+  local: lazy(async () => (await import('../ui/modes/LocalScreen.tsx')).LocalScreen),
+  watch: lazy(async () => (await import('../ui/modes/WatchScreen.tsx')).WatchScreen),
+  menu: lazy(async () => (await import('../ui/menu/MenuScreen.tsx')).MenuScreen),
+  online: lazy(async () => (await import('../ui/online/OnlineScreen.tsx')).OnlineScreen),
+  daily: lazy(async () => (await import('../ui/daily/DailyScreen.tsx')).DailyScreen),
+  challenge: lazy(async () => (await import('../ui/challenge/ChallengeScreen.tsx')).ChallengeScreen),
+  table: lazy(async () => (await import('../ui/table/TableScreen.tsx')).TableScreen),
   review: lazy(async () => {
     // The worker takes as long to load as the screen. If it fails to, the screen finds out and says so.
     platform()
       .analyst()
       .then(({ start }) => start(), reportError);
-    return (await import('../ui/review/ReviewScreen.tsx')).Screen;
+    return (await import('../ui/review/ReviewScreen.tsx')).ReviewScreen;
   }),
   records: lazy(async () => {
-    const { Screen: RecordsScreen } = await import('../ui/records/RecordsScreen.tsx');
+    const { RecordsScreen } = await import('../ui/records/RecordsScreen.tsx');
     return () => <RecordsScreen loadFormats={loadFormats} />;
   }),
-  wardroom: lazy(async () => (await import('../side-games/WardroomScreen.tsx')).Screen),
-  tiles: { ...lazy(async () => (await import('../side-games/2048/Screen.tsx')).Screen), hasOwnKeys: true },
+  wardroom: lazy(async () => (await import('../side-games/WardroomScreen.tsx')).WardroomScreen),
+  tiles: {
+    ...lazy(async () => (await import('../side-games/2048/TilesScreen.tsx')).TilesScreen),
+    hasOwnKeys: true,
+  },
   pongball: {
-    ...lazy(async () => (await import('../side-games/pongball/Screen.tsx')).Screen),
+    ...lazy(async () => (await import('../side-games/pongball/PongballScreen.tsx')).PongballScreen),
     hasOwnKeys: true,
   },
 };

@@ -5,17 +5,13 @@ import type * as daily from './en/daily.ts';
 import type * as links from './en/links.ts';
 import type * as mapEditor from './en/map-editor.ts';
 import type * as menu from './en/menu.ts';
-import type * as modes from './en/modes.ts';
 import type * as online from './en/online.ts';
 import type * as placing from './en/placing.ts';
 import type * as pongball from './en/pongball.ts';
 import type * as records from './en/records.ts';
 import type * as review from './en/review.ts';
-import type * as share from './en/share.ts';
 import type * as table from './en/table.ts';
 import type * as tiles from './en/tiles.ts';
-import type * as typing from './en/typing.ts';
-import type * as wardroom from './en/wardroom.ts';
 import type { Grammar } from './grammar.ts';
 import type { Language } from './languages.ts';
 
@@ -27,17 +23,13 @@ type Topics = typeof battle &
   typeof links &
   typeof mapEditor &
   typeof menu &
-  typeof modes &
   typeof online &
   typeof placing &
   typeof pongball &
   typeof records &
   typeof review &
-  typeof share &
   typeof table &
-  typeof tiles &
-  typeof typing &
-  typeof wardroom;
+  typeof tiles;
 
 /** Every message of every topic, so that one missing or left over in any language is a type error. */
 export type Translation = { readonly [Topic in Topics[keyof Topics] as Topic['id']]: Topic['english'] };

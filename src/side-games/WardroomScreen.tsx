@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
-import { wardroomText } from '../i18n/en/wardroom.ts';
+import { wardroomText } from '../i18n/en/menu.ts';
 import { addressOf } from '../ui/kit/address.ts';
 import { savedBest } from './2048/saved.ts';
 import { savedRecord } from './pongball/saved.ts';
@@ -52,14 +52,14 @@ function PongballPicture(): ReactElement {
   );
 }
 
-export function Screen(): ReactElement {
+export function WardroomScreen(): ReactElement {
   const text = useText(wardroomText);
   const { pages } = useText(commonText);
   const best = useStore(savedBest);
   const record = useStore(savedRecord);
   const games = [
-    { page: 'tiles', picture: <TilesPicture />, feat: best ? text.highScore(best) : null },
-    { page: 'pongball', picture: <PongballPicture />, feat: record && text.record(record.level) },
+    { page: 'tiles', picture: <TilesPicture />, achievement: best ? text.highScore(best) : null },
+    { page: 'pongball', picture: <PongballPicture />, achievement: record && text.record(record.level) },
   ] as const;
   return (
     <div className="page">
@@ -68,14 +68,14 @@ export function Screen(): ReactElement {
         <p role="status">{text.welcome}</p>
       </div>
       <ul className="wardroom-games">
-        {games.map(({ page, picture, feat }) => (
+        {games.map(({ page, picture, achievement }) => (
           <li key={page}>
             <a className="card" href={addressOf(page)}>
               {picture}
               <div>
                 <h2>{pages[page]}</h2>
                 <p className="note">{text[page]}</p>
-                {feat && <strong>{feat}</strong>}
+                {achievement && <strong>{achievement}</strong>}
               </div>
             </a>
           </li>

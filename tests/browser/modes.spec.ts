@@ -132,7 +132,10 @@ test('a held Enter lifts no curtain, and a double click on Ready fires no shot',
 test('two players side by side see no fleet and need no curtain', async ({ page }) => {
   await placeBoth(page, 'Side by side');
   await fireAt(page, [(await peek(page, 'local', 1)).water[0]]);
-  await expect(page.locator('.side').first().getByRole('grid')).toHaveAttribute('aria-disabled', 'false');
+  await expect(page.locator('.player-board').first().getByRole('grid')).toHaveAttribute(
+    'aria-disabled',
+    'false',
+  );
   await expect(square(enemy(page), 'A1')).toBeFocused();
   await expect(page.locator('.sea .ship')).toHaveCount(0);
   await fireAt(page, (await peek(page, 'local', 0)).ships);

@@ -16,7 +16,7 @@ test('a ship is held by the square that was grabbed, slides inside and goes back
 }) => {
   const mouse = await rawInput(page);
   await lift(mouse, await carrier(page, 3), await squareCentre(page, 'F5'));
-  expect(await centreOf(page.locator('.preview'))).toEqual({
+  expect(await centreOf(page.locator('.drop-preview'))).toEqual({
     x: expect.closeTo((await squareCentre(page, 'E5')).x, 0),
     y: expect.closeTo((await squareCentre(page, 'E5')).y, 0),
   });
@@ -32,7 +32,11 @@ test('a ship is held by the square that was grabbed, slides inside and goes back
   await page.reload();
   await expectCarrier(page, 'F5 to J5');
 
-  await drag(await rawInput(page, 'pen'), await carrier(page, 0), await centreOf(page.locator('.berths')));
+  await drag(
+    await rawInput(page, 'pen'),
+    await carrier(page, 0),
+    await centreOf(page.locator('.dock-slots')),
+  );
   await expectCarrier(page, 'in dock');
 });
 
@@ -82,7 +86,7 @@ test('Escape, or a release outside the window, sends the ship back', async ({ pa
   await page.keyboard.press('Escape');
   await mouse.up();
   await drag(mouse, await carrier(page, 0), { x: -40, y: 300 });
-  await expect(page.locator('.flying')).toHaveCount(0);
+  await expect(page.locator('.dragged-ship')).toHaveCount(0);
   await expectCarrier(page, 'C5 to G5');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
@@ -109,9 +113,9 @@ test.describe('by touch', () => {
 
     await finger.touch('Start', await carrier(page, 0));
     await finger.touch('Move', await squareCentre(page, 'A1'));
-    await expect(page.locator('.flying')).toHaveCount(1);
+    await expect(page.locator('.dragged-ship')).toHaveCount(1);
     await finger.touch('Cancel');
-    await expect(page.locator('.flying')).toHaveCount(0);
+    await expect(page.locator('.dragged-ship')).toHaveCount(0);
     await expectCarrier(page, 'E3 to E7');
   });
 
@@ -140,7 +144,7 @@ test.describe('by touch', () => {
     await shipButton(page, 'Carrier').tap();
     await square(own(page), 'F9').tap();
     await expectCarrier(page, 'D9 to H9');
-    await page.locator('.vacant').tap();
+    await page.locator('.dock-slot > div').tap();
     await expectCarrier(page, 'in dock');
   });
 });

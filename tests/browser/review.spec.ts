@@ -12,7 +12,7 @@ const board = (page) => page.locator('.review [role=grid]');
 const storage = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 async function analysed(page) {
-  await expect(page.locator('.review-hiding dl')).toBeVisible({ timeout: 90_000 });
+  await expect(page.locator('.review-placement dl')).toBeVisible({ timeout: 90_000 });
   await expect(page.locator('progress')).toHaveCount(0, { timeout: 90_000 });
 }
 
@@ -28,7 +28,7 @@ test('a finished game is reviewed, survives a reload, and opens from its link in
   await expect(status(page)).toContainText(`Shot 1 of 15`);
   await expect(status(page)).toContainText(new RegExp(`${water[0]} had an? \\d+% chance`));
   await analysed(page);
-  const scores = await page.locator('.review-sides').innerText();
+  const scores = await page.locator('.review-players').innerText();
   const opening = await labels(board(page));
 
   await page.keyboard.press('ArrowRight');
@@ -49,7 +49,7 @@ test('a finished game is reviewed, survives a reload, and opens from its link in
   const [site, fragment] = link.split('#');
   await friend.goto(`${site}?utm_source=chat#${encodeURIComponent(fragment)}).?fbclid=1`);
   await analysed(friend);
-  expect(await friend.locator('.review-sides').innerText()).toBe(scores);
+  expect(await friend.locator('.review-players').innerText()).toBe(scores);
   expect(await labels(board(friend))).toEqual(opening);
 });
 

@@ -15,10 +15,10 @@ function buildSite(changes = {}) {
   const files = {
     'index.html': '<script type="module" src="/src/main.tsx"></script>',
     'public/icon.svg': '<svg/>',
-    'src/main.tsx': `import './first.ts'; import('./side-games/2048/Screen.tsx'); import('./side-games/pongball/Screen.tsx');`,
+    'src/main.tsx': `import './first.ts'; import('./side-games/2048/TilesScreen.tsx'); import('./side-games/pongball/PongballScreen.tsx');`,
     'src/first.ts': script(80_000),
-    'src/side-games/2048/Screen.tsx': script(14_000),
-    'src/side-games/pongball/Screen.tsx': script(14_000),
+    'src/side-games/2048/TilesScreen.tsx': script(14_000),
+    'src/side-games/pongball/PongballScreen.tsx': script(14_000),
     ...changes,
   };
   for (const [name, content] of Object.entries(files)) {
@@ -36,7 +36,7 @@ it.each([
   ['JavaScript for the first screen', { 'src/first.ts': script(100_001) }],
   ['Everything for the first screen', { 'public/icon.svg': randomBytes(50_001) }],
   ['The whole game offline', { 'public/tune.wav': randomBytes(600_000) }],
-  ['The side game pongball', { 'src/side-games/pongball/Screen.tsx': script(15_001) }],
+  ['The side game pongball', { 'src/side-games/pongball/PongballScreen.tsx': script(15_001) }],
 ])('fails the build when this is too heavy: %s', async (what, changes) => {
   await expect(buildSite(changes)).rejects.toThrow(new RegExp(`is passed.\\n${what}: [^\\n]+$`));
 });

@@ -3,7 +3,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { PRESETS } from '../../src/engine/internal.ts';
 import { matchStore } from '../../src/store/match-store.ts';
 import { ErrorBoundary } from '../../src/app/ErrorBoundary.tsx';
-import { Crash } from '../../src/ui/kit/Crash.tsx';
+import { Crash } from '../../src/ui/kit/Message.tsx';
 import { MatchScreen } from '../../src/ui/battle/MatchScreen.tsx';
 import { ship } from '../support/boards.ts';
 import { ANA, at, BEN, computer, LOW_FLEET, startMatch, TOP_FLEET } from '../support/matches.ts';
@@ -111,7 +111,7 @@ it.each([
   await show();
   await shoot('A7', 'B7', 'J1');
   await type(question);
-  expect(document.querySelector('.aside').textContent).toMatch(answer);
+  expect(document.querySelector('.battle-remark').textContent).toMatch(answer);
 });
 
 it('marks the water round a wreck where ships may not touch, and spares a shot at it', async () => {

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { appraise, ownersEvent, PRESETS, replayOf, type Game } from '../../src/engine/internal.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
 import { formatReview } from '../../src/store/review/link.ts';
-import { Screen } from '../../src/ui/review/ReviewScreen.tsx';
+import { ReviewScreen } from '../../src/ui/review/ReviewScreen.tsx';
 import { applied } from '../support/arbitraries.ts';
 import { battle, exchange, SECRET, square, STANDARD_FLEET } from '../support/boards.ts';
 
@@ -34,7 +34,7 @@ function resigned(played: Game, reveal = true): Game {
 
 const GAME = resigned(exchange(battle(), SHOTS));
 const show = (game: Game) =>
-  render(<Screen rest={formatReview({ replay: replayOf(game), seats: SEATS }, 250)} />);
+  render(<ReviewScreen rest={formatReview({ replay: replayOf(game), seats: SEATS }, 250)} />);
 const patiently = (check: () => void) => waitFor(check, { timeout: 60_000 });
 const analysed = () => patiently(() => expect(document.querySelector('progress, [role=alert]')).toBeNull());
 const status = () => document.querySelector('[role=status]');
@@ -97,12 +97,12 @@ describe('the review', () => {
   test('rates a fleet beside a known figure, or beside random fleets under custom rules', async () => {
     const { unmount } = show(GAME);
     await analysed();
-    expect(document.querySelector('.review-hiding')).toHaveTextContent(/Well hidden.*51 shots.*40 shots/);
+    expect(document.querySelector('.review-placement')).toHaveTextContent(/Well hidden.*51 shots.*40 shots/);
     expect(analyst.trialHunt).toHaveBeenCalledWith(PRESETS.standard, STANDARD_FLEET, 0);
     unmount();
     show(resigned(battle({ touching: false })));
     await analysed();
-    expect(document.querySelector('.review-hiding')).toHaveTextContent(/51 shots.*31 shots/);
+    expect(document.querySelector('.review-placement')).toHaveTextContent(/51 shots.*31 shots/);
     expect(status()).toHaveTextContent('fired no shots.');
   });
 
@@ -155,7 +155,7 @@ describe('the review', () => {
   });
 
   test('says what to do when there is no game', () => {
-    render(<Screen rest="" />);
+    render(<ReviewScreen rest="" />);
     expect(screen.getByRole('heading')).toHaveTextContent('No game to review');
   });
 });

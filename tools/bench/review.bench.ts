@@ -51,7 +51,7 @@ async function timeReview(site: BenchSite, code: string): Promise<Timing> {
     location.hash = hash;
     const [first, done] = await Promise.all([
       drawn(() => document.querySelector('.review .heat')),
-      drawn(() => document.querySelector('.review-hiding dl') && !document.querySelector('progress')),
+      drawn(() => document.querySelector('.review-placement dl') && !document.querySelector('progress')),
     ]);
     return { first, done };
   }, `#/review/${code}`);

@@ -47,10 +47,10 @@ function weigh(bundle: Rolldown.OutputBundle, folder: string): Weight[] {
   const all = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     statSync(join(folder, file)).isFile(),
   );
-  const sideGame = (name: string): Weight => ({
+  const sideGame = (name: string, screen: string): Weight => ({
     what: `The side game ${name}`,
     bytes: gzipped(
-      [...neededBy(posix.join('src/side-games', name, 'Screen.tsx'))].filter((file) => !first.has(file)),
+      [...neededBy(posix.join('src/side-games', name, screen))].filter((file) => !first.has(file)),
     ),
     limit: 15_000,
   });
@@ -70,8 +70,8 @@ function weigh(bundle: Rolldown.OutputBundle, folder: string): Weight[] {
       bytes: gzipped(all.filter((file) => !NOT_PLAYED_WITH.test(file))),
       limit: 700_000,
     },
-    sideGame('2048'),
-    sideGame('pongball'),
+    sideGame('2048', 'TilesScreen.tsx'),
+    sideGame('pongball', 'PongballScreen.tsx'),
   ];
 }
 

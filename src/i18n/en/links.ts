@@ -27,3 +27,10 @@ export const linksText = topic('links', {
   play: 'Play a game',
   menu: 'Go to the menu',
 });
+
+export const shareText = topic('share', {
+  copy: 'Copy',
+  share: 'Share',
+  copied: 'Copied.',
+  copyByHand: 'This browser would not copy it. The text is selected, so copy it yourself.',
+});

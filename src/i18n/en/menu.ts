@@ -1,11 +1,12 @@
+import { grammarOf } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
 export const menuText = topic('menu', {
   resume: 'Resume',
   quit: 'Quit to the menu',
   kept: 'Your game is kept.',
-  ways: 'Ways to play',
-  blurbs: {
+  heading: 'Ways to play',
+  descriptions: {
     computer: 'Four honest levels, up to an Admiral that learns you.',
     local: 'Take turns on this device.',
     online: 'Play a friend who is one link away.',
@@ -83,4 +84,32 @@ export const customRulesText = topic('customRules', {
     `This fleet cannot fit: its ships${touching ? '' : ' and the water between them'} need more squares than a ${size}×${size} board has.`,
   noArrangement: (size: number, touching: boolean): string =>
     `This fleet cannot fit: no arrangement on a ${size}×${size} board holds every ship${touching ? '' : ' without two touching'}.`,
+});
+
+export const modesText = topic('modes', {
+  firstPlaces: 'First player, place your fleet',
+  screenStyle: 'During the battle',
+  styles: { curtain: 'Pass the device', sideBySide: 'Side by side' },
+  styleNotes: {
+    curtain: 'Each sees their own fleet, with a curtain between turns.',
+    sideBySide: 'Only the two target grids show, so no curtain is needed.',
+  },
+  watchHeading: 'Computer against computer',
+  watchDetail: 'Choose a level for each side and see how they hunt.',
+  sides: { first: 'First side', second: 'Second side' },
+  play: 'Play',
+  pause: 'Pause',
+  step: 'Step',
+  showOdds: 'Odds',
+  repeat: 'Repeat',
+});
+
+const { number } = grammarOf('en');
+
+export const wardroomText = topic('wardroom', {
+  welcome: 'Off duty. Any battle of yours will wait as you left it.',
+  tiles: 'Slide the tiles, merge the pairs and build your way to 2048.',
+  pongball: 'Pong crossed with Breakout, against the computer or a friend beside you.',
+  highScore: (score: number): string => `High score: ${number(score)}`,
+  record: (level: number): string => `Record: level ${level}`,
 });

@@ -66,8 +66,8 @@ export const reviewText = topic('review', {
     `Salvo ${salvo}, shot ${shot} of ${total}`,
   finalPosition: 'Final position',
   steps: { first: 'First shot', previous: 'Previous shot', next: 'Next shot', last: 'Final position' },
-  nextSlip: 'Next slip',
-  keys: { step: 'step', ends: 'first, last', slip: 'next slip', side: 'other side' },
+  nextMistake: 'Next slip',
+  keys: { step: 'step', ends: 'first, last', mistake: 'next slip', side: 'other side' },
 
   grades: { best: 'Best', good: 'Good', loose: 'Loose', wasted: 'Wasted' },
   reasons: {

@@ -27,3 +27,10 @@ export const links: Translation['links'] = {
   play: 'Одиграј партија',
   menu: 'Оди во менито',
 };
+
+export const share: Translation['share'] = {
+  copy: 'Копирај',
+  share: 'Сподели',
+  copied: 'Копирано.',
+  copyByHand: 'Прелистувачот не дозволи копирање. Текстот е означен, па копирај го рачно.',
+};

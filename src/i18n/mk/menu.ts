@@ -1,12 +1,12 @@
 import type { Translation } from '../translation.ts';
-import { ships, squares } from './words.ts';
+import { number, ships, squares } from './words.ts';
 
 export const menu: Translation['menu'] = {
   resume: 'Продолжи',
   quit: 'Излези во менито',
   kept: 'Партијата останува зачувана.',
-  ways: 'Начини на игра',
-  blurbs: {
+  heading: 'Начини на игра',
+  descriptions: {
     computer: 'Четири чесни нивоа, сè до Адмирал што ти го учи стилот.',
     local: 'Играјте наизменично на овој уред.',
     online: 'Играј со пријател: доволен е еден линк.',
@@ -84,4 +84,30 @@ export const customRules: Translation['customRules'] = {
     `Нема место за оваа флота: бродовите${touching ? '' : ' и водата меѓу нив'} бараат повеќе полиња отколку што има табла ${size}×${size}.`,
   noArrangement: (size, touching) =>
     `Нема место за оваа флота: ниеден распоред на табла ${size}×${size} не ги собира сите бродови${touching ? '' : ' без да се допираат'}.`,
+};
+
+export const modes: Translation['modes'] = {
+  firstPlaces: 'Играч 1, постави ја флотата',
+  screenStyle: 'За време на битката',
+  styles: { curtain: 'Од рака на рака', sideBySide: 'Еден до друг' },
+  styleNotes: {
+    curtain: 'Секој ја гледа својата флота, со завеса меѓу потезите.',
+    sideBySide: 'Се гледаат само двете табли за гаѓање, па не треба завеса.',
+  },
+  watchHeading: 'Компјутер против компјутер',
+  watchDetail: 'Избери ниво за секоја страна и гледај како ловат.',
+  sides: { first: 'Прва страна', second: 'Втора страна' },
+  play: 'Пушти',
+  pause: 'Пауза',
+  step: 'Чекор',
+  showOdds: 'Шанси',
+  repeat: 'Повтори',
+};
+
+export const wardroom: Translation['wardroom'] = {
+  welcome: 'Време е за одмор. Твоите битки ќе те чекаат каде што застанаа.',
+  tiles: 'Лизгај ги плочките, спојувај парови и стигни до 2048.',
+  pongball: 'Спој на Pong и Breakout, против компјутерот или пријател до тебе.',
+  highScore: (score) => `Рекорд: ${number(score)}`,
+  record: (level) => `Рекорд: ниво ${level}`,
 };

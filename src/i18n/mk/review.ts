@@ -1,6 +1,6 @@
+import type { Comparison } from '../en/review.ts';
 import type { Translation } from '../translation.ts';
 import { acting, counted, list, number, percent, shots } from './words.ts';
-import type { Comparison } from '../en/review.ts';
 
 const hits = counted('погодок', 'погодоци');
 
@@ -55,8 +55,8 @@ export const review: Translation['review'] = {
     next: 'Следен истрел',
     last: 'Крајна позиција',
   },
-  nextSlip: 'Следна грешка',
-  keys: { step: 'чекор', ends: 'прв, последен', slip: 'следна грешка', side: 'друга страна' },
+  nextMistake: 'Следна грешка',
+  keys: { step: 'чекор', ends: 'прв, последен', mistake: 'следна грешка', side: 'друга страна' },
 
   grades: { best: 'Одличен', good: 'Добар', loose: 'Слаб', wasted: 'Залуден' },
   reasons: {

@@ -1,8 +1,8 @@
 import { grammarOf } from '../grammar.ts';
-import { standInGrammar } from './stand-in.ts';
+import { fallbackGrammar } from './fallback-grammar.ts';
 
 export const grammar =
-  Intl.DateTimeFormat.supportedLocalesOf('mk').length > 0 ? grammarOf('mk') : standInGrammar();
+  Intl.DateTimeFormat.supportedLocalesOf('mk').length > 0 ? grammarOf('mk') : fallbackGrammar();
 
 export const { count, list, number, percent } = grammar;
 

@@ -1,21 +1,17 @@
 import type { Catalogue } from '../translation.ts';
 import { battle } from './battle.ts';
 import { challenge } from './challenge.ts';
-import { common } from './common.ts';
+import { common, typing } from './common.ts';
 import { daily } from './daily.ts';
-import { links } from './links.ts';
-import { customRules, menu } from './menu.ts';
-import { modes } from './modes.ts';
+import { links, share } from './links.ts';
+import { customRules, menu, modes, wardroom } from './menu.ts';
 import { online } from './online.ts';
 import { placing } from './placing.ts';
 import { mapEditor, pongball } from './pongball.ts';
 import { backup, records } from './records.ts';
 import { review } from './review.ts';
-import { share } from './share.ts';
 import { table } from './table.ts';
 import { tiles } from './tiles.ts';
-import { typing } from './typing.ts';
-import { wardroom } from './wardroom.ts';
 import { grammar } from './words.ts';
 
 export default {

@@ -27,3 +27,10 @@ export const links: Translation['links'] = {
   play: 'Jogar uma partida',
   menu: 'Ir para o menu',
 };
+
+export const share: Translation['share'] = {
+  copy: 'Copiar',
+  share: 'Compartilhar',
+  copied: 'Copiado.',
+  copyByHand: 'O navegador não permitiu copiar. O texto está selecionado: copie-o você.',
+};

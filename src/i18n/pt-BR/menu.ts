@@ -1,11 +1,12 @@
 import type { Translation } from '../translation.ts';
+import { number } from './words.ts';
 
 export const menu: Translation['menu'] = {
   resume: 'Continuar',
   quit: 'Sair para o menu',
   kept: 'Sua partida fica salva.',
-  ways: 'Modos de jogo',
-  blurbs: {
+  heading: 'Modos de jogo',
+  descriptions: {
     computer: 'Quatro níveis honestos, até um Almirante que aprende com você.',
     local: 'Revezem-se neste aparelho.',
     online: 'Jogue com um amigo: basta um link.',
@@ -83,4 +84,30 @@ export const customRules: Translation['customRules'] = {
     `Esta frota não cabe: os navios${touching ? '' : ' e a água entre eles'} ocupam mais casas do que há num tabuleiro ${size}×${size}.`,
   noArrangement: (size, touching) =>
     `Esta frota não cabe: nenhuma formação num tabuleiro ${size}×${size} acomoda todos os navios${touching ? '' : ' sem que dois se toquem'}.`,
+};
+
+export const modes: Translation['modes'] = {
+  firstPlaces: 'Jogador 1, posicione sua frota',
+  screenStyle: 'Durante a batalha',
+  styles: { curtain: 'Passar o aparelho', sideBySide: 'Lado a lado' },
+  styleNotes: {
+    curtain: 'Cada um vê a própria frota, com uma cortina entre os turnos.',
+    sideBySide: 'Só aparecem as duas grades de tiro, sem precisar de cortina.',
+  },
+  watchHeading: 'Computador contra computador',
+  watchDetail: 'Escolha um nível para cada lado e veja como eles caçam.',
+  sides: { first: 'Primeiro lado', second: 'Segundo lado' },
+  play: 'Seguir',
+  pause: 'Pausar',
+  step: 'Passo',
+  showOdds: 'Chances',
+  repeat: 'Repetir',
+};
+
+export const wardroom: Translation['wardroom'] = {
+  welcome: 'Hora da folga. Suas batalhas esperam do jeito que você as deixou.',
+  tiles: 'Deslize as peças, junte os pares e chegue ao 2048.',
+  pongball: 'Mistura de Pong com Breakout, contra o computador ou um amigo ao seu lado.',
+  highScore: (score) => `Recorde: ${number(score)}`,
+  record: (level) => `Recorde: fase ${level}`,
 };

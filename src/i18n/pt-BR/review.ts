@@ -1,6 +1,6 @@
+import type { Comparison } from '../en/review.ts';
 import type { Translation } from '../translation.ts';
 import { count, list, lower, number, percent, shots } from './words.ts';
-import type { Comparison } from '../en/review.ts';
 
 function chance(share: number): string {
   if (share > 0 && share < 0.005) return 'menos de 1%';
@@ -49,8 +49,8 @@ export const review: Translation['review'] = {
   salvoShot: (salvo, shot, total) => `Salva ${salvo}, tiro ${shot} de ${total}`,
   finalPosition: 'Posição final',
   steps: { first: 'Primeiro tiro', previous: 'Tiro anterior', next: 'Próximo tiro', last: 'Posição final' },
-  nextSlip: 'Próximo erro',
-  keys: { step: 'passo', ends: 'primeiro, último', slip: 'próximo erro', side: 'outro lado' },
+  nextMistake: 'Próximo erro',
+  keys: { step: 'passo', ends: 'primeiro, último', mistake: 'próximo erro', side: 'outro lado' },
 
   grades: { best: 'Ótimo', good: 'Bom', loose: 'Fraco', wasted: 'Perdido' },
   reasons: {

@@ -27,3 +27,10 @@ export const links: Translation['links'] = {
   play: 'Joacă o partidă',
   menu: 'Mergi la meniu',
 };
+
+export const share: Translation['share'] = {
+  copy: 'Copiază',
+  share: 'Trimite',
+  copied: 'Copiat.',
+  copyByHand: 'Browserul nu a permis copierea. Textul e selectat, așa că îl poți copia tu.',
+};

@@ -1,12 +1,12 @@
 import type { Translation } from '../translation.ts';
-import { ships, squares } from './words.ts';
+import { number, ships, squares } from './words.ts';
 
 export const menu: Translation['menu'] = {
   resume: 'Continuă',
   quit: 'Ieși la meniu',
   kept: 'Partida ta se păstrează.',
-  ways: 'Moduri de joc',
-  blurbs: {
+  heading: 'Moduri de joc',
+  descriptions: {
     computer: 'Patru niveluri cinstite, până la un Amiral care îți învață stilul.',
     local: 'Jucați pe rând pe acest dispozitiv.',
     online: 'Joacă cu un prieten: ajunge un link.',
@@ -84,4 +84,30 @@ export const customRules: Translation['customRules'] = {
     `Flota nu încape: navele${touching ? '' : ' și apa dintre ele'} cer mai multe căsuțe decât are o tablă de ${size}×${size}.`,
   noArrangement: (size, touching) =>
     `Flota nu încape: nicio așezare pe o tablă de ${size}×${size} nu cuprinde toate navele${touching ? '' : ' fără ca două să se atingă'}.`,
+};
+
+export const modes: Translation['modes'] = {
+  firstPlaces: 'Primul jucător își așază flota',
+  screenStyle: 'În timpul bătăliei',
+  styles: { curtain: 'Din mână în mână', sideBySide: 'Alături' },
+  styleNotes: {
+    curtain: 'Fiecare își vede flota, cu o cortină între ture.',
+    sideBySide: 'Se văd doar cele două grile de tragere, deci nu e nevoie de cortină.',
+  },
+  watchHeading: 'Calculator contra calculator',
+  watchDetail: 'Alege un nivel pentru fiecare tabără și vezi cum vânează.',
+  sides: { first: 'Prima tabără', second: 'A doua tabără' },
+  play: 'Start',
+  pause: 'Pauză',
+  step: 'Pas',
+  showOdds: 'Șanse',
+  repeat: 'Repetă',
+};
+
+export const wardroom: Translation['wardroom'] = {
+  welcome: 'Ai liber. Bătăliile tale te așteaptă așa cum le-ai lăsat.',
+  tiles: 'Glisează piesele, unește perechile și ajungi la 2048.',
+  pongball: 'Pong combinat cu Breakout, contra calculatorului sau a unui prieten de lângă tine.',
+  highScore: (score) => `Record: ${number(score)}`,
+  record: (level) => `Record: nivelul ${level}`,
 };

@@ -1,6 +1,6 @@
+import type { Comparison } from '../en/review.ts';
 import type { Translation } from '../translation.ts';
 import { count, counted, list, number, percent, shots, the } from './words.ts';
-import type { Comparison } from '../en/review.ts';
 
 const hits = counted('lovitură', 'lovituri');
 
@@ -50,8 +50,8 @@ export const review: Translation['review'] = {
   salvoShot: (salvo, shot, total) => `Salva ${salvo}, focul ${shot} din ${total}`,
   finalPosition: 'Poziția finală',
   steps: { first: 'Primul foc', previous: 'Focul anterior', next: 'Focul următor', last: 'Poziția finală' },
-  nextSlip: 'Altă greșeală',
-  keys: { step: 'pas', ends: 'primul, ultimul', slip: 'greșeala următoare', side: 'cealaltă tabără' },
+  nextMistake: 'Altă greșeală',
+  keys: { step: 'pas', ends: 'primul, ultimul', mistake: 'greșeala următoare', side: 'cealaltă tabără' },
 
   grades: { best: 'Optim', good: 'Bun', loose: 'Slab', wasted: 'Irosit' },
   reasons: {

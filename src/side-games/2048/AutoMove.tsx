@@ -6,16 +6,17 @@ import { isAway, useAttention } from '../../store/attention.ts';
 import { Switch } from '../../ui/kit/Switch.tsx';
 import { savedAuto } from './saved.ts';
 import { moveItself, useTiles } from './store.ts';
+import './tiles.css';
 
-const PATIENCE_SECONDS = 10;
+const IDLE_SECONDS = 10;
 
 /** Counts from the moment that it is mounted. */
 function Countdown(): ReactElement {
   const text = useText(tilesText);
-  const [left, setLeft] = useState(PATIENCE_SECONDS);
+  const [left, setLeft] = useState(IDLE_SECONDS);
   useEffect(() => {
     const ticks = setInterval(() => setLeft((seconds) => Math.max(1, seconds - 1)), 1000);
-    const end = setTimeout(moveItself, PATIENCE_SECONDS * 1000);
+    const end = setTimeout(moveItself, IDLE_SECONDS * 1000);
     return () => {
       clearInterval(ticks);
       clearTimeout(end);
@@ -23,7 +24,7 @@ function Countdown(): ReactElement {
   }, []);
   return (
     <>
-      <span className="tiles-fuse" style={{ backgroundSize: `${(100 * left) / PATIENCE_SECONDS}%` }} />
+      <span className="tiles-countdown" style={{ backgroundSize: `${(100 * left) / IDLE_SECONDS}%` }} />
       <span role="timer">{text.autoIn(left)}</span>
     </>
   );
@@ -40,7 +41,7 @@ function useInputCount(): number {
   return count;
 }
 
-/** `underWay` is true once the first move is made, for as long as no sheet covers the board. */
+/** `underWay` is true once the first move is made, for as long as no menu covers the board. */
 export function AutoMove({ underWay }: { readonly underWay: boolean }): ReactElement {
   const text = useText(tilesText);
   const auto = useStore(savedAuto);

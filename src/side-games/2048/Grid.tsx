@@ -3,13 +3,14 @@ import { useText } from '../../i18n/current.ts';
 import { tilesText } from '../../i18n/en/tiles.ts';
 import { LANES, SIDE, type Board } from './board.ts';
 import type { Move } from './game.ts';
+import './tiles.css';
 
 interface Props {
   readonly board: Board;
   readonly turn: number;
   /** The move that led here, if it is to be animated. */
   readonly move: Move | null;
-  /** No sheet lies over the board. */
+  /** No menu lies over the board. */
   readonly active: boolean;
 }
 
@@ -31,7 +32,7 @@ function Tile({ tile, square, move }: { tile: number; square: number; move: Move
         sources.map((from) => (
           <span
             key={from}
-            className="tiles-tile ghost"
+            className="tiles-tile merging"
             data-tile={tile / 2}
             style={offset(from, square)}
             aria-hidden
@@ -54,7 +55,7 @@ export function Grid({ board, turn, move, active }: Props): ReactElement {
   return (
     <div
       ref={grid}
-      className="side-board tiles-grid"
+      className="tiles-grid"
       role="grid"
       aria-label={text.board}
       aria-readonly

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { tilesText } from '../../i18n/en/tiles.ts';
+import { GameStatus } from '../GameLayout.tsx';
 import { LANES, SIDE } from './board.ts';
 import { GOAL, outcomeOf, type Game } from './game.ts';
 import { useTiles, type News } from './store.ts';
@@ -40,11 +41,11 @@ export function Status(): ReactElement {
   const { game, inMenu, news, serial } = useTiles();
   const [shown, spoken] = !game ? [text.aim] : inMenu ? [text.kept] : wordsFor(text, game, news);
   return (
-    <p className="side-status" role="status">
+    <GameStatus>
       <span key={serial} className={news.kind === 'blocked' ? 'warning' : undefined}>
         {shown}
-        {spoken && <span className="unseen"> {spoken}</span>}
+        {spoken && <span className="visually-hidden"> {spoken}</span>}
       </span>
-    </p>
+    </GameStatus>
   );
 }

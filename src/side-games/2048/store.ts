@@ -36,7 +36,7 @@ function keep(game: Game, news: News): void {
   savedGame.set(game.log);
 }
 
-/** Shows a saved game other than the one in hand, such as one that another tab has moved. */
+/** Shows a saved game other than the current one, such as one that another tab has moved. */
 function follow(log: Log | null): void {
   if (log !== null && log === useTiles.getState().game?.log) return;
   tell({ kind: 'shown' }, { game: log && replay(log) });

@@ -6,14 +6,15 @@ import { Clock } from './clock.ts';
 import { followKeys, followPointers } from './controls.ts';
 import { createPainter, type Painter } from './painter.ts';
 import { pause, publish, usePongball } from './store.ts';
+import './pongball.css';
 
-/** Time to get a hand back to the paddle after a pause. */
-const BREATH_MS = 500;
+/** After a pause, the player gets this long before the ball moves again. */
+const RESUME_DELAY_MS = 500;
 
 /** Plays the store's game from where it stands, until the signal aborts. */
 function play(painter: Painter, field: HTMLElement, solo: boolean, signal: AbortSignal): void {
   const { game } = usePongball.getState();
-  const clock = new Clock(game, solo, performance.now() + (game.tick > 0 ? BREATH_MS : 0));
+  const clock = new Clock(game, solo, performance.now() + (game.tick > 0 ? RESUME_DELAY_MS : 0));
   followKeys(clock, solo, signal);
   followPointers(clock, solo, field, signal);
   addEventListener('blur', pause, { signal });
@@ -42,7 +43,7 @@ function everyFrame(signal: AbortSignal, goesOn: (now: number) => boolean): void
 export function Field(): ReactElement {
   const text = useText(pongballText);
   const playing = usePongball(({ view }) => view === 'playing');
-  const bout = usePongball((state) => state.bout);
+  const round = usePongball((state) => state.round);
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter>(null);
@@ -58,16 +59,16 @@ export function Field(): ReactElement {
     if (!paints || !field) return undefined;
     const done = new AbortController();
     const { game } = usePongball.getState();
-    if (playing && bout) {
+    if (playing && round) {
       field.parentElement?.focus({ preventScroll: true });
-      play(paints, field, bout.solo, done.signal);
+      play(paints, field, round.solo, done.signal);
     } else everyFrame(done.signal, (now) => paints.paint({ before: game, game, blend: 1 }, now));
     return () => done.abort();
-  }, [playing, bout]);
+  }, [playing, round]);
 
   return (
     // The role makes a screen reader pass the keys on.
-    <div className="side-board pong-field" role="application" aria-label={text.field} tabIndex={-1}>
+    <div className="pong-field" role="application" aria-label={text.field} tabIndex={-1}>
       <canvas ref={back} />
       <canvas ref={front} />
     </div>

@@ -3,13 +3,12 @@ import { useText } from '../../i18n/current.ts';
 import { mapEditorText } from '../../i18n/en/map-editor.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
-import { describeFault } from './map-fault.ts';
-import { decodeMapFile } from './map-file.ts';
+import { decodeMapFile, describeFault } from './map-editing.ts';
 import { linesOf, parseMap } from './map.ts';
 import { MAP_SOURCES } from './maps.ts';
-import { begin } from './store.ts';
 import { MAX_MAP_LENGTH, savedMap } from './saved.ts';
-import './map-editor.css';
+import { begin } from './store.ts';
+import './pongball.css';
 
 /** Enough to tell that a file is over the limit, without reading all of it. */
 const BYTES_READ = 4 * (MAX_MAP_LENGTH + 1);
@@ -34,6 +33,7 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
       if (read.length > MAX_MAP_LENGTH) setProblem(text.fileTooLong(MAX_MAP_LENGTH));
       else edit(linesOf(read).join('\n'));
     } catch {
+      // The file has gone or may not be read, and the browser says no more than that.
       setProblem(text.unreadable);
     }
   };

@@ -2,12 +2,12 @@ import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { onDemand } from '../../ui/kit/on-demand.tsx';
-import { Sheet } from '../Sheet.tsx';
+import { OverlayMenu } from '../Overlay.tsx';
 import { MAP_ROWS, MAP_TOP, squareBox, WIDTH } from './field.ts';
 import type { Level } from './level.ts';
 import { MAPS } from './maps.ts';
 import { beginLevel, mapOfLevel, show } from './store.ts';
-import './map-picker.css';
+import './pongball.css';
 
 const MapEditor = onDemand(async () => (await import('./MapEditor.tsx')).MapEditor);
 
@@ -31,9 +31,10 @@ export function MapPicker(): ReactElement {
   const [editing, setEditing] = useState(false);
   return (
     <>
-      <Sheet
+      <OverlayMenu
         heading={text.chooseMap}
         columns={3}
+        gallery
         options={[
           ...MAPS.map((level, index) => ({
             label: text.maps[mapOfLevel(index + 1)],

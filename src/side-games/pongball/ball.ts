@@ -14,15 +14,15 @@ import {
   type Point,
   type Side,
 } from './field.ts';
-import { heading, threatened, type Ball, type Game, type Happening } from './game.ts';
+import { heading, threatened, type Ball, type Game, type GameEvent } from './game.ts';
 import type { Level } from './level.ts';
 
 export type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** A step's own copy of the game, which it changes in place. */
-export interface Draft extends Mutable<Omit<Game, 'balls' | 'happenings'>> {
+export interface MutableGame extends Mutable<Omit<Game, 'balls' | 'events'>> {
   balls: Mutable<Ball>[];
-  happenings: Happening[];
+  events: GameEvent[];
 }
 
 const SERVE_PACE = 0.75;
@@ -45,7 +45,7 @@ export function overlap(one: Point, other: Point): boolean {
 }
 
 /** The nearer the paddle's end, the wider the return. A ball that is already leaving is not struck again. */
-export function strike(draft: Draft, ball: Mutable<Ball>, side: Side): boolean {
+export function strike(draft: MutableGame, ball: Mutable<Ball>, side: Side): boolean {
   if (threatened(ball) !== side) return false;
   const random = seededRandom(draft.seed, ball.id, draft.tick);
   const offset = (ball.x - draft.paddles[side]) / (draft.level.paddleLength / 2);
@@ -53,12 +53,12 @@ export function strike(draft: Draft, ball: Mutable<Ball>, side: Side): boolean {
   ball.rally++;
   ball.adrift = ball.straight = 0;
   ball.luck = random();
-  draft.happenings.push({ kind: 'return', side, x: ball.x, y: ball.y });
+  draft.events.push({ kind: 'return', side, x: ball.x, y: ball.y });
   return true;
 }
 
 /** The rock or crate in a ball's way. Of two, the one that it meets squarely. */
-function obstacleAt({ level, crates }: Draft, at: Point): number | undefined {
+function obstacleAt({ level, crates }: MutableGame, at: Point): number | undefined {
   const [right, down] = [at.x % 1 < 0.5 ? -1 : 1, at.y % 1 < 0.5 ? -WIDTH : WIDTH];
   const here = squareAt(at);
   for (const square of [here + right, here + down, here + right + down])
@@ -66,18 +66,18 @@ function obstacleAt({ level, crates }: Draft, at: Point): number | undefined {
   return undefined;
 }
 
-function rebound(draft: Draft, ball: Mutable<Ball>, way: 'dx' | 'dy'): void {
+function rebound(draft: MutableGame, ball: Mutable<Ball>, way: 'dx' | 'dy'): void {
   ball[way] = -ball[way];
   ball.straight = 0;
   if (ball.adrift > RESTLESS_STEPS) {
     const lean = seededRandom(draft.seed, ball.id, draft.tick)() + Number.EPSILON;
     Object.assign(ball, heading(Math.sign(ball.dx) * lean, ball.dy));
   }
-  draft.happenings.push({ kind: 'bounce', x: ball.x, y: ball.y });
+  draft.events.push({ kind: 'bounce', x: ball.x, y: ball.y });
 }
 
 /** Moves along one axis, or stays and bounces. Since a ball only ever moves into free water, it passes through nothing. */
-export function travel(draft: Draft, ball: Mutable<Ball>, axis: 'x' | 'y'): void {
+export function travel(draft: MutableGame, ball: Mutable<Ball>, axis: 'x' | 'y'): void {
   const way = axis === 'x' ? 'dx' : 'dy';
   const distance = (ball[way] * speedOf(ball, draft.level)) / STEPS_PER_SECOND;
   const to = axis === 'x' ? { x: ball.x + distance, y: ball.y } : { x: ball.x, y: ball.y + distance };
@@ -93,7 +93,7 @@ export function travel(draft: Draft, ball: Mutable<Ball>, axis: 'x' | 'y'): void
     if (draft.crates.has(obstacle)) {
       draft.crates = new Set([...draft.crates].filter((crate) => crate !== obstacle));
       const { x, y } = squareBox(obstacle);
-      draft.happenings.push({ kind: 'crate', x, y });
+      draft.events.push({ kind: 'crate', x, y });
     }
     return rebound(draft, ball, way);
   }

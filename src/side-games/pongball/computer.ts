@@ -35,11 +35,11 @@ export function firstThreat({ balls, level }: Game, side: Side): Threat | null {
 }
 
 /** It starts for a ball this many seconds ahead, and sees a mistake only this late. */
-const NOTICE = 0.9;
-const SECOND_THOUGHT = 0.1;
+const REACTION_SECONDS = 0.9;
+const CORRECTION_SECONDS = 0.1;
 /** Shares of the paddle's speed. */
-const STROLL = 0.2;
-const BLUNDER = 0.3;
+const IDLE_PACE = 0.2;
+const MISTAKE_PACE = 0.3;
 
 /** Where the computer sends the top paddle. Each ball has the level's chance of sending it the wrong way. */
 export function computerTarget(game: Game): number {
@@ -47,10 +47,11 @@ export function computerTarget(game: Game): number {
   const here = game.paddles[TOP];
   const pace = level.paddleSpeed / STEPS_PER_SECOND;
   const threat = firstThreat(game, TOP);
-  if (!threat || threat.seconds > NOTICE) return clamp(WIDTH / 2, here - STROLL * pace, here + STROLL * pace);
+  if (!threat || threat.seconds > REACTION_SECONDS)
+    return clamp(WIDTH / 2, here - IDLE_PACE * pace, here + IDLE_PACE * pace);
   const { luck } = threat.ball;
-  if (luck * 100 < level.wrongWay && threat.seconds > SECOND_THOUGHT)
-    return here + (threat.x < here ? BLUNDER : -BLUNDER) * pace;
+  if (luck * 100 < level.wrongWay && threat.seconds > CORRECTION_SECONDS)
+    return here + (threat.x < here ? MISTAKE_PACE : -MISTAKE_PACE) * pace;
   // The lower digits of the luck choose the part of the paddle, and so the angle of the return.
   return threat.x + (((luck * 100) % 1) - 0.5) * 0.8 * level.paddleLength;
 }

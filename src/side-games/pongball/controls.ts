@@ -1,4 +1,4 @@
-import { keyOf } from '../../ui/kit/shortcut.ts';
+import { keyOf } from '../../ui/kit/keys.ts';
 import type { Clock } from './clock.ts';
 import { BOTTOM, TOP, WIDTH, type Side } from './field.ts';
 

@@ -27,7 +27,7 @@ export interface Ball extends Point {
   readonly luck: number;
 }
 
-export type Happening = Point &
+export type GameEvent = Point &
   (
     | { readonly kind: 'serve' | 'bounce' | 'crate' | 'sunk' }
     | { readonly kind: 'return' | 'block'; readonly side: Side }
@@ -47,7 +47,7 @@ export interface Game {
   /** Steps until it joins. It stands still while the level's limit is in play. */
   readonly countdown: number;
   /** What the last step brought about. */
-  readonly happenings: readonly Happening[];
+  readonly events: readonly GameEvent[];
   readonly winner: Side | null;
 }
 
@@ -87,7 +87,7 @@ export function newGame(level: Level, seed: number): Game {
     balls: [],
     next: waitingBall(level, seed, 0),
     countdown: OPENING_STEPS,
-    happenings: [],
+    events: [],
     winner: null,
   };
 }

@@ -1,10 +1,10 @@
-import { prefersStillness } from '../../ui/kit/focus.ts';
+import { prefersReducedMotion } from '../../ui/kit/focus.ts';
 import type { Frame } from './clock.ts';
 import { drawPlay } from './draw.ts';
 import { HEIGHT, WIDTH } from './field.ts';
-import type { Game, Happening } from './game.ts';
+import type { Game, GameEvent } from './game.ts';
 import { readPalette, watchTheme } from './palette.ts';
-import { drawScenery, type Pen } from './scenery.ts';
+import { drawScenery, type Context } from './scenery.ts';
 
 const EFFECT_MS = 550;
 /** Finer than this costs time and shows no more. */
@@ -27,26 +27,26 @@ export function createPainter(
   let last: Frame | null = null;
   let scenery: Game['crates'] | null = null;
   let level: Game['level'] | null = null;
-  let effects: (Happening & { readonly since: number })[] = [];
-  const still = prefersStillness();
+  let effects: (GameEvent & { readonly since: number })[] = [];
+  const still = prefersReducedMotion();
 
-  const cleanPen = (canvas: HTMLCanvasElement): Pen | null => {
-    const pen = canvas.getContext('2d');
-    pen?.setTransform(canvas.width / WIDTH, 0, 0, canvas.height / HEIGHT, 0, 0);
-    pen?.clearRect(0, 0, WIDTH, HEIGHT);
-    return pen;
+  const clearedContext = (canvas: HTMLCanvasElement): Context | null => {
+    const context = canvas.getContext('2d');
+    context?.setTransform(canvas.width / WIDTH, 0, 0, canvas.height / HEIGHT, 0, 0);
+    context?.clearRect(0, 0, WIDTH, HEIGHT);
+    return context;
   };
   const paint = (frame: Frame, now: number): boolean => {
     last = frame;
     if (scenery !== frame.game.crates || level !== frame.game.level) {
       ({ crates: scenery, level } = frame.game);
-      const pen = cleanPen(back);
-      if (pen) drawScenery(pen, frame.game, palette);
+      const context = clearedContext(back);
+      if (context) drawScenery(context, frame.game, palette);
     }
     effects = effects.filter(({ since }) => now - since < EFFECT_MS);
     const aged = effects.map((effect) => ({ ...effect, age: Math.max(0, now - effect.since) / EFFECT_MS }));
-    const pen = cleanPen(front);
-    if (pen) drawPlay(pen, frame, aged, palette);
+    const context = clearedContext(front);
+    if (context) drawPlay(context, frame, aged, palette);
     return effects.length > 0;
   };
   const refresh = (): void => {
@@ -64,8 +64,8 @@ export function createPainter(
   watchTheme(refresh, signal);
   return {
     paint,
-    notice: ({ happenings }, since) => {
-      if (!still) effects.push(...happenings.map((happening) => ({ ...happening, since })));
+    notice: ({ events }, since) => {
+      if (!still) effects.push(...events.map((event) => ({ ...event, since })));
     },
   };
 }

@@ -1,4 +1,4 @@
-import { overlap, strike, travel, type Draft } from './ball.ts';
+import { overlap, strike, travel, type MutableGame } from './ball.ts';
 import {
   BOTTOM,
   bySide,
@@ -19,7 +19,7 @@ import { SERVE_STEPS, waitingBall, type Ball, type Controls, type Game } from '.
 export const SINKING_STEPS = 20 * STEPS_PER_SECOND;
 
 /** A paddle that runs into a ball returns it, and waits for it to get clear. */
-function movePaddle(draft: Draft, side: Side, target: number | null): void {
+function movePaddle(draft: MutableGame, side: Side, target: number | null): void {
   if (target === null) return;
   const { level, paddles } = draft;
   const reach = level.paddleSpeed / STEPS_PER_SECOND;
@@ -32,27 +32,27 @@ function movePaddle(draft: Draft, side: Side, target: number | null): void {
 }
 
 /** Takes a block for a ball that got past. Returns whether the ball stays in play. */
-function settle(draft: Draft, { x, y, adrift }: Ball): boolean {
+function settle(draft: MutableGame, { x, y, adrift }: Ball): boolean {
   const side = y < GOAL_LINE ? TOP : y > HEIGHT - GOAL_LINE ? BOTTOM : null;
   if (side === null) {
-    if (adrift >= SINKING_STEPS) draft.happenings.push({ kind: 'sunk', x, y });
+    if (adrift >= SINKING_STEPS) draft.events.push({ kind: 'sunk', x, y });
     return adrift < SINKING_STEPS;
   }
   if (draft.winner !== null) return false;
   const { blocks } = draft;
   draft.blocks = bySide((each) => blocks[each] - Number(each === side));
-  draft.happenings.push({ kind: 'block', side, x, y });
+  draft.events.push({ kind: 'block', side, x, y });
   if (draft.blocks[side] === 0) draft.winner = side === TOP ? BOTTOM : TOP;
   return false;
 }
 
-function serve(draft: Draft): void {
+function serve(draft: MutableGame): void {
   const { balls, level, next } = draft;
   if (balls.length >= level.balls) return;
   draft.countdown = Math.max(0, draft.countdown - 1);
   if (draft.countdown > 0 || balls.some((ball) => overlap(ball, next))) return;
   balls.push(next);
-  draft.happenings.push({ kind: 'serve', x: next.x, y: next.y });
+  draft.events.push({ kind: 'serve', x: next.x, y: next.y });
   draft.next = waitingBall(level, draft.seed, next.id + 1);
   draft.countdown = Math.round(level.interval * STEPS_PER_SECOND);
 }
@@ -61,7 +61,7 @@ function serve(draft: Draft): void {
 export function step(game: Game, controls: Controls): Game {
   if (game.winner !== null) return game;
   const balls = game.balls.map((ball) => ({ ...ball }));
-  const draft: Draft = { ...game, tick: game.tick + 1, balls, happenings: [] };
+  const draft: MutableGame = { ...game, tick: game.tick + 1, balls, events: [] };
   for (const side of SIDES) movePaddle(draft, side, controls[side]);
   for (const ball of balls) {
     ball.adrift++;

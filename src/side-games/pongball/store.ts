@@ -2,12 +2,12 @@ import { create } from 'zustand';
 import { platform } from '../../store/platform.ts';
 import { playSound } from '../../store/saved/settings.ts';
 import { BOTTOM, TOP, type BySide, type Side } from './field.ts';
-import { newGame, secondsToNextBall, type Game, type Happening } from './game.ts';
+import { newGame, secondsToNextBall, type Game, type GameEvent } from './game.ts';
 import { nthLevel, type Level } from './level.ts';
 import { MAP_NAMES, MAPS, type MapName } from './maps.ts';
 import { MAX_HOLDER_LENGTH, savedRecord, savedRun } from './saved.ts';
 
-export interface Bout {
+export interface Round {
   readonly solo: boolean;
   /** Null for the players' own map. */
   readonly number: number | null;
@@ -31,7 +31,7 @@ export type View = 'menu' | 'maps' | 'record' | 'playing' | 'paused' | 'over';
 
 interface Pongball {
   readonly view: View;
-  readonly bout: Bout | null;
+  readonly round: Round | null;
   readonly game: Game;
   readonly facts: Facts;
   readonly news: News;
@@ -46,7 +46,7 @@ const BACKDROP = newGame(nthLevel(MAPS, 1), 0);
 
 export const usePongball = create<Pongball>(() => ({
   view: 'menu',
-  bout: null,
+  round: null,
   game: BACKDROP,
   facts: factsOf(BACKDROP),
   news: { kind: 'begins' },
@@ -70,10 +70,10 @@ export function mapOfLevel(number: number): MapName {
   return MAP_NAMES[(number - 1) % MAP_NAMES.length] ?? 'openWater';
 }
 
-export function begin(bout: Bout): void {
-  const game = newGame(bout.level, Math.floor(platform().random() * 2 ** 31));
-  if (bout.solo) savedRun.set(bout.number ?? 1);
-  set({ view: 'playing', bout, game, facts: factsOf(game), news: { kind: 'begins' } });
+export function begin(round: Round): void {
+  const game = newGame(round.level, Math.floor(platform().random() * 2 ** 31));
+  if (round.solo) savedRun.set(round.number ?? 1);
+  set({ view: 'playing', round, game, facts: factsOf(game), news: { kind: 'begins' } });
 }
 
 export function beginLevel(number: number, solo: boolean): void {
@@ -81,7 +81,7 @@ export function beginLevel(number: number, solo: boolean): void {
 }
 
 /** The record is saved at once and named later, so that a reload cannot lose it. */
-function finish({ solo, number }: Bout, winner: Side): void {
+function finish({ solo, number }: Round, winner: Side): void {
   playSound(solo && winner === TOP ? 'defeat' : 'victory');
   if (solo && number !== null) {
     const level = winner === BOTTOM ? number + 1 : number;
@@ -98,22 +98,22 @@ export function nameRecord(level: number, typed: string): void {
   if (stored?.level === level && stored.name === null) savedRecord.set({ level, name });
 }
 
-function report(game: Game, happening: Happening): void {
-  if (happening.kind === 'return') playSound('place');
-  else if (happening.kind === 'serve') set({ news: { kind: 'served', balls: game.balls.length } });
-  else if (happening.kind === 'sunk') set({ news: { kind: 'sunk' } });
-  else if (happening.kind === 'block') {
-    set({ news: { kind: 'block', side: happening.side, left: game.blocks[happening.side] } });
+function report(game: Game, event: GameEvent): void {
+  if (event.kind === 'return') playSound('place');
+  else if (event.kind === 'serve') set({ news: { kind: 'served', balls: game.balls.length } });
+  else if (event.kind === 'sunk') set({ news: { kind: 'sunk' } });
+  else if (event.kind === 'block') {
+    set({ news: { kind: 'block', side: event.side, left: game.blocks[event.side] } });
     if (game.winner === null) playSound('hit');
   }
 }
 
 /** Takes in one step of the clock. */
 export function publish(game: Game): void {
-  const { bout, facts } = get();
+  const { round, facts } = get();
   const latest = factsOf(game);
   const same = (Object.keys(facts) as (keyof Facts)[]).every((key) => facts[key] === latest[key]);
   set({ game, facts: same ? facts : latest });
-  for (const happening of game.happenings) report(game, happening);
-  if (bout && game.winner !== null) finish(bout, game.winner);
+  for (const event of game.events) report(game, event);
+  if (round && game.winner !== null) finish(round, game.winner);
 }

@@ -1,6 +1,6 @@
 import type { pongballText } from '../../i18n/en/pongball.ts';
 import { BOTTOM, type Side } from './field.ts';
-import type { Bout, News } from './store.ts';
+import type { Round, News } from './store.ts';
 
 type Text = typeof pongballText.english;
 
@@ -9,12 +9,12 @@ export function playerAt(side: Side, solo: boolean): keyof Text['players'] {
   return solo ? 'computer' : 'top';
 }
 
-export function verdict(text: Text, { solo, number }: Bout, winner: Side | null): string {
+export function resultSentence(text: Text, { solo, number }: Round, winner: Side | null): string {
   if (!solo) return text.duelWon[winner === BOTTOM ? 'bottom' : 'top'];
   return (winner === BOTTOM ? text.victory : text.defeat)(number ?? 1);
 }
 
-export function sentenceFor(text: Text, { solo, number, map }: Bout, news: News): string {
+export function sentenceFor(text: Text, { solo, number, map }: Round, news: News): string {
   switch (news.kind) {
     case 'begins':
       return solo ? text.begins(number ?? 1, text.maps[map]) : text.duelBegins(text.maps[map]);

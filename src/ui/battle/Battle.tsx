@@ -1,31 +1,22 @@
-import { Fragment, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import {
-  openSquares,
-  otherSeat,
-  SEATS,
-  shooterOf,
-  type Game,
-  type Seat,
-  type Square,
-} from '../../engine/internal.ts';
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
+import { openSquares, otherSeat, shooterOf, type Game, type Square } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { likeliestFirst } from '../../match/opponent.ts';
-import type { MatchStore } from '../../store/match-store.ts';
 import type { MatchView } from '../../match/view.ts';
 import { useOdds } from '../../store/advice.ts';
+import type { MatchStore } from '../../store/match-store.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { useRemark, type Remark, type Say } from '../kit/remark.ts';
+import { Boards } from './Boards.tsx';
 import { explainRefusal } from './commands.ts';
-import { Facts } from './Facts.tsx';
 import { narrate } from './narration.ts';
 import { PlayerTools } from './PlayerTools.tsx';
-import { ShotLog } from './ShotLog.tsx';
-import { Side } from './Side.tsx';
-import { Reckoning, Verdict } from './Verdict.tsx';
+import { ResultSummary, ResultHeading } from './Result.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+import { ShotLog, Toolbar } from './Toolbar.tsx';
 import { WatchTools } from './WatchTools.tsx';
 import { useBattleWords, type BattleWords } from './words.ts';
 import './battle.css';
-import './battle-small.css';
 
 interface Props {
   readonly store: MatchStore;
@@ -36,12 +27,11 @@ interface Props {
   readonly tools?: ReactNode;
   /** What resigning costs, where that is more than usual. */
   readonly resignDetail?: string;
-  /** The ways on, once it has ended. */
+  /** The buttons to show once it has ended. */
   readonly afterwards: ReactNode;
 }
 
-/** A remark lasts until the next event. */
-function usePassingRemark(store: MatchStore, game: Game): [Remark | null, Say] {
+function useRemarkUntilNextEvent(store: MatchStore, game: Game): [Remark | null, Say] {
   const [remark, say] = useRemark();
   const [saidIn, setSaidIn] = useState<Game | undefined>();
   const sayNow: Say = (text) => {
@@ -77,28 +67,16 @@ function useAdvice({ match, game, hinted }: MatchView, { text, square }: BattleW
   };
 }
 
-/** Own waters on the left. Two people who share a screen keep their places instead. */
-function seatsInOrder({ match, viewer }: MatchView): readonly Seat[] {
-  if (abilitiesOf(match).solo) return [1];
-  return viewer === 1 && !match.sideBySide ? [1, 0] : SEATS;
-}
-
 export function Battle({ store, view, banner, tools, resignDetail, afterwards }: Props): ReactElement {
   const words = useBattleWords(view);
   const { text } = words;
   const { match, game, viewer, placedForYou } = view;
   const { ending } = game;
-  const { watched } = abilitiesOf(match);
-  const [remark, say] = usePassingRemark(store, game);
+  const { watched, solo } = abilitiesOf(match);
+  const [remark, say] = useRemarkUntilNextEvent(store, game);
   const advice = useAdvice(view, words);
-  const boards = useRef<HTMLDivElement>(null);
-  const seats = seatsInOrder(view);
   const fighting = !ending;
-
-  useEffect(() => {
-    if (!fighting || document.activeElement?.matches('input, dialog *')) return;
-    boards.current?.querySelector<HTMLElement>('.target [tabindex="0"]')?.focus({ preventScroll: true });
-  }, [viewer, fighting]);
+  const lost = ending && words.you === otherSeat(ending.winner);
 
   const choose = (square: Square): void => {
     const refusal = store.runner.choose(square);
@@ -109,25 +87,29 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
   const aside = remark?.text || advice.sentence || notice;
 
   return (
-    <div className={ending ? 'battle over' : 'battle'}>
+    <div className={`battle${ending ? ' ended' : ''}${lost ? ' lost' : ''}`}>
       <div className="battle-head">
-        {ending ? <Verdict {...{ view, ending, words }} /> : <h1 className="unseen">{text.heading}</h1>}
+        {ending ? (
+          <ResultHeading {...{ view, ending, words }} />
+        ) : (
+          <h1 className="visually-hidden">{text.heading}</h1>
+        )}
         <p role="status" aria-atomic="false">
           {narrate(view, words).map(({ key, text: sentence, shown }) => (
             <Fragment key={key}>
-              <span className={shown ? undefined : 'unseen'}>{sentence}</span>{' '}
+              <span className={shown ? undefined : 'visually-hidden'}>{sentence}</span>{' '}
             </Fragment>
           ))}
           {aside && (
-            <span key={`${remark?.id}:${aside}`} className="aside">
+            <span key={`${remark?.id}:${aside}`} className="battle-remark">
               {aside}
             </span>
           )}
         </p>
-        <Facts {...{ store, view, words }} />
-        {ending && seats.length > 1 && <Reckoning {...{ view, words }} />}
+        <Scoreboard {...{ store, view, words }} />
+        {ending && !solo && <ResultSummary {...{ view, words }} />}
         {view.failure !== null && (
-          <div className="row" role="alert">
+          <div className="row centred" role="alert">
             {text.stalled} <code lang="en">{view.failure}</code>
             <button type="button" onClick={() => store.runner.step()}>
               {text.retry}
@@ -139,20 +121,8 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
         )}
         {banner}
       </div>
-      <div className="theatre" ref={boards}>
-        <div className={`sides ${seats.length === 1 ? 'single' : watched ? 'level' : 'duel'}`}>
-          {seats.map((seat) => (
-            <Side
-              key={seat}
-              {...{ seat, view, words }}
-              odds={advice.odds}
-              best={advice.best}
-              onChoose={choose}
-            />
-          ))}
-        </div>
-      </div>
-      <div className="tools">
+      <Boards {...{ view, words }} odds={advice.odds} best={advice.best} onChoose={choose} />
+      <Toolbar>
         {ending && afterwards}
         {watched && <WatchTools store={store} paused={view.paused} />}
         {ending || watched ? (
@@ -161,7 +131,7 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
           <PlayerTools {...{ store, view, words, say, resignDetail }} />
         )}
         {fighting && tools}
-      </div>
+      </Toolbar>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { ShipArt } from '../board/ShipArt.tsx';
 import { focusOnMount } from '../kit/focus.ts';
 import { Message } from '../kit/Message.tsx';
 import { useBattleWords } from './words.ts';
+import './curtain.css';
 
 interface Props {
   readonly view: MatchView;

@@ -6,14 +6,14 @@ import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { abilitiesOf, studiedPlayer } from '../../match/abilities.ts';
-import { matchStore, showMatch, type MatchStore } from '../../store/match-store.ts';
 import type { MatchView } from '../../match/view.ts';
-import { useGameOnScreen } from '../menu/dialogs.ts';
+import { matchStore, showMatch, type MatchStore } from '../../store/match-store.ts';
+import { useGameOnScreen } from '../kit/menu-state.ts';
 import { Placing } from '../placing/Placing.tsx';
 import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
 import { Battle } from './Battle.tsx';
 import { Curtain } from './Curtain.tsx';
-import { ReviewButton } from './ReviewButton.tsx';
+import { ReviewButton } from './Result.tsx';
 import { useBattleWords } from './words.ts';
 
 /** Placing within a match that already exists: the second player's turn, or a rematch. */
@@ -38,11 +38,13 @@ function MatchPlacing({
       heading={abilitiesOf(match).shared ? placing.headingFor(names[seat]) : undefined}
       onStart={({ fleet, placedForYou }) => store.runner.place(fleet, placedForYou)}
     >
-      <div className="card stack">
-        {won + lost > 0 && <p>{text.rematchNote(won, lost, names[match.opener])}</p>}
-        <p className="note">{common.describeRules(match.rules)}</p>
-        {studied && <AdmiralMemory name={studied.name} isRematch />}
-      </div>
+      {(edited) => (
+        <div className="card stack">
+          {won + lost > 0 && <p>{text.rematchNote(won, lost, names[match.opener])}</p>}
+          <p className="note">{common.describeRules(match.rules)}</p>
+          {studied && <AdmiralMemory name={studied.name} sameLayout={!edited} />}
+        </div>
+      )}
     </Placing>
   );
 }
@@ -86,7 +88,7 @@ export function MatchScreen({
   const { match, viewer } = view;
   if (viewer === null) return <Curtain view={view} onReady={() => store.runner.liftCurtain()} />;
   if (view.placing) return <MatchPlacing key={viewer} store={store} view={view} />;
-  const waysOn = (
+  const endButtons = (
     <>
       {afterwards ?? (
         <>
@@ -101,5 +103,5 @@ export function MatchScreen({
       <ReviewButton match={match} />
     </>
   );
-  return <Battle key={match.id} {...{ store, view, banner, tools, resignDetail }} afterwards={waysOn} />;
+  return <Battle key={match.id} {...{ store, view, banner, tools, resignDetail }} afterwards={endButtons} />;
 }

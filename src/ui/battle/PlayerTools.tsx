@@ -1,18 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import type { Seat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
-import { typingText } from '../../i18n/en/typing.ts';
+import { typingText } from '../../i18n/en/common.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import type { MatchStore } from '../../store/match-store.ts';
 import type { MatchView } from '../../match/view.ts';
+import type { MatchStore } from '../../store/match-store.ts';
 import { CommandBox } from '../kit/CommandBox.tsx';
-import { Confirm } from '../kit/Confirm.tsx';
+import { Confirm } from '../kit/Dialog.tsx';
+import { useShortcut } from '../kit/keys.ts';
 import type { Say } from '../kit/remark.ts';
-import { useShortcut } from '../kit/shortcut.ts';
 import { explainRefusal, runCommand } from './commands.ts';
-import { ShotLog } from './ShotLog.tsx';
-import { Tool } from './Tool.tsx';
+import { ShotLog, ToolButton } from './Toolbar.tsx';
 import type { BattleWords } from './words.ts';
+import './toolbar.css';
 
 interface Props {
   readonly store: MatchStore;
@@ -51,7 +51,7 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
       {isSalvo && (
         <button
           type="button"
-          className="primary salvo"
+          className="primary fire-salvo"
           aria-disabled={!armed || marked.length < salvoSize}
           onClick={fireSalvo}
         >
@@ -59,23 +59,24 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
         </button>
       )}
       <CommandBox
+        className="toolbar-command"
         placeholder={text.typeSquare}
         onCommand={(typed) => runCommand(typed, { store, view, words, typing, say })}
       />
       {practice && (
         <>
-          <Tool icon="undo" aria-keyshortcuts="U" onClick={undo}>
+          <ToolButton icon="undo" aria-keyshortcuts="U" onClick={undo}>
             {text.undo}
-          </Tool>
-          <Tool icon="hint" aria-keyshortcuts="H" aria-pressed={view.hinted} onClick={hint}>
+          </ToolButton>
+          <ToolButton icon="hint" aria-keyshortcuts="H" aria-pressed={view.hinted} onClick={hint}>
             {text.hint}
-          </Tool>
+          </ToolButton>
         </>
       )}
       <ShotLog shots={game.shots} words={words} />
-      <Tool icon="flag" onClick={() => setResigning(view.viewer)}>
+      <ToolButton icon="flag" onClick={() => setResigning(view.viewer)}>
         {text.resign}
-      </Tool>
+      </ToolButton>
       {resigning !== null && (
         <Confirm
           question={shared ? text.resignFor(words.names[resigning]) : text.resignQuestion}

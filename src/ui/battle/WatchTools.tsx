@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
-import { menuText } from '../../i18n/en/menu.ts';
-import { modesText } from '../../i18n/en/modes.ts';
+import { menuText, modesText } from '../../i18n/en/menu.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import { changeSettings, SPEEDS, useSettings } from '../../store/saved/settings.ts';
 import { Switch } from '../kit/Switch.tsx';
-import { Tool } from './Tool.tsx';
+import { ToolButton } from './Toolbar.tsx';
+import './toolbar.css';
 
 interface Props {
   readonly store: MatchStore;
@@ -19,12 +19,12 @@ export function WatchTools({ store, paused }: Props): ReactElement {
   const step = (): void => (paused ? store.runner.step() : store.runner.setPaused(true));
   return (
     <>
-      <Tool icon={paused ? 'play' : 'pause'} onClick={() => store.runner.setPaused(!paused)}>
+      <ToolButton icon={paused ? 'play' : 'pause'} onClick={() => store.runner.setPaused(!paused)}>
         {paused ? text.play : text.pause}
-      </Tool>
-      <Tool icon="step" onClick={step}>
+      </ToolButton>
+      <ToolButton icon="step" onClick={step}>
         {text.step}
-      </Tool>
+      </ToolButton>
       <select
         aria-label={menu.speed}
         value={speed}
@@ -36,7 +36,7 @@ export function WatchTools({ store, paused }: Props): ReactElement {
           </option>
         ))}
       </select>
-      <div className="switches">
+      <div className="watch-switches">
         <Switch
           label={text.showOdds}
           on={watchedOdds}

@@ -7,11 +7,11 @@ import {
   type Command,
   type Refusal,
 } from '../../engine/internal.ts';
-import type { typingText } from '../../i18n/en/typing.ts';
-import type { MatchStore } from '../../store/match-store.ts';
+import type { typingText } from '../../i18n/en/common.ts';
 import type { MatchView } from '../../match/view.ts';
+import type { MatchStore } from '../../store/match-store.ts';
 import { chartLooks } from '../board/chart-looks.tsx';
-import { explainNotation } from '../kit/notation-refusal.ts';
+import { explainNotation } from '../kit/CommandBox.tsx';
 import type { Say } from '../kit/remark.ts';
 import { recentVolleys } from './narration.ts';
 import type { BattleWords } from './words.ts';

@@ -7,10 +7,58 @@ import {
   type Ref,
   type SyntheticEvent,
 } from 'react';
-import { formatColumn, type Square } from '../../engine/internal.ts';
+import { formatColumn, formatSquare, type Square } from '../../engine/internal.ts';
 import { cssVariables, cursorAfter } from './geometry.ts';
-import { Row, type SquareLook } from './Row.tsx';
 import './board.css';
+
+/** How one square looks and reads. Every field is cheap to compare, so that only changed rows are drawn again. */
+export interface SquareLook {
+  /** Read after the square's name: "miss" makes "E5, miss". */
+  readonly label: string;
+  /** Required where there is content: only a square with a class is positioned. */
+  readonly className?: string;
+  /** Keep elements constant between renders. */
+  readonly content?: ReactNode;
+  /** From 0 to 1, for a heat map. */
+  readonly heat?: number;
+}
+
+interface RowProps {
+  readonly first: Square;
+  readonly looks: readonly SquareLook[];
+}
+
+function sameLook(a: SquareLook, b: SquareLook | undefined): boolean {
+  return a.label === b?.label && a.className === b.className && a.content === b.content && a.heat === b.heat;
+}
+
+function sameRow(a: RowProps, b: RowProps): boolean {
+  return (
+    a.first === b.first &&
+    a.looks.length === b.looks.length &&
+    a.looks.every((look, column) => sameLook(look, b.looks[column]))
+  );
+}
+
+const Row = memo(function Row({ first, looks }: RowProps): ReactElement {
+  return (
+    <div role="row">
+      {looks.map(({ label, className, content, heat }, column) => (
+        <div
+          key={column}
+          role="gridcell"
+          aria-label={`${formatSquare(first + column, looks.length)}, ${label}`}
+          className={className}
+          style={heat === undefined ? undefined : cssVariables({ '--heat': heat })}
+          data-square={first + column}
+          tabIndex={first + column === 0 ? 0 : -1}
+        >
+          {content}
+        </div>
+      ))}
+    </div>
+  );
+}, sameRow);
 
 interface Props {
   readonly size: number;
@@ -19,7 +67,8 @@ interface Props {
   /** A click, a tap, Enter or Space. It is called while `disabled` too, so that the reason can be given. */
   readonly onChoose?: (square: Square) => void;
   readonly disabled?: boolean;
-  /** `in-play` draws the brass frame and `aiming` the crosshair. */
+  /** Draws a brass frame round the sea. */
+  readonly highlighted?: boolean;
   readonly className?: string;
   /** Drawn under the squares, such as ships. */
   readonly beneath?: ReactNode;
@@ -44,12 +93,12 @@ function linesOf(size: number): number[] {
 const Coordinates = memo(function Coordinates({ size }: { readonly size: number }): ReactElement {
   return (
     <>
-      <div className="letters" aria-hidden="true">
+      <div className="column-labels" aria-hidden="true">
         {linesOf(size).map((line) => (
           <span key={line}>{formatColumn(line)}</span>
         ))}
       </div>
-      <div className="numbers" aria-hidden="true">
+      <div className="row-labels" aria-hidden="true">
         {linesOf(size).map((line) => (
           <span key={line}>{line + 1}</span>
         ))}
@@ -65,6 +114,7 @@ export function Board({
   lookOf,
   onChoose,
   disabled,
+  highlighted,
   className = '',
   beneath,
   above,
@@ -97,9 +147,9 @@ export function Board({
   };
 
   return (
-    <div className={`board ${className}`} style={cssVariables({ '--size': size })}>
+    <div className={`board ${className}`} style={cssVariables({ '--board-size': size })}>
       <Coordinates size={size} />
-      <div className="sea" ref={seaRef}>
+      <div className={highlighted ? 'sea highlighted' : 'sea'} ref={seaRef}>
         {beneath}
         <div
           key={size}

@@ -13,27 +13,44 @@ interface Props extends Waters {
   readonly label: string;
   readonly onChoose?: (square: Square) => void;
   readonly disabled?: boolean;
+  readonly highlighted?: boolean;
+  /** Shows a crosshair under the pointer. */
+  readonly aiming?: boolean;
   readonly className?: string;
   readonly above?: ReactNode;
 }
 
 /** A board that shows shots, wrecks, odds and, where it is given one, a fleet. */
-export function ChartBoard({ label, onChoose, disabled, className, above, ...waters }: Props): ReactElement {
+export function ChartBoard({
+  label,
+  onChoose,
+  disabled,
+  highlighted,
+  aiming,
+  className = '',
+  above,
+  ...waters
+}: Props): ReactElement {
   const { squares } = useText(battleText);
   const { ship: shipName } = useText(commonText);
   const { rules, chart, fleet, latest = [] } = waters;
   const afloat = (fleet ?? []).filter((ship) => !chart.sunk.some((wreck) => sameShip(wreck, ship)));
   const ships = [...afloat, ...chart.sunk].map((ship, index) => {
-    const fate =
-      index < afloat.length ? '' : ship.some((square) => latest.includes(square)) ? 'wreck sinking' : 'wreck';
+    const isAfloat = index < afloat.length;
+    const state = isAfloat ? 'afloat' : ship.some((square) => latest.includes(square)) ? 'sinking' : '';
     return (
-      <div key={ship.join()} className={`ship ${fate}`} style={boxOf(ship, rules.size)}>
-        <ShipArt length={ship.length} upright={isUpright(ship)} />
+      <div key={ship.join()} className={`ship ${state}`} style={boxOf(ship, rules.size)}>
+        <ShipArt length={ship.length} upright={isUpright(ship)} look={isAfloat ? 'afloat' : 'wreck'} />
       </div>
     );
   });
   const lookOf = chartLooks(waters, { squares, ship: shipName });
   return (
-    <Board {...{ label, lookOf, onChoose, disabled, className, above }} size={rules.size} beneath={ships} />
+    <Board
+      {...{ label, lookOf, onChoose, disabled, highlighted, above }}
+      className={aiming ? `aiming ${className}` : className}
+      size={rules.size}
+      beneath={ships}
+    />
   );
 }

@@ -5,21 +5,28 @@ import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { cssVariables } from './geometry.ts';
 import { ShipArt } from './ShipArt.tsx';
+import './fleet-list.css';
 
 interface Props {
   readonly label: string;
   readonly rules: FleetRules;
   readonly sunk: Fleet;
+  readonly className?: string;
 }
 
 /** A side's ships in a row, the sunk ones struck through. It is made from public facts alone. */
-export const FleetList = memo(function FleetList({ label, rules, sunk }: Props): ReactElement {
+export const FleetList = memo(function FleetList({
+  label,
+  rules,
+  sunk,
+  className = '',
+}: Props): ReactElement {
   const text = useText(battleText);
   const { ship } = useText(commonText);
   const lengths = longestFirst(rules.lengths);
   return (
     <ul
-      className="fleet-list"
+      className={`fleet-list ${className}`}
       aria-label={label}
       style={cssVariables({ '--span': fleetSquares(rules) + lengths.length / 2 })}
     >
@@ -30,12 +37,12 @@ export const FleetList = memo(function FleetList({ label, rules, sunk }: Props):
         return (
           <li
             key={index}
-            className={isSunk ? 'wreck' : undefined}
+            className={isSunk ? 'sunk' : undefined}
             title={name}
             style={cssVariables({ '--length': length })}
           >
-            <ShipArt length={length} />
-            <span className="unseen">{name}</span>
+            <ShipArt length={length} look={isSunk ? 'wreck' : 'afloat'} />
+            <span className="visually-hidden">{name}</span>
           </li>
         );
       })}

@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import './ship-art.css';
 
 /** Drawn in hundredths of a square, bow to the right. */
 interface Drawing {
@@ -67,15 +68,26 @@ const DRAWINGS: readonly Drawing[] = [
 interface Props {
   readonly length: number;
   readonly upright?: boolean;
+  /** `illegal` is a ship placed where it may not stay, and `outline` the empty place that it left. */
+  readonly look?: 'afloat' | 'wreck' | 'illegal' | 'outline';
 }
 
-/** A ship seen from above, filling its box. Its colours come from the `--hull` family of properties. */
-export const ShipArt = memo(function ShipArt({ length, upright = false }: Props): ReactElement | null {
+/** A ship seen from above, filling its box.  */
+export const ShipArt = memo(function ShipArt({
+  length,
+  upright = false,
+  look = 'afloat',
+}: Props): ReactElement | null {
   const drawing = DRAWINGS[length - 1];
   if (!drawing) return null;
   const long = length * 100;
   return (
-    <svg className="ship-art" viewBox={upright ? `0 0 100 ${long}` : `0 0 ${long} 100`} aria-hidden="true">
+    <svg
+      className="ship-art"
+      data-look={look}
+      viewBox={upright ? `0 0 100 ${long}` : `0 0 ${long} 100`}
+      aria-hidden="true"
+    >
       <g transform={upright ? 'matrix(0 1 -1 0 100 0)' : undefined}>
         <path className="hull" d={drawing.hull} />
         <path className="deck" d={drawing.deck} />

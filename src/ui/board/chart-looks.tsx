@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { wreckMargins, type Chart, type Fleet, type FleetRules, type Square } from '../../engine/internal.ts';
 import type { battleText } from '../../i18n/en/battle.ts';
-import type { SquareLook } from './Row.tsx';
+import type { SquareLook } from './Board.tsx';
 import { Mark, type MarkKind } from './Mark.tsx';
+import './marks.css';
 
 const MARKS: Readonly<Record<MarkKind, ReactElement>> = {
   miss: <Mark kind="miss" />,
@@ -30,7 +31,7 @@ export interface SquareWords {
   readonly ship: (length: number) => string;
 }
 
-/** Rounding never turns a doubt into a certainty. */
+/** Never rounds to 0 or 100, which would read as certain. */
 function percentOf(chance: number): string {
   if (chance < 0.005) return '<1';
   return chance >= 0.995 && chance < 1 - 1e-9 ? '>99' : String(Math.round(chance * 100));

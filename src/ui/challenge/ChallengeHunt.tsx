@@ -5,13 +5,13 @@ import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
 import { challengeQuarry, tidyChallenges } from '../../store/challenges.ts';
 import { useSettings } from '../../store/saved/settings.ts';
+import { Hunt, useHuntView } from '../battle/Hunt.tsx';
 import { addressOf, linkTo } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { isolated } from '../kit/names.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
 import { NameField } from '../setup/NameField.tsx';
-import { Hunt, useHuntView } from '../solo/Hunt.tsx';
-import { useAdmiralsScore } from './par.ts';
+import { useAdmiralsScore } from './Summary.tsx';
 
 interface Props {
   readonly challenge: Challenge;

@@ -4,12 +4,13 @@ import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { currentZone, formatDay } from '../../store/daily/days.ts';
 import { useDailyResults, useToday } from '../../store/daily/hooks.ts';
-import { isSunk, resultOn, streaksOf } from '../../store/saved/daily.ts';
 import { unfinishedDays } from '../../store/daily/tries.ts';
+import { isSunk, resultOn, streaksOf } from '../../store/saved/daily.ts';
 import { navigate } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Month, type DayLook } from './Month.tsx';
 import { scoreOf } from './words.ts';
+import './calendar.css';
 
 const TALLIES = ['current', 'best', 'sunk'] as const;
 const LEGEND = ['parMet', 'sunk', 'gaveUp', 'unfinished'] as const;
@@ -47,7 +48,7 @@ export function CalendarDialog({ shown, onClose }: Props): ReactElement {
 
   return (
     <Dialog heading={text.calendar} onClose={onClose}>
-      <dl className="daily-tallies">
+      <dl className="calendar-tallies">
         {TALLIES.map((tally) => (
           <div key={tally}>
             <dt className="note">{text.tallies[tally]}</dt>
@@ -56,7 +57,7 @@ export function CalendarDialog({ shown, onClose }: Props): ReactElement {
         ))}
       </dl>
       <Month start={shown} today={today} lookOf={lookOf} onChoose={open} />
-      <ul className="daily-legend note" aria-hidden="true">
+      <ul className="calendar-legend note" aria-hidden="true">
         {LEGEND.map((kind) => (
           <li key={kind}>
             {SIGNS[kind]} {text.legend[kind]}

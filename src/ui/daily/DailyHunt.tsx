@@ -4,13 +4,14 @@ import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { currentZone } from '../../store/daily/days.ts';
 import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';
-import { resultOn, streaksOf } from '../../store/saved/daily.ts';
 import { dailyQuarry } from '../../store/daily/tries.ts';
 import { matchStore } from '../../store/match-store.ts';
+import { resultOn, streaksOf } from '../../store/saved/daily.ts';
+import { Hunt, useHuntView } from '../battle/Hunt.tsx';
+import { ToolButton } from '../battle/Toolbar.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { Hunt, useHuntView } from '../solo/Hunt.tsx';
 import { CalendarDialog } from './CalendarDialog.tsx';
-import { ShareResult, TodayLink } from './parts.tsx';
+import { ShareResult, TodayLink } from './links.tsx';
 import { useDayName } from './words.ts';
 
 interface Props {
@@ -42,12 +43,9 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
     </>
   );
   const calendar = (
-    <button type="button" className="tool" aria-haspopup="dialog" onClick={() => setDialog('calendar')}>
-      <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M4 6h16v14H4zM4 11h16M8 3v5M16 3v5" />
-      </svg>
-      <span>{text.calendar}</span>
-    </button>
+    <ToolButton icon="calendar" aria-haspopup="dialog" onClick={() => setDialog('calendar')}>
+      {text.calendar}
+    </ToolButton>
   );
   const afterwards = (
     <>

@@ -9,9 +9,8 @@ import type { ScreenProps } from '../kit/address.ts';
 import { Message } from '../kit/Message.tsx';
 import { DailyHunt } from './DailyHunt.tsx';
 import { DayResult } from './DayResult.tsx';
-import { TodayLink } from './parts.tsx';
+import { TodayLink } from './links.tsx';
 import { useDayName } from './words.ts';
-import './daily.css';
 
 function DayScreen({ asked }: { readonly asked: Day | null }): ReactElement {
   const text = useText(dailyText);
@@ -33,7 +32,7 @@ function DayScreen({ asked }: { readonly asked: Day | null }): ReactElement {
   );
 }
 
-export function Screen({ rest }: ScreenProps): ReactElement {
+export function DailyScreen({ rest }: ScreenProps): ReactElement {
   const text = useText(dailyText);
   // Chat apps add full stops, brackets and parameters.
   const [date = ''] = /^[\w-]*/.exec(rest) ?? [];

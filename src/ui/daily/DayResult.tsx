@@ -3,12 +3,12 @@ import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';
-import { resultOn } from '../../store/saved/daily.ts';
 import { finishedTry } from '../../store/daily/tries.ts';
-import { ReviewButton } from '../battle/ReviewButton.tsx';
+import { resultOn } from '../../store/saved/daily.ts';
+import { ReviewButton } from '../battle/Result.tsx';
 import { focusOnMount } from '../kit/focus.ts';
 import { CalendarDialog } from './CalendarDialog.tsx';
-import { ShareResult, TodayLink } from './parts.tsx';
+import { ShareResult, TodayLink } from './links.tsx';
 import { scoreOf, useDayName } from './words.ts';
 
 interface Props {
@@ -28,7 +28,7 @@ export function DayResult({ day, onPractise }: Props): ReactElement | null {
   useDailyPar(day);
   if (!result) return null;
   return (
-    <div className="page narrow daily-result">
+    <div className="page narrow">
       <div className="headline">
         <h1 tabIndex={-1} ref={focusOnMount}>
           {text.title(nameOf(day))}
@@ -39,7 +39,7 @@ export function DayResult({ day, onPractise }: Props): ReactElement | null {
       <div className="card">
         <ShareResult day={day} result={result} />
       </div>
-      <div className="row">
+      <div className="row centred">
         {match && <ReviewButton match={match} />}
         {day < today && (
           <button type="button" onClick={onPractise}>

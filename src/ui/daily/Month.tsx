@@ -5,7 +5,9 @@ import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
 import { addMonths, dateOf, firstOfMonth, weekdayOf, weeksOf } from '../../store/daily/days.ts';
 import { arrowStep } from '../board/geometry.ts';
+import { Icon } from '../kit/Icon.tsx';
 import { useDayName } from './words.ts';
+import './calendar.css';
 
 export interface DayLook {
   readonly kind: 'parMet' | 'sunk' | 'gaveUp' | 'unfinished' | 'open' | 'future';
@@ -50,7 +52,7 @@ export function Month({ start, today, lookOf, onChoose }: Props): ReactElement {
     flushSync(() => moveTo(next));
     cursorButton.current?.focus();
   };
-  const turner = (months: number, label: string, path: string): ReactElement => {
+  const monthButton = (months: number, label: string): ReactElement => {
     const day = addMonths(cursor, months);
     const atEnd = day < 0 || day > lastDay;
     return (
@@ -61,9 +63,7 @@ export function Month({ start, today, lookOf, onChoose }: Props): ReactElement {
         aria-disabled={atEnd}
         onClick={() => atEnd || moveTo(day)}
       >
-        <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d={path} />
-        </svg>
+        <Icon name={months < 0 ? 'left' : 'right'} />
       </button>
     );
   };
@@ -89,13 +89,13 @@ export function Month({ start, today, lookOf, onChoose }: Props): ReactElement {
   };
 
   return (
-    <div className="daily-month">
-      <div className="daily-month-head">
-        {turner(-1, text.previousMonth, 'M15 5l-7 7 7 7')}
+    <div className="calendar-month">
+      <div className="calendar-month-head">
+        {monthButton(-1, text.previousMonth)}
         <h3 id={headingId} aria-live="polite">
           {nameOf(cursor, { month: 'long', year: 'numeric' })}
         </h3>
-        {turner(1, text.nextMonth, 'M9 5l7 7-7 7')}
+        {monthButton(1, text.nextMonth)}
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA allows it, and it hands the arrow keys to the page. */}
       <table role="grid" aria-labelledby={headingId}>

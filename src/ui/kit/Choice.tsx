@@ -1,4 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
+import './controls.css';
 
 interface Props<Value> {
   readonly label: string;

@@ -1,14 +1,17 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
+import { formatColumn, MAX_TYPED_LENGTH, type NotationRefusal } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
-import { typingText } from '../../i18n/en/typing.ts';
+import { typingText } from '../../i18n/en/common.ts';
+import './controls.css';
 
 interface Props {
   readonly placeholder: string;
+  readonly className?: string;
   /** Returns whether the command was carried out. A refused one stays in the box for correcting. */
   readonly onCommand: (typed: string) => boolean;
 }
 
-export function CommandBox({ placeholder, onCommand }: Props): ReactElement {
+export function CommandBox({ placeholder, className = '', onCommand }: Props): ReactElement {
   const text = useText(typingText);
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
@@ -19,7 +22,7 @@ export function CommandBox({ placeholder, onCommand }: Props): ReactElement {
     if (done) setTyped('');
   };
   return (
-    <form className="command" onSubmit={submit}>
+    <form className={`command ${className}`} onSubmit={submit}>
       <input
         type="text"
         aria-label={text.command}
@@ -37,4 +40,38 @@ export function CommandBox({ placeholder, onCommand }: Props): ReactElement {
       />
     </form>
   );
+}
+
+const QUOTED_LENGTH = 20;
+
+/** Says why a typed square or ship could not be read. */
+export function explainNotation(
+  refusal: NotationRefusal,
+  size: number,
+  text: typeof typingText.english,
+): string {
+  const quoted = 'text' in refusal ? refusal.text.slice(0, QUOTED_LENGTH) : '';
+  const lastColumn = formatColumn(size - 1);
+  switch (refusal.code) {
+    case 'empty':
+      return text.empty;
+    case 'too-long':
+      return text.tooLong(MAX_TYPED_LENGTH);
+    case 'not-in-line':
+      return text.notInLine;
+    case 'too-many-ends':
+      return text.tooManyEnds;
+    case 'one-square-only':
+      return text.oneSquareOnly;
+    case 'unreadable':
+      return text.unreadable(quoted);
+    case 'foreign-letter':
+      return text.foreignLetter(quoted, lastColumn);
+    case 'no-such-column':
+      return text.noSuchColumn(quoted, lastColumn);
+    case 'no-such-row':
+      return text.noSuchRow(quoted, size);
+    case 'no-such-length':
+      return text.noSuchLength(refusal.length);
+  }
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import './controls.css';
 
 const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
@@ -9,6 +10,14 @@ const PATHS = {
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
   step: 'M6 5l9 7-9 7zM19 5v14',
+  first: 'M18 6l-7 6 7 6M6 6v12',
+  previous: 'M15 6l-7 6 7 6',
+  next: 'M9 6l7 6-7 6',
+  last: 'M6 6l7 6-7 6M18 6v12',
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
+  chat: 'M4 5h16v11H11l-5 4v-4H4z',
 };
 
 export type IconName = keyof typeof PATHS;

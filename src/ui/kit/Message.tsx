@@ -1,10 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { addressOf } from './address.ts';
 import { focusIfLost } from './focus.ts';
+import './message.css';
 
 interface Props {
   readonly heading: string;
   readonly detail: ReactNode;
-  /** The ways on from here. */
+  /** Buttons and links that lead on from here. */
   readonly children?: ReactNode;
 }
 
@@ -16,7 +20,26 @@ export function Message({ heading, detail, children }: Props): ReactElement {
         {heading}
       </h1>
       <p role="status">{detail}</p>
-      <div className="row">{children}</div>
+      <div className="row centred">{children}</div>
     </div>
+  );
+}
+
+export function Loading(): ReactElement {
+  return <p className="loading">{useText(commonText).loading}</p>;
+}
+
+/** Shown in place of a screen that threw or could not be loaded. */
+export function Crash(): ReactElement {
+  const { crash } = useText(commonText);
+  return (
+    <Message heading={crash.heading} detail={crash.detail}>
+      <button type="button" className="primary" onClick={() => location.reload()}>
+        {crash.reload}
+      </button>
+      <a className="button" href={addressOf('menu')}>
+        {crash.menu}
+      </a>
+    </Message>
   );
 }

@@ -1,8 +1,8 @@
 import { useRef, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
-import { shareText } from '../../i18n/en/share.ts';
+import { shareText } from '../../i18n/en/links.ts';
 import { useRemark } from './remark.ts';
-import './share-box.css';
+import './controls.css';
 
 interface Props {
   readonly label: string;
@@ -29,9 +29,11 @@ export function ShareBox({ label, value }: Props): ReactElement {
       say(document.execCommand('copy') ? text.copied : text.copyByHand);
     }
   }
-  // Closing the share sheet rejects, and is no fault.
+
   const share = (): void =>
-    void navigator.share(lines > 1 ? { text: value } : { url: value }).catch(() => {});
+    void navigator.share(lines > 1 ? { text: value } : { url: value }).catch(() => {
+      // The promise rejects when the player closes the device's share dialog, which is not an error.
+    });
 
   return (
     <div className="share-box">

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import './controls.css';
 
 interface Props {
   readonly label: string;

@@ -9,6 +9,6 @@ export function focusIfLost(element: HTMLElement | null): void {
     focusOnMount(element);
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? true;
 }

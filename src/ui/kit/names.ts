@@ -3,7 +3,7 @@ import type { Participant } from '../../match/participants.ts';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** Fences a right-to-left name, which would otherwise reorder the sentence round it. */
+/** Wraps a right-to-left name in Unicode isolates, since it would otherwise reorder the sentence round it. */
 export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

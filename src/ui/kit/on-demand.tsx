@@ -8,7 +8,7 @@ export type OnDemand<Props> = ComponentType<Props> & { readonly preload: () => P
  */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  meanwhile: ReactNode = null,
+  fallback: ReactNode = null,
 ): OnDemand<Props> {
   let loaded: ComponentType<Props> | null = null;
   const preload = async (): Promise<ComponentType<Props>> => (loaded ??= await load());
@@ -23,7 +23,7 @@ export function onDemand<Props extends object>(
       );
     }, [Component]);
     if (failure) throw failure;
-    return Component ? <Component {...props} /> : meanwhile;
+    return Component ? <Component {...props} /> : fallback;
   }
   return Object.assign(Loader, { preload });
 }

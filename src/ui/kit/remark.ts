@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
 
-/** A passing sentence for the status line. Its `id` changes each time, so that a repeat is announced again. */
+/** A short-lived sentence for the status line. Its `id` changes each time, so that a repeat is announced again. */
 export interface Remark {
   readonly id: number;
   readonly text: string;

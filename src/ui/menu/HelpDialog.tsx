@@ -5,11 +5,11 @@ import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
 import { isDuel } from '../../match/abilities.ts';
 import { useSettings } from '../../store/saved/settings.ts';
-import { Mark } from '../board/Mark.tsx';
+import { Mark, Swatch } from '../board/Mark.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { closeDialog, useDialogs } from './dialogs.ts';
-import '../board/marks.css';
+import { closeDialog, useDialogs } from '../kit/menu-state.ts';
+import './menu.css';
 
 export function HelpDialog(): ReactElement {
   const text = useText(menuText);
@@ -18,12 +18,12 @@ export function HelpDialog(): ReactElement {
   const rules = useDialogs(({ game }) => game?.rules) ?? chosenRules;
   const { marks, keys, keyNames } = text;
   const legend = [
-    [marks.miss, '', <Mark key="miss" kind="miss" />],
-    [marks.hit, '', <Mark key="hit" kind="hit" />],
-    [marks.wreck, 'wreck', <ShipArt key="wreck" length={1} />],
-    [marks.latest, 'latest', null],
-    [marks.water, '', <Mark key="water" kind="water" />],
-    [marks.marked, '', <Mark key="aim" kind="aim" />],
+    [marks.miss, <Mark key="miss" kind="miss" />],
+    [marks.hit, <Mark key="hit" kind="hit" />],
+    [marks.wreck, <ShipArt key="wreck" length={1} look="wreck" />],
+    [marks.latest, null],
+    [marks.water, <Mark key="water" kind="water" />],
+    [marks.marked, <Mark key="aim" kind="aim" />],
   ] as const;
   const shortcuts = [
     [keyNames.arrows, keys.arrows],
@@ -45,16 +45,16 @@ export function HelpDialog(): ReactElement {
         </h3>
         <p>{common.describeRules(rules)}</p>
         <h3 className="label">{text.marksHeading}</h3>
-        <ul className="legend">
-          {legend.map(([name, className, picture]) => (
+        <ul className="help-marks">
+          {legend.map(([name, picture]) => (
             <li key={name}>
-              <span className={`swatch ${className}`}>{picture}</span>
+              <Swatch latest={name === marks.latest}>{picture}</Swatch>
               {name}
             </li>
           ))}
         </ul>
         <h3 className="label">{text.keysHeading}</h3>
-        <dl className="keys">
+        <dl className="help-keys">
           {shortcuts.map(([key, does]) => (
             <div key={key}>
               <dt>

@@ -3,13 +3,24 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
 import { addressOf, navigate } from '../kit/address.ts';
-import { Confirm } from '../kit/Confirm.tsx';
-import { Dialog } from '../kit/Dialog.tsx';
-import { closeDialog, openDialog, useDialogs, type DialogName } from './dialogs.ts';
+import { Confirm, Dialog } from '../kit/Dialog.tsx';
+import { closeDialog, openDialog, useDialogs, type DialogName } from '../kit/menu-state.ts';
 import { HelpDialog } from './HelpDialog.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
-import { WAYS } from './ways.ts';
 import './menu.css';
+
+/** Everything that the menu offers, in its order. */
+export const MENU_PAGES: readonly (keyof typeof menuText.english.descriptions)[] = [
+  'computer',
+  'local',
+  'online',
+  'daily',
+  'challenge',
+  'watch',
+  'table',
+  'records',
+  'wardroom',
+];
 
 function startOver(): void {
   const action = useDialogs.getState().game?.startOver;
@@ -66,10 +77,10 @@ export function MenuDialog({ name }: { readonly name: DialogName }): ReactElemen
           {text.help}
         </button>
       </div>
-      <nav className="menu-links" aria-label={text.ways}>
-        {WAYS.map((way) => (
-          <a key={way} href={addressOf(way)} onClick={closeDialog}>
-            {common.pages[way]}
+      <nav className="menu-links" aria-label={text.heading}>
+        {MENU_PAGES.map((page) => (
+          <a key={page} href={addressOf(page)} onClick={closeDialog}>
+            {common.pages[page]}
           </a>
         ))}
       </nav>

@@ -4,24 +4,24 @@ import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
 import { hasUnfinishedMatch } from '../../store/saved/matches.ts';
 import { addressOf } from '../kit/address.ts';
-import { WAYS } from './ways.ts';
+import { MENU_PAGES } from './MenuDialog.tsx';
 import './menu.css';
 
-export function Screen(): ReactElement {
+export function MenuScreen(): ReactElement {
   const text = useText(menuText);
   const common = useText(commonText);
   return (
     <div className="page">
       <div className="headline">
-        <h1>{text.ways}</h1>
+        <h1>{text.heading}</h1>
       </div>
-      <ul className="ways">
-        {WAYS.map((way) => (
-          <li key={way}>
-            <a className="card" href={addressOf(way)}>
-              <h2>{common.pages[way]}</h2>
-              <p className="note">{text.blurbs[way]}</p>
-              {hasUnfinishedMatch(way) && <strong>{text.resume}</strong>}
+      <ul className="menu-cards">
+        {MENU_PAGES.map((page) => (
+          <li key={page}>
+            <a className="card" href={addressOf(page)}>
+              <h2>{common.pages[page]}</h2>
+              <p className="note">{text.descriptions[page]}</p>
+              {hasUnfinishedMatch(page) && <strong>{text.resume}</strong>}
             </a>
           </li>
         ))}

@@ -12,8 +12,8 @@ import {
 } from '../../store/saved/settings.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { closeDialog } from '../kit/menu-state.ts';
 import { Switch } from '../kit/Switch.tsx';
-import { closeDialog } from './dialogs.ts';
 
 export function SettingsDialog(): ReactElement {
   const text = useText(menuText);

@@ -3,19 +3,16 @@ import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
 import { changeSettings, useSettings } from '../../store/saved/settings.ts';
-import { onDemand } from '../kit/on-demand.tsx';
+import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
 import { Placing } from '../placing/Placing.tsx';
-
+import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
-import { beginMatch, SlotScreen } from './SlotScreen.tsx';
 
 const SLOT = 'computer';
 
-const AdmiralMemory = onDemand(async () => (await import('../setup/AdmiralMemory.tsx')).AdmiralMemory);
-
-export function Screen(): ReactElement {
+export function ComputerScreen(): ReactElement {
   const text = useText(placingText);
   const {
     names: [name],

@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
 import { bySeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
-import { modesText } from '../../i18n/en/modes.ts';
+import { modesText } from '../../i18n/en/menu.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
 import { changeSettings, useSettings } from '../../store/saved/settings.ts';
+import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Placing } from '../placing/Placing.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
-import { beginMatch, SlotScreen } from './SlotScreen.tsx';
 
 const SLOT = 'local';
 const STYLES = ['curtain', 'sideBySide'] as const;
 
-export function Screen(): ReactElement {
+export function LocalScreen(): ReactElement {
   const text = useText(modesText);
   const { names, rules, sideBySide } = useSettings();
   const style = sideBySide ? 'sideBySide' : 'curtain';

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { bySeat, SEATS, withSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
-import { modesText } from '../../i18n/en/modes.ts';
+import { modesText } from '../../i18n/en/menu.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { changeSettings, useSettings } from '../../store/saved/settings.ts';
+import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
-import { beginMatch, SlotScreen } from './SlotScreen.tsx';
 
 const SLOT = 'watch';
 
-export function Screen(): ReactElement {
+export function WatchScreen(): ReactElement {
   const text = useText(modesText);
   const placing = useText(placingText);
   const { watchedLevels: levels, rules } = useSettings();

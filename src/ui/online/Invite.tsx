@@ -1,19 +1,35 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { encode } from 'uqr';
 import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import type { Terms } from '../../match/online/messages.ts';
 import type { Series } from '../../match/online/series.ts';
-import { slotOf, unfinishedBattles } from '../../store/saved/series.ts';
 import type { Online } from '../../store/online/use-seat.ts';
+import { slotOf, unfinishedBattles } from '../../store/saved/series.ts';
+import { useGameOnScreen } from '../kit/menu-state.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
-import { useGameOnScreen } from '../menu/dialogs.ts';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import { addressOfPlace, inviteLink, reachOf } from './addresses.ts';
-import { QrCode } from './QrCode.tsx';
-import { troubleOf, useNames } from './words.ts';
+import { connectionProblem, useNames } from './words.ts';
+import './invite.css';
 
 const LAN_COMMAND = 'npm start -- --host';
+
+/** Dark on light in every theme, with the margin that the standard asks for, so that any camera reads it. */
+function QrCode({ value, label }: { readonly value: string; readonly label: string }): ReactElement {
+  const { size, outline } = useMemo(() => {
+    const code = encode(value, { border: 4, ecc: 'M' });
+    const modules = code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size: code.size, outline: modules.join('') };
+  }, [value]);
+  return (
+    <svg className="qr-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={outline} fill="#14283c" shapeRendering="crispEdges" />
+    </svg>
+  );
+}
 
 function Resume({ series }: { readonly series: Series }): ReactElement {
   const text = useText(onlineText);
@@ -36,12 +52,12 @@ export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): R
   const reach = reachOf(link);
   useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
   return (
-    <div className="page online-invite">
+    <div className="page invite">
       <div className="headline">
         <h1>{text.invite.heading}</h1>
-        <p role="status">{troubleOf(online, text) ?? text.invite.waiting}</p>
+        <p role="status">{connectionProblem(online, text) ?? text.invite.waiting}</p>
       </div>
-      <div className="card online-link">
+      <div className="card invite-link">
         <div className="stack">
           <ShareBox label={text.invite.link} value={link} />
           {reach === 'network' && <p className="note">{text.reach.network}</p>}

@@ -6,17 +6,17 @@ import { commonText } from '../../i18n/en/common.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import type { Terms } from '../../match/online/messages.ts';
 import { HOST, openerOf } from '../../match/online/series.ts';
-import { slotOf } from '../../store/saved/series.ts';
 import type { Online } from '../../store/online/use-seat.ts';
+import { slotOf } from '../../store/saved/series.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
-import { Confirm } from '../kit/Confirm.tsx';
-import { focusOnMount } from '../kit/focus.ts';
-import { useGameOnScreen } from '../menu/dialogs.ts';
-import { Placing } from '../placing/Placing.tsx';
+import { Confirm } from '../kit/Dialog.tsx';
+import { useGameOnScreen } from '../kit/menu-state.ts';
+import { PlacedAndWaiting, Placing } from '../placing/Placing.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import { Presence } from './Presence.tsx';
-import { silenceOf, useNames } from './words.ts';
+import { friendProblem, useNames } from './words.ts';
+import './presence.css';
 
 interface Props {
   readonly online: Online;
@@ -37,7 +37,7 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
       <div className="online-who">
         <Presence
           path={path}
-          news={series.friend ? (silenceOf(online, text) ?? progress) : text.friend.absent}
+          news={series.friend ? (friendProblem(online, text) ?? progress) : text.friend.absent}
         />
         <button
           type="button"
@@ -74,7 +74,7 @@ export function Lobby(props: Props): ReactElement {
   const { rules } = terms;
   const { seat, wins, round } = series;
   const { names } = useNames(series);
-  const stakes = [
+  const summary = [
     round > 0 && battle.rematchNote(wins[seat], wins[otherSeat(seat)], names[openerOf(series)]),
     seat !== HOST && common.describeRules(rules),
   ]
@@ -90,37 +90,32 @@ export function Lobby(props: Props): ReactElement {
   useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
   return (
     <>
-      <p className="unseen" aria-live="assertive">
+      <p className="visually-hidden" aria-live="assertive">
         {changed && series.friend && <span key={terms.revision}>{lobby.rulesChangedNote}</span>}
       </p>
       {series.fleet ? (
-        <div className="placing">
-          <div className="headline">
-            <h1 tabIndex={-1} ref={focusOnMount}>
-              {lobby.readyHeading}
-            </h1>
-            {stakes && <div className="stakes">{stakes}</div>}
-            <p role="status">{lobby.waiting}</p>
-          </div>
-          <div className="placing-board">
+        <PlacedAndWaiting
+          heading={lobby.readyHeading}
+          terms={summary}
+          status={lobby.waiting}
+          board={
             <ChartBoard
               label={common.yourWaters}
               rules={rules}
               chart={EMPTY_CHART}
               fleet={series.fleet.secret.fleet}
             />
-          </div>
-          <div className="options">
-            <TermsCard {...props} />
-          </div>
-        </div>
+          }
+        >
+          <TermsCard {...props} />
+        </PlacedAndWaiting>
       ) : (
         <Placing
           slot={slotOf(series)}
           seat={series.seat}
           rules={rules}
           heading={changed ? lobby.rulesChanged : undefined}
-          stakes={stakes}
+          terms={summary}
           onStart={online.place}
         >
           <TermsCard {...props} />

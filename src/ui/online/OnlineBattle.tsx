@@ -5,13 +5,14 @@ import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { matchStore } from '../../store/match-store.ts';
-import { slotOf } from '../../store/saved/series.ts';
 import type { Online } from '../../store/online/use-seat.ts';
+import { slotOf } from '../../store/saved/series.ts';
 import { MatchScreen } from '../battle/MatchScreen.tsx';
-import { Confirm } from '../kit/Confirm.tsx';
+import { Confirm } from '../kit/Dialog.tsx';
 import { Presence } from './Presence.tsx';
-import { Bubbles, ReactButton } from './Reactions.tsx';
-import { silenceOf, useNames, type OnlineText } from './words.ts';
+import { ReactionBubbles, ReactionButton } from './Reactions.tsx';
+import { friendProblem, useNames, type OnlineText } from './words.ts';
+import './presence.css';
 
 /** Asks once. A player who keeps waiting still has the button. */
 function Claim({ online, friend }: { readonly online: Online; readonly friend: string }): ReactElement {
@@ -37,7 +38,7 @@ function newsAfterwards(online: Online, text: OnlineText): string | null {
   const { series, path, relay, mismatch, friendWantsRematch } = online;
   if (!path && relay === 'up' && !mismatch && !series.friend?.left)
     return series.rematch ? `${text.rematch.offered} ${text.rematch.gone}` : text.rematch.gone;
-  if (!path) return silenceOf(online, text);
+  if (!path) return friendProblem(online, text);
   if (series.rematch) return text.rematch.offered;
   return friendWantsRematch ? text.rematch.wanted : null;
 }
@@ -57,10 +58,10 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   const over = useStore(matchStore(slot), ({ view }) => Boolean(view?.game.ending));
   const banner = (
     <div className="online-banner">
-      <Presence path={path} news={(over ? newsAfterwards : silenceOf)(online, text)} />
+      <Presence path={path} news={(over ? newsAfterwards : friendProblem)(online, text)} />
       {online.mayClaim && <Claim {...{ online, friend }} />}
-      {over && path && <ReactButton look="link" onReact={online.react} />}
-      <Bubbles online={online} />
+      {over && path && <ReactionButton look="link" onReact={online.react} />}
+      <ReactionBubbles online={online} />
     </div>
   );
   const cannotOffer = series.rematch || series.friend?.left;
@@ -82,7 +83,7 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   return (
     <MatchScreen
       {...{ slot, banner, afterwards }}
-      tools={<ReactButton look="tool" onReact={online.react} />}
+      tools={<ReactionButton look="tool" onReact={online.react} />}
       onNewGame={onLeave}
     />
   );

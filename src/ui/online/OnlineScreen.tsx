@@ -4,16 +4,14 @@ import { onlineText } from '../../i18n/en/online.ts';
 import { parseInvite, type InviteAddress } from '../../match/online/invite.ts';
 import { GUEST, HOST } from '../../match/online/series.ts';
 import { currentSeries, seatFor, slotOf } from '../../store/saved/series.ts';
+import { SlotScreen } from '../battle/SlotScreen.tsx';
 import type { ScreenProps } from '../kit/address.ts';
-import { Loading } from '../kit/Loading.tsx';
-import { Message } from '../kit/Message.tsx';
-import { SlotScreen } from '../modes/SlotScreen.tsx';
-import { inviteAnew, moveTo } from './addresses.ts';
-import { Room } from './Room.tsx';
-import './online.css';
+import { Loading, Message } from '../kit/Message.tsx';
+import { openNewInvite, redirectTo } from './addresses.ts';
+import { OnlineSeat } from './OnlineSeat.tsx';
 
-function Entrance(): ReactElement {
-  useEffect(() => moveTo(currentSeries()), []);
+function RedirectToInvite(): ReactElement {
+  useEffect(() => redirectTo(currentSeries()), []);
   return <Loading />;
 }
 
@@ -27,29 +25,29 @@ function Invited(address: InviteAddress): ReactElement {
         <button type="button" className="primary" onClick={() => setSeat(GUEST)}>
           {own.join}
         </button>
-        <button type="button" onClick={() => moveTo({ invite, seat: HOST })}>
+        <button type="button" onClick={() => redirectTo({ invite, seat: HOST })}>
           {own.back}
         </button>
       </Message>
     );
   }
-  const room = <Room invite={invite} seat={seat} />;
+  const onlineSeat = <OnlineSeat invite={invite} seat={seat} />;
   return (
-    <SlotScreen slot={slotOf({ invite, seat })} underway={room}>
-      {room}
+    <SlotScreen slot={slotOf({ invite, seat })} underway={onlineSeat}>
+      {onlineSeat}
     </SlotScreen>
   );
 }
 
-export function Screen({ rest }: ScreenProps): ReactElement {
+export function OnlineScreen({ rest }: ScreenProps): ReactElement {
   const text = useText(onlineText);
-  if (rest === '') return <Entrance />;
+  if (rest === '') return <RedirectToInvite />;
   const address = parseInvite(rest);
   if (address.ok)
     return <Invited key={`${address.value.invite}${address.value.hosting}`} {...address.value} />;
   return (
     <Message {...text.badLink[address.error]}>
-      <button type="button" onClick={inviteAnew}>
+      <button type="button" onClick={openNewInvite}>
         {text.newInvite}
       </button>
     </Message>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import type { SessionView } from '../../match/online/session.ts';
+import './presence.css';
 
 interface Props {
   readonly path: SessionView['path'];

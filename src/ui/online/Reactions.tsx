@@ -3,29 +3,37 @@ import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { REACTIONS, type Reaction } from '../../match/online/messages.ts';
 import type { Online } from '../../store/online/use-seat.ts';
+import { ToolButton } from '../battle/Toolbar.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import { useNames } from './words.ts';
+import './reactions.css';
 
 interface Props {
   readonly look: 'tool' | 'link';
   readonly onReact: (kind: Reaction) => void;
 }
 
-export function ReactButton({ look, onReact }: Props): ReactElement {
+export function ReactionButton({ look, onReact }: Props): ReactElement {
   const text = useText(onlineText);
   const [open, setOpen] = useState(false);
+  const opener = { 'aria-haspopup': 'dialog', onClick: () => setOpen(true) } as const;
   const send = (kind: Reaction): void => {
     setOpen(false);
     onReact(kind);
   };
   return (
     <>
-      <button type="button" className={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M4 5h16v11H11l-5 4v-4H4z" />
-        </svg>
-        <span>{text.react}</span>
-      </button>
+      {look === 'tool' ? (
+        <ToolButton icon="chat" {...opener}>
+          {text.react}
+        </ToolButton>
+      ) : (
+        <button type="button" className="link" {...opener}>
+          <Icon name="chat" />
+          <span>{text.react}</span>
+        </button>
+      )}
       {open && (
         <Dialog heading={text.reactHeading} onClose={() => setOpen(false)}>
           <div className="online-reactions">
@@ -47,7 +55,7 @@ export function ReactButton({ look, onReact }: Props): ReactElement {
 }
 
 /** The latest reactions, which float over the page and take no room from the boards. */
-export function Bubbles({ online }: { readonly online: Online }): ReactElement {
+export function ReactionBubbles({ online }: { readonly online: Online }): ReactElement {
   const text = useText(onlineText);
   const { series, ownReaction: own, friendsReaction: theirs } = online;
   const { names, friend } = useNames(series);

@@ -26,11 +26,11 @@ export function addressOfPlace({ invite, seat }: Place): string {
   return addressOf('online', formatInvite({ invite, hosting: seat === HOST }));
 }
 
-/** In place of the present address, so that Back never returns to one that only leads on. */
-export function moveTo(place: Place): void {
+/** Replaces the history entry, so that Back never lands on an address that only redirects. */
+export function redirectTo(place: Place): void {
   location.replace(addressOfPlace(place));
 }
 
-export function inviteAnew(): void {
-  moveTo(newInvite());
+export function openNewInvite(): void {
+  redirectTo(newInvite());
 }

@@ -18,17 +18,20 @@ export function useNames(series: Series): { readonly names: BySeat<string>; read
 }
 
 /** What is wrong on this side, or between the two versions. Null when nothing is. */
-export function troubleOf({ relay, mismatch, refusal }: SessionView, text: OnlineText): string | null {
+export function connectionProblem(
+  { relay, mismatch, refusal }: SessionView,
+  text: OnlineText,
+): string | null {
   if (mismatch) return text.mismatch[mismatch];
   if (relay !== 'up') return text.relay[relay];
   return refusal && text.refusals[refusal];
 }
 
-/** Why a friend who has been met cannot be heard now. Null while they can. */
-export function silenceOf(view: SessionView, text: OnlineText): string | null {
+/** Why a friend who has joined cannot be reached. Null while they can. */
+export function friendProblem(view: SessionView, text: OnlineText): string | null {
   if (view.series.friend?.left) return text.friend.left;
   if (view.faulty) return text.friend.faulty;
   if (view.path) return null;
   const isDown = view.relay === 'connecting' || view.relay === 'unreachable';
-  return isDown ? text.friend.selfReconnecting : (troubleOf(view, text) ?? text.friend.reconnecting);
+  return isDown ? text.friend.selfReconnecting : (connectionProblem(view, text) ?? text.friend.reconnecting);
 }

@@ -6,18 +6,19 @@ import { cssVariables } from '../board/geometry.ts';
 import { ShipArt } from '../board/ShipArt.tsx';
 import type { ShipInput } from './ship-input.ts';
 import { useDraftWords } from './words.ts';
+import './ships.css';
 
 interface Props {
   readonly draft: Draft;
   readonly rules: FleetRules;
   readonly input: ShipInput;
   readonly keysId: string;
-  /** A tap on a ship's empty berth calls it home, for those who cannot drag. */
-  readonly onRecall: (index: number) => void;
+  /** A tap on a ship's empty slot returns it to the dock, for those who cannot drag. */
+  readonly onReturn: (index: number) => void;
 }
 
-/** Each ship keeps its berth while it is out, so that nothing shifts under the pointer. */
-export function Dock({ draft, rules, input, keysId, onRecall }: Props): ReactElement {
+/** Each ship keeps its slot while it is out, so that nothing shifts under the pointer. */
+export function Dock({ draft, rules, input, keysId, onReturn }: Props): ReactElement {
   const text = useText(placingText);
   const words = useDraftWords(rules);
   return (
@@ -26,18 +27,19 @@ export function Dock({ draft, rules, input, keysId, onRecall }: Props): ReactEle
         <h2 className="label">{text.dock}</h2>
         <span>{text.toPlace(draft.filter((ship) => !ship.squares).length)}</span>
       </div>
-      <div className="berths">
+      <div className="dock-slots">
         {draft.map(({ length, squares }, index) => (
-          <div key={index} className="berth" style={cssVariables({ '--length': length })}>
+          <div key={index} className="dock-slot" style={cssVariables({ '--length': length })}>
             {squares ? (
-              <div className="vacant" aria-hidden="true" onClick={() => onRecall(index)}>
-                <ShipArt length={length} />
+              <div aria-hidden="true" onClick={() => onReturn(index)}>
+                {' '}
+                <ShipArt length={length} look="outline" />
               </div>
             ) : (
               <button
                 type="button"
                 {...input.propsFor(index)}
-                className={`handle${input.flight?.index === index ? ' lifted' : ''}`}
+                className={input.dragged?.index === index ? 'ship-button dragged' : 'ship-button'}
                 title={words.ship(length)}
                 aria-label={words.name(draft, index)}
                 aria-describedby={keysId}

@@ -9,18 +9,17 @@ import {
   type Ship,
 } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
+import { typingText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { typingText } from '../../i18n/en/typing.ts';
 import { createDraftStore, type Placed } from '../../store/saved/drafts.ts';
 import { playSound } from '../../store/saved/settings.ts';
-import { CommandBox } from '../kit/CommandBox.tsx';
-import { focusIfLost } from '../kit/focus.ts';
-import { explainNotation } from '../kit/notation-refusal.ts';
+import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
+import { focusIfLost, focusOnMount } from '../kit/focus.ts';
 import { useRemark } from '../kit/remark.ts';
 import { Dock } from './Dock.tsx';
-import { useHand } from './hand.ts';
 import { PlacingBoard } from './PlacingBoard.tsx';
 import { useShipInput } from './ship-input.ts';
+import { useShipMoves } from './ship-moves.ts';
 import { useDraftWords } from './words.ts';
 import './placing.css';
 
@@ -31,11 +30,11 @@ interface Props {
   readonly rules: FleetRules;
   readonly heading?: string;
   /** What must be read before starting. On a phone the cards are out of sight. */
-  readonly stakes?: string;
+  readonly terms?: string;
   readonly startLabel?: string;
   readonly onStart: (placed: Placed) => void;
-  /** Cards between the dock and the start button. */
-  readonly children?: ReactNode;
+  /** Cards between the dock and the start button. A function is told whether any ship has been moved. */
+  readonly children?: ReactNode | ((edited: boolean) => ReactNode);
 }
 
 /** Of the ships of this length: one in the dock, else one in the way, else the one moved longest ago. */
@@ -51,7 +50,7 @@ export function Placing({
   seat,
   rules,
   heading,
-  stakes,
+  terms,
   startLabel,
   onStart,
   children,
@@ -59,22 +58,22 @@ export function Placing({
   const text = useText(placingText);
   const typing = useText(typingText);
   const words = useDraftWords(rules);
-  // Keyed by content, since equal rules arrive as new objects and must not disturb the ship in hand.
+  // Keyed by content, since equal rules arrive as new objects and must not disturb the active ship.
   const rulesKey = JSON.stringify([rules.size, rules.lengths, rules.touching]);
   // oxlint-disable-next-line react/exhaustive-deps
   const store = useMemo(() => createDraftStore(slot, seat, rules), [slot, seat, rulesKey]);
   const { draft, shuffle, clear, complete } = useStore(store);
-  const [offered] = useState(draft);
+  const [firstDraft] = useState(draft);
   const [remark, say] = useRemark();
   const sea = useRef<HTMLDivElement>(null);
   const dock = useRef<HTMLElement>(null);
   const keysId = useId();
-  const hand = useHand(store, rules, say);
-  const input = useShipInput(draft, hand, { sea, dock, size: rules.size }, () => say(text.pickFirst));
+  const moves = useShipMoves(store, rules, say);
+  const input = useShipInput(draft, moves, { sea, dock, size: rules.size }, () => say(text.pickFirst));
   const fault = draft.map((_, index) => words.reason(draft, index)).find(Boolean);
   const inDock = draft.filter((ship) => !ship.squares).length;
 
-  const redraft = (change: () => void, sentence: string): void => {
+  const replaceDraft = (change: () => void, sentence: string): void => {
     input.reset();
     change();
     say(sentence);
@@ -82,7 +81,7 @@ export function Placing({
   };
   const placeTyped = (typed: string): boolean => {
     const ship = parseShip(typed, rules);
-    if (ship.ok) hand.put(shipToMove(draft, ship.value, rules), ship.value);
+    if (ship.ok) moves.put(shipToMove(draft, ship.value, rules), ship.value);
     else say(explainNotation(ship.error, rules.size, typing));
     return ship.ok;
   };
@@ -94,12 +93,12 @@ export function Placing({
   };
 
   return (
-    <div className={draft === offered ? 'placing' : 'placing redrafted'}>
-      <div className="headline">
+    <div className="placing">
+      <div className="headline placing-head">
         <h1 tabIndex={-1} ref={focusIfLost}>
           {heading ?? text.heading}
         </h1>
-        {stakes && <div className="stakes">{stakes}</div>}
+        {terms && <div className="placing-terms">{terms}</div>}
         <p role="status">
           {remark ? (
             <span key={remark.id}>{remark.text}</span>
@@ -115,28 +114,55 @@ export function Placing({
         </p>
       </div>
       <section className="card dock" ref={dock}>
-        <Dock {...{ draft, rules, input, keysId }} onRecall={(index) => hand.put(index, null)} />
-        <div className="row">
-          <button type="button" onClick={() => redraft(shuffle, text.shuffled)}>
+        <Dock {...{ draft, rules, input, keysId }} onReturn={(index) => moves.put(index, null)} />
+        <div className="row dock-actions">
+          <button type="button" onClick={() => replaceDraft(shuffle, text.shuffled)}>
             {text.shuffle}
           </button>
-          <button type="button" onClick={() => redraft(clear, text.cleared)}>
+          <button type="button" onClick={() => replaceDraft(clear, text.cleared)}>
             {text.clear}
           </button>
           <button type="button" onClick={input.turn}>
             {text.turn}
           </button>
-          <CommandBox placeholder={text.typeEnds} onCommand={placeTyped} />
+          <CommandBox className="dock-command" placeholder={text.typeEnds} onCommand={placeTyped} />
         </div>
       </section>
-      <PlacingBoard {...{ draft, rules, input, keysId, hand }} seaRef={sea} />
-      <div className="options">{children}</div>
-      <div className="launch">
+      <PlacingBoard className="placing-board" {...{ draft, rules, input, keysId, moves }} seaRef={sea} />
+      <div className="placing-options">
+        {typeof children === 'function' ? children(draft !== firstDraft) : children}
+      </div>
+      <div className="placing-start">
         <button type="button" className="primary" disabled={Boolean(fault)} onClick={start}>
           {startLabel ?? text.start}
         </button>
         <p className={fault ? 'note warning' : 'note'}>{fault ?? (inDock > 0 && text.restAtRandom)}</p>
       </div>
+    </div>
+  );
+}
+
+interface WaitingProps {
+  readonly heading: string;
+  readonly terms: string;
+  readonly status: string;
+  readonly board: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The same page once the fleet is placed, while the other player finishes. */
+export function PlacedAndWaiting({ heading, terms, status, board, children }: WaitingProps): ReactElement {
+  return (
+    <div className="placing">
+      <div className="headline placing-head">
+        <h1 tabIndex={-1} ref={focusOnMount}>
+          {heading}
+        </h1>
+        {terms && <div className="placing-terms">{terms}</div>}
+        <p role="status">{status}</p>
+      </div>
+      <div className="placing-board">{board}</div>
+      <div className="placing-options">{children}</div>
     </div>
   );
 }

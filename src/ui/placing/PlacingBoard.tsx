@@ -1,9 +1,20 @@
-import { useState, type PointerEvent, type ReactElement, type RefObject } from 'react';
 import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type PointerEvent,
+  type ReactElement,
+  type RefObject,
+} from 'react';
+import {
+  columnOf,
+  endsOf,
   fitsAmong,
   isUpright,
   marginOf,
   placedShips,
+  rowOf,
   type Draft,
   type FleetRules,
   type Ship,
@@ -12,18 +23,60 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { Board } from '../board/Board.tsx';
+import { Board, type SquareLook } from '../board/Board.tsx';
 import { boxOf } from '../board/geometry.ts';
-import type { SquareLook } from '../board/Row.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
-import { flightAt, type Flight } from './drag.ts';
-import type { Hand } from './hand.ts';
-import { PlacedShip } from './PlacedShip.tsx';
+import { prefersReducedMotion } from '../kit/focus.ts';
+import { dragStateAt, type DragState } from './drag.ts';
 import type { ShipInput } from './ship-input.ts';
+import type { ShipMoves } from './ship-moves.ts';
 import { useDraftWords } from './words.ts';
+import './ships.css';
+
+interface PlacedShipProps extends ComponentProps<'button'> {
+  readonly squares: Ship;
+  readonly size: number;
+  readonly isDragged: boolean;
+  readonly isIllegal: boolean;
+}
+
+function centreOf(ship: Ship, size: number): [number, number] {
+  const [first, last] = endsOf(ship);
+  return [(columnOf(first, size) + columnOf(last, size)) / 2, (rowOf(first, size) + rowOf(last, size)) / 2];
+}
+
+/** The button is at its new place at once and only the picture glides there, so motion never blocks input. */
+function PlacedShip({ squares, size, isDragged, isIllegal, ...button }: PlacedShipProps): ReactElement {
+  const ref = useRef<HTMLButtonElement>(null);
+  const drawnAt = useRef<Ship | null>(null);
+  useLayoutEffect(() => {
+    const [from, element] = [drawnAt.current, ref.current];
+    drawnAt.current = isDragged ? null : squares;
+    if (!from || from === squares || !element || prefersReducedMotion()) return;
+    const side = Math.min(element.offsetWidth, element.offsetHeight);
+    const [[fromX, fromY], [toX, toY]] = [centreOf(from, size), centreOf(squares, size)];
+    const angle = 90 * (Number(isUpright(from)) - Number(isUpright(squares)));
+    const transform = [
+      `translate(${(fromX - toX) * side}px, ${(fromY - toY) * side}px) rotate(${angle}deg)`,
+      'none',
+    ];
+    element.firstElementChild?.animate({ transform }, { duration: 170, easing: 'ease-out' });
+  }, [squares, size, isDragged]);
+  return (
+    <button
+      type="button"
+      {...button}
+      ref={ref}
+      className={`ship-button placed-ship${isIllegal ? ' illegal' : ''}${isDragged ? ' dragged' : ''}`}
+      style={boxOf(squares, size)}
+    >
+      <ShipArt length={squares.length} upright={isUpright(squares)} look={isIllegal ? 'illegal' : 'afloat'} />
+    </button>
+  );
+}
 
 /** The ship under the pointer, held by the middle of the square that was grabbed. */
-function FlyingShip({ hold: { length, grip, upright }, x, y, squareSide }: Flight): ReactElement {
+function DraggedShip({ hold: { length, grip, upright }, x, y, squareSide }: DragState): ReactElement {
   const along = (grip + 0.5) * squareSide;
   const style = {
     width: length * squareSide,
@@ -33,7 +86,7 @@ function FlyingShip({ hold: { length, grip, upright }, x, y, squareSide }: Fligh
     rotate: upright ? '90deg' : '0deg',
   };
   return (
-    <div className="flying" style={style}>
+    <div className="dragged-ship" style={style}>
       <ShipArt length={length} />
     </div>
   );
@@ -45,64 +98,63 @@ interface Props {
   readonly input: ShipInput;
   readonly keysId: string;
   readonly seaRef: RefObject<HTMLDivElement | null>;
-  readonly hand: Hand;
+  readonly moves: ShipMoves;
+  readonly className: string;
 }
 
-export function PlacingBoard({ draft, rules, input, keysId, seaRef, hand }: Props): ReactElement {
+export function PlacingBoard({ draft, rules, input, keysId, seaRef, moves, className }: Props): ReactElement {
   const text = useText(placingText);
   const { yourWaters } = useText(commonText);
   const words = useDraftWords(rules);
   const { size } = rules;
-  const { flight } = input;
-  const picked = hand.held?.how === 'picked' && !draft[hand.held.index]?.squares ? hand.held : null;
+  const { dragged } = input;
+  const picked = moves.active?.mode === 'picked' && !draft[moves.active.index]?.squares ? moves.active : null;
   const [hovered, setHovered] = useState<{ x: number; y: number; sea: DOMRect } | null>(null);
   const hover = ({ pointerType, clientX: x, clientY: y }: PointerEvent): void => {
     const sea = picked && pointerType !== 'touch' && seaRef.current?.getBoundingClientRect();
     setHovered(sea ? { x, y, sea } : null);
   };
-  const berth: Ship | null =
-    (flight ?? (picked && hovered && flightAt(picked, hovered.x, hovered.y, hovered.sea, size)))?.berth ??
-    null;
-  const resting = placedShips(draft.filter((_, index) => index !== flight?.index));
+  const target: Ship | null =
+    (dragged ?? (picked && hovered && dragStateAt(picked, hovered.x, hovered.y, hovered.sea, size)))
+      ?.target ?? null;
+  const resting = placedShips(draft.filter((_, index) => index !== dragged?.index));
   const margins = new Set(rules.touching ? [] : resting.flatMap((ship) => marginOf(ship, size)));
 
   const lookOf = (square: Square): SquareLook => {
     const ship = resting.find((squares) => squares.includes(square));
     if (ship) return { label: words.ship(ship.length) };
-    return margins.has(square) ? { label: text.margin, className: 'margin' } : { label: text.water };
+    return margins.has(square) ? { label: text.margin, className: 'ship-margin' } : { label: text.water };
   };
 
   const ships = draft.map(({ squares }, index) => {
-    const lifted = flight?.index === index;
+    const isDragged = dragged?.index === index;
     return (
       squares && (
         <PlacedShip
           key={index}
           {...input.propsFor(index)}
-          {...{ squares, size, lifted }}
-          className={`ship handle${words.reason(draft, index) ? ' illegal' : ''}${lifted ? ' lifted' : ''}`}
+          {...{ squares, size, isDragged }}
+          isIllegal={words.reason(draft, index) !== null}
           aria-label={words.name(draft, index)}
           aria-describedby={keysId}
         />
       )
     );
   });
-  const preview = berth && (
-    <div
-      className={`ship preview${fitsAmong(berth, resting, rules) ? '' : ' illegal'}`}
-      style={boxOf(berth, size)}
-    >
-      <ShipArt length={berth.length} upright={isUpright(berth)} />
+  const fits = target && fitsAmong(target, resting, rules);
+  const preview = target && (
+    <div className={fits ? 'drop-preview' : 'drop-preview illegal'} style={boxOf(target, size)}>
+      <ShipArt length={target.length} upright={isUpright(target)} look={fits ? 'afloat' : 'illegal'} />
     </div>
   );
 
   return (
-    <div className="placing-board" onPointerMove={hover} onPointerLeave={() => setHovered(null)}>
+    <div className={className} onPointerMove={hover} onPointerLeave={() => setHovered(null)}>
       <Board
         {...{ size, lookOf, seaRef }}
-        onChoose={hand.chooseSquare}
+        onChoose={moves.chooseSquare}
         label={yourWaters}
-        className="in-play"
+        highlighted
         above={
           <>
             {ships}
@@ -110,7 +162,7 @@ export function PlacingBoard({ draft, rules, input, keysId, seaRef, hand }: Prop
           </>
         }
       />
-      {flight && <FlyingShip {...flight} />}
+      {dragged && <DraggedShip {...dragged} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { shipUnder, type Hold, type Ship } from '../../engine/internal.ts';
 
-/** How far a pointer may wobble and still tap. Fingers wobble more. */
-const SLOP = { mouse: 5, other: 10 };
+/** How many pixels a pointer may move and still count as a tap. Fingers are less steady. */
+const TAP_TOLERANCE = { mouse: 5, other: 10 };
 
 /** A ship let go this many squares outside the board still slides in. */
 const REACH = 0.8;
@@ -15,20 +15,20 @@ export interface Press {
   readonly clientY: number;
 }
 
-/** A ship in the air. */
-export interface Flight {
+/** A ship while it is dragged. */
+export interface DragState {
   readonly hold: Hold;
   readonly x: number;
   readonly y: number;
   /** The side of a square, in pixels. */
   readonly squareSide: number;
   /** Where it would land. */
-  readonly berth: Ship | null;
+  readonly target: Ship | null;
 }
 
 export interface DragHandlers {
-  readonly onFly: (flight: Flight) => void;
-  readonly onDrop: (flight: Flight) => void;
+  readonly onMove: (dragged: DragState) => void;
+  readonly onDrop: (dragged: DragState) => void;
   readonly onTap: () => void;
   /** Called however the press ends, before `onDrop` or `onTap`. */
   readonly onEnd: () => void;
@@ -39,7 +39,7 @@ export interface Drag {
   readonly cancel: () => void;
 }
 
-export function flightAt(hold: Hold, x: number, y: number, sea: DOMRect, size: number): Flight {
+export function dragStateAt(hold: Hold, x: number, y: number, sea: DOMRect, size: number): DragState {
   const squareSide = sea.width / size;
   const [column, row] = [(x - sea.left) / squareSide, (y - sea.top) / squareSide];
   const isNear = [column, row].every((line) => line > -REACH && line < size + REACH);
@@ -48,7 +48,7 @@ export function flightAt(hold: Hold, x: number, y: number, sea: DOMRect, size: n
     x,
     y,
     squareSide,
-    berth: isNear ? shipUnder(hold, Math.floor(column), Math.floor(row), size) : null,
+    target: isNear ? shipUnder(hold, Math.floor(column), Math.floor(row), size) : null,
   };
 }
 
@@ -74,21 +74,21 @@ export function startDrag(
   handlers: DragHandlers,
 ): Drag {
   const done = new AbortController();
-  const slop = press.pointerType === 'mouse' ? SLOP.mouse : SLOP.other;
+  const tolerance = press.pointerType === 'mouse' ? TAP_TOLERANCE.mouse : TAP_TOLERANCE.other;
   let hold = start;
   let { clientX: x, clientY: y } = press;
-  let flying = false;
+  let moved = false;
 
   // The bounds are read each time because the page can scroll or zoom under a drag.
-  const flight = (): Flight => flightAt(hold, x, y, sea.getBoundingClientRect(), size);
+  const state = (): DragState => dragStateAt(hold, x, y, sea.getBoundingClientRect(), size);
   const cancel = (): void => {
     done.abort();
     handlers.onEnd();
   };
   const turn = (): void => {
     hold = { ...hold, upright: !hold.upright };
-    flying = true;
-    handlers.onFly(flight());
+    moved = true;
+    handlers.onMove(state());
   };
   const listen = <Name extends keyof WindowEventMap>(
     name: Name,
@@ -107,22 +107,22 @@ export function startDrag(
       swallowNextMenu();
       turn();
     }
-    flying ||= Math.hypot(x - press.clientX, y - press.clientY) > slop;
-    if (flying) handlers.onFly(flight());
+    moved ||= Math.hypot(x - press.clientX, y - press.clientY) > tolerance;
+    if (moved) handlers.onMove(state());
   });
   listen('pointerup', (event) => {
     if (event.pointerId !== press.pointerId) return;
     ({ clientX: x, clientY: y } = event);
     cancel();
-    if (!flying) handlers.onTap();
-    else if (x >= 0 && y >= 0 && x <= innerWidth && y <= innerHeight) handlers.onDrop(flight());
+    if (!moved) handlers.onTap();
+    else if (x >= 0 && y >= 0 && x <= innerWidth && y <= innerHeight) handlers.onDrop(state());
   });
   listen('contextmenu', (event) => {
     event.preventDefault();
     // Android sends this for a finger that merely rests.
     if (press.pointerType === 'mouse') turn();
   });
-  listen('pointerdown', (event) => flying && event.pointerId !== press.pointerId && turn());
+  listen('pointerdown', (event) => moved && event.pointerId !== press.pointerId && turn());
   listen('pointercancel', (event) => event.pointerId === press.pointerId && cancel());
   listen('blur', cancel);
   listen('keydown', (event) => {

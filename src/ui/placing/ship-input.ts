@@ -9,21 +9,21 @@ import {
 } from 'react';
 import type { Draft } from '../../engine/internal.ts';
 import { arrowStep } from '../board/geometry.ts';
-import { useShortcut } from '../kit/shortcut.ts';
-import { startDrag, type Drag, type Flight } from './drag.ts';
-import type { Hand } from './hand.ts';
+import { useShortcut } from '../kit/keys.ts';
+import { startDrag, type Drag, type DragState } from './drag.ts';
+import type { ShipMoves } from './ship-moves.ts';
 
 export interface ShipInput {
-  readonly flight: (Flight & { readonly index: number }) | null;
+  readonly dragged: (DragState & { readonly index: number }) | null;
   /** The handlers of one ship's button, in the dock or on the board. */
   readonly propsFor: (index: number) => ComponentProps<'button'>;
-  /** Turns the ship in the air, in focus or last touched. */
+  /** Turns the ship that is dragged, in focus or last touched. */
   readonly turn: () => void;
   /** Lets go of everything, before the whole draft changes. */
   readonly reset: () => void;
 }
 
-interface Stage {
+interface Areas {
   readonly sea: RefObject<HTMLElement | null>;
   readonly dock: RefObject<HTMLElement | null>;
   readonly size: number;
@@ -39,19 +39,19 @@ function gripOf({ currentTarget, clientX, clientY }: MouseEvent, length: number)
   return Math.max(0, Math.min(length - 1, Math.floor(along * length) || 0));
 }
 
-function isOver(element: Element | null, { x, y }: Flight): boolean {
+function isOver(element: Element | null, { x, y }: DragState): boolean {
   const box = element?.getBoundingClientRect();
   return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
-/** Turns pointer and key events on ships into moves of the hand. */
+/** Turns pointer and key events on ships into moves of the ships. */
 export function useShipInput(
   draft: Draft,
-  hand: Hand,
-  { sea, dock, size }: Stage,
-  onNothingHeld: () => void,
+  moves: ShipMoves,
+  { sea, dock, size }: Areas,
+  onNoActiveShip: () => void,
 ): ShipInput {
-  const [flight, setFlight] = useState<ShipInput['flight']>(null);
+  const [dragged, setDragged] = useState<ShipInput['dragged']>(null);
   const drag = useRef<Drag | null>(null);
   /** A ship gets a new button as it moves between dock and board, and the keyboard's focus must follow. */
   const wantsFocus = useRef<number | null>(null);
@@ -76,56 +76,56 @@ export function useShipInput(
 
   function turn(): void {
     const focused = document.activeElement?.getAttribute('data-ship');
-    const index = focused ? Number(focused) : hand.held?.index;
+    const index = focused ? Number(focused) : moves.active?.index;
     if (drag.current) drag.current.turn();
-    else if (index === undefined) onNothingHeld();
-    else hand.turn(index, index === hand.held?.index ? hand.held.grip : 0);
+    else if (index === undefined) onNoActiveShip();
+    else moves.turn(index, index === moves.active?.index ? moves.active.grip : 0);
   }
   useShortcut('r', turn);
 
   const propsFor: ShipInput['propsFor'] = (index) => {
     const length = draft[index]?.length ?? 1;
-    const inHand = hand.held?.index === index && hand.held.how !== 'resting';
+    const isPickedUp = moves.active?.index === index && moves.active.mode !== 'resting';
     return {
-      'aria-pressed': inHand,
+      'aria-pressed': isPickedUp,
       'data-ship': index,
-      'data-upright': inHand && hand.held?.upright,
+      'data-upright': isPickedUp && moves.active?.upright,
       onPointerDown(event) {
         if (event.button !== 0 || drag.current || !sea.current) return;
         const grip = gripOf(event, length);
         event.currentTarget.setPointerCapture(event.pointerId);
-        drag.current = startDrag(event, hand.holdOf(index, grip), sea.current, size, {
-          onFly: (next) => setFlight({ ...next, index }),
-          onTap: () => hand.tap(index, grip),
+        drag.current = startDrag(event, moves.holdOf(index, grip), sea.current, size, {
+          onMove: (next) => setDragged({ ...next, index }),
+          onTap: () => moves.tap(index, grip),
           onDrop(landing) {
             const docks = draft[index]?.squares && isOver(dock.current, landing);
-            if (docks) hand.put(index, null);
-            else if (landing.berth) hand.put(index, landing.berth, grip);
+            if (docks) moves.put(index, null);
+            else if (landing.target) moves.put(index, landing.target, grip);
           },
           onEnd() {
             drag.current = null;
-            setFlight(null);
+            setDragged(null);
           },
         });
       },
       onContextMenu(event) {
         event.preventDefault();
-        if (!drag.current) hand.turn(index, gripOf(event, length));
+        if (!drag.current) moves.turn(index, gripOf(event, length));
       },
       onClick(event) {
         // A pointer's click was handled as a tap. One with no count comes from a key or a screen reader.
         if (event.detail > 0) return;
         const nextInDock =
-          hand.held?.how === 'carried' && inHand ? draft.findIndex((ship) => !ship.squares) : -1;
+          moves.active?.mode === 'carried' && isPickedUp ? draft.findIndex((ship) => !ship.squares) : -1;
         wantsFocus.current = nextInDock < 0 ? index : nextInDock;
-        hand.pickUpOrDrop(index);
+        moves.pickUpOrDrop(index);
       },
       onKeyDown(event) {
         const step = arrowStep(event.key);
         if (event.defaultPrevented || drag.current) return;
-        if (step && inHand) hand.nudge(index, ...step);
-        else if (event.key === 'Escape' && inHand) hand.putBack();
-        else if (event.key === 'Delete' || event.key === 'Backspace') hand.put(index, null);
+        if (step && isPickedUp) moves.nudge(index, ...step);
+        else if (event.key === 'Escape' && isPickedUp) moves.putBack();
+        else if (event.key === 'Delete' || event.key === 'Backspace') moves.put(index, null);
         else return;
         event.preventDefault();
         wantsFocus.current = step ? null : index;
@@ -135,8 +135,8 @@ export function useShipInput(
 
   function reset(): void {
     drag.current?.cancel();
-    hand.release();
+    moves.release();
   }
 
-  return { flight, propsFor, turn, reset };
+  return { dragged, propsFor, turn, reset };
 }

@@ -2,15 +2,50 @@ import { useEffect, useRef, useState, type ChangeEvent, type ReactElement } from
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { backupText } from '../../i18n/en/records.ts';
+import { cleanName } from '../../match/participants.ts';
+import { MAX_BYTES, MEGABYTE, type BackupRefusal } from '../../store/backup/document.ts';
 import { exportBackup } from '../../store/backup/export.ts';
 import { importBackup } from '../../store/backup/import.ts';
 import type { Format } from '../../store/format.ts';
 import { reportError } from '../../store/notices.ts';
-import { downloadBackup } from './download.ts';
+import { isolated } from '../kit/names.ts';
 import { Panel } from './Panel.tsx';
-import { refusalSentence } from './refusal.ts';
+import './records.css';
 
-interface Outcome {
+/** Some browsers fetch the file only once the person has said where it goes. */
+const KEEP_MS = 60_000;
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function downloadBackup(files: readonly string[]): void {
+  for (const [index, text] of files.entries()) {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    link.download = `battleship-${today()}${files.length > 1 ? `-${index + 1}` : ''}.json`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+  }
+}
+
+type Text = typeof backupText.english;
+
+function causeOf(refusal: BackupRefusal, text: Text): string {
+  // Rounded up, so that a file just over the limit never reads as exactly on it.
+  if ('bytes' in refusal)
+    return text.tooLarge(Math.ceil((10 * refusal.bytes) / MEGABYTE) / 10, MAX_BYTES / MEGABYTE);
+  if ('position' in refusal) return text.gameCauses[refusal.code](refusal.position);
+  if ('name' in refusal) return text.itemCauses[refusal.code](isolated(cleanName(refusal.name)));
+  return text.causes[refusal.code];
+}
+
+function refusalSentence(refusal: BackupRefusal, text: Text): string {
+  return text.refused(causeOf(refusal, text));
+}
+
+interface JobResult {
   readonly sentence: string;
   readonly failed?: boolean;
 }
@@ -25,14 +60,14 @@ export function BackupPanel({ loadFormats }: BackupProps): ReactElement {
   const common = useText(commonText);
   const picker = useRef<HTMLInputElement>(null);
   const importButton = useRef<HTMLButtonElement>(null);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [outcome, setOutcome] = useState<JobResult | null>(null);
   const [job, setJob] = useState<AbortController | null>(null);
   /** The percentage of a file's games that have been checked. */
   const [checked, setChecked] = useState<number | null>(null);
   // Leaving cancels an import, which must not change a slot under a screen that has since opened it.
   useEffect(() => () => job?.abort(), [job]);
 
-  const run = (sentence: string, work: (signal: AbortSignal) => Promise<Outcome>): void => {
+  const run = (sentence: string, work: (signal: AbortSignal) => Promise<JobResult>): void => {
     if (job) return;
     const controller = new AbortController();
     setJob(controller);

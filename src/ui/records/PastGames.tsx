@@ -1,16 +1,20 @@
 import { useId, useState, type ReactElement } from 'react';
 import { notify } from '../../store/notices.ts';
-import type { PlayedGame } from '../../store/records/standings.ts';
 import { loadMatch } from '../../store/records/reading.ts';
+import type { PlayedGame } from '../../store/records/standings.ts';
 import { Panel } from './Panel.tsx';
 import { useView } from './view.ts';
 import { useRecordsWords } from './words.ts';
+import './records.css';
 
 const PAGE_SIZE = 10;
 
 /** Resolves to false if the game's log is damaged. */
 async function review(recordKey: string): Promise<boolean> {
-  const [match, { openReview }] = await Promise.all([loadMatch(recordKey), import('../review/open.ts')]);
+  const [match, { openReview }] = await Promise.all([
+    loadMatch(recordKey),
+    import('../kit/review-address.ts'),
+  ]);
   if (match) openReview(match);
   return match !== null;
 }

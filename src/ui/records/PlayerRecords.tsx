@@ -3,12 +3,12 @@ import { playerKey } from '../../match/participants.ts';
 import { byRuleSet, playersOf } from '../../store/records/standings.ts';
 import type { Summary } from '../../store/records/summary.ts';
 import { useSettings } from '../../store/saved/settings.ts';
-import { Highlights } from './Highlights.tsx';
 import { PastGames } from './PastGames.tsx';
 import { ShotChart } from './ShotChart.tsx';
-import { Bests, ByOpponent, ByRules } from './Tallies.tsx';
+import { Bests, ByOpponent, ByRules, Highlights } from './Tallies.tsx';
 import { useView } from './view.ts';
 import { useRecordsWords } from './words.ts';
+import './records.css';
 
 /** The records of one player at a time, under one rule set or all. */
 export function PlayerRecords({ games }: { readonly games: readonly Summary[] }): ReactElement | null {

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { addressOf } from '../kit/address.ts';
+import { Loading } from '../kit/Message.tsx';
 import { BackupPanel, type BackupProps } from './BackupPanel.tsx';
 import { PlayerRecords } from './PlayerRecords.tsx';
 import { useRecords } from './view.ts';
 import { useRecordsWords } from './words.ts';
 import './records.css';
 
-function CleanLogbook(): ReactElement {
+function NoRecords(): ReactElement {
   const { text } = useRecordsWords();
   return (
     <div className="card records-empty">
@@ -24,10 +25,10 @@ function CleanLogbook(): ReactElement {
   );
 }
 
-export function Screen({ loadFormats }: BackupProps): ReactElement {
+export function RecordsScreen({ loadFormats }: BackupProps): ReactElement {
   const { text, common } = useRecordsWords();
   const records = useRecords();
-  if (!records) return <p className="loading">{common.loading}</p>;
+  if (!records) return <Loading />;
   const { games, damaged, trouble } = records;
   const warnings = [trouble && text.troubles[trouble], damaged > 0 && text.damaged(damaged)];
   return (
@@ -44,7 +45,7 @@ export function Screen({ loadFormats }: BackupProps): ReactElement {
             </p>
           ),
       )}
-      {games.length > 0 ? <PlayerRecords games={games} /> : <CleanLogbook />}
+      {games.length > 0 ? <PlayerRecords games={games} /> : <NoRecords />}
       <BackupPanel loadFormats={loadFormats} />
     </div>
   );

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { trendOf, type PlayedGame, type TrendPoint } from '../../store/records/standings.ts';
-import { Panel } from './Panel.tsx';
-import { Table } from './Table.tsx';
+import { DataTable, Panel } from './Panel.tsx';
 import { useRecordsWords } from './words.ts';
+import './shot-chart.css';
 
 const SERIES = ['lost', 'won'] as const;
 
@@ -19,9 +19,9 @@ function ticksFor(values: readonly number[]): number[] {
 /** A win is a disc and a loss a cross, so that shape tells them apart as well as colour. */
 function Marker({ series }: { readonly series: Series }): ReactElement {
   return series === 'won' ? (
-    <circle className="records-won" r="4" />
+    <circle className="chart-won" r="4" />
   ) : (
-    <path className="records-lost" d="M-3.5-3.5l7 7m0-7l-7 7" />
+    <path className="chart-lost" d="M-3.5-3.5l7 7m0-7l-7 7" />
   );
 }
 
@@ -42,17 +42,17 @@ function Plot({
     );
   const wins = placesOf('won');
   return (
-    <svg className="records-plot" role="img" aria-label={label}>
+    <svg className="chart-plot" role="img" aria-label={label}>
       {ticks.map((tick) => (
         <g key={tick}>
-          <line className="records-rule" x2="100%" y1={yOf(tick)} y2={yOf(tick)} />
+          <line className="chart-gridline" x2="100%" y1={yOf(tick)} y2={yOf(tick)} />
           <text x="-6" y={yOf(tick)}>
             {tick}
           </text>
         </g>
       ))}
       {wins.slice(1).map(({ x, y }, index) => (
-        <line key={x} className="records-course" x1={wins[index]?.x} y1={wins[index]?.y} x2={x} y2={y} />
+        <line key={x} className="chart-trend" x1={wins[index]?.x} y1={wins[index]?.y} x2={x} y2={y} />
       ))}
       {SERIES.flatMap((series) =>
         placesOf(series).map(({ x, y }) => (
@@ -89,16 +89,16 @@ export function ShotChart({ played }: { readonly played: readonly PlayedGame[] }
   ]);
   return (
     <Panel heading={text.trend} note={text.trendNote(gamesPerPoint)}>
-      <div className="records-chart">
+      <div className="shot-chart">
         <Plot points={points} label={text.trendPicture(games, from, to) + change} />
-        <p className="records-axis note" aria-hidden="true">
+        <p className="chart-axis note" aria-hidden="true">
           <span>{from}</span>
           {to !== from && <span>{to}</span>}
         </p>
       </div>
       <ul className="row note" aria-hidden="true">
         {SERIES.toReversed().map((series) => (
-          <li key={series} className="records-key">
+          <li key={series} className="chart-key">
             <svg viewBox="-6 -6 12 12">
               <Marker series={series} />
             </svg>
@@ -106,9 +106,13 @@ export function ShotChart({ played }: { readonly played: readonly PlayedGame[] }
           </li>
         ))}
       </ul>
-      <details>
+      <details className="chart-table">
         <summary className="note">{text.trendTable}</summary>
-        <Table label={text.trend} columns={[text.date, text.shotsInWins, text.shotsInLosses]} rows={rows} />
+        <DataTable
+          label={text.trend}
+          columns={[text.date, text.shotsInWins, text.shotsInLosses]}
+          rows={rows}
+        />
       </details>
     </Panel>
   );

@@ -1,15 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
 import {
   bestsOf,
+  highestLevelBeaten,
   quickestWin,
+  streaksOf,
   tallyOf,
   type PlayedGame,
   type Player,
 } from '../../store/records/standings.ts';
 import { SIDES } from '../../store/records/summary.ts';
-import { Panel } from './Panel.tsx';
-import { Table } from './Table.tsx';
+import { DataTable, Panel } from './Panel.tsx';
 import { useRecordsWords, type RecordsWords } from './words.ts';
+import './records.css';
 
 function tallyCells(played: readonly PlayedGame[], { grammar }: RecordsWords): ReactNode[] {
   const { wins, losses } = tallyOf(played);
@@ -27,7 +29,7 @@ export function ByOpponent({ played }: { readonly played: readonly PlayedGame[] 
   });
   return (
     <Panel heading={text.byOpponent}>
-      <Table label={text.byOpponent} columns={[text.opponent, text.won, text.lost]} rows={rows} />
+      <DataTable label={text.byOpponent} columns={[text.opponent, text.won, text.lost]} rows={rows} />
     </Panel>
   );
 }
@@ -46,7 +48,11 @@ export function ByRules({
   ]);
   return (
     <Panel heading={text.byRules}>
-      <Table label={text.byRules} columns={[common.rules, text.won, text.lost, text.fewest]} rows={rows} />
+      <DataTable
+        label={text.byRules}
+        columns={[common.rules, text.won, text.lost, text.fewest]}
+        rows={rows}
+      />
     </Panel>
   );
 }
@@ -65,7 +71,36 @@ export function Bests({ players }: { readonly players: readonly Player[] }): Rea
   if (rows.length === 0) return null;
   return (
     <Panel heading={text.bests} note={text.bestsNote}>
-      <Table label={text.bests} columns={[common.rules, text.shots, text.holder, text.date]} rows={rows} />
+      <DataTable
+        label={text.bests}
+        columns={[common.rules, text.shots, text.holder, text.date]}
+        rows={rows}
+      />
     </Panel>
+  );
+}
+
+export function Highlights({ played }: { readonly played: readonly PlayedGame[] }): ReactElement {
+  const { text, common, grammar } = useRecordsWords();
+  const { wins } = tallyOf(played);
+  const { current, longestWinning } = streaksOf(played);
+  const level = highestLevelBeaten(played);
+  const tiles = [
+    [text.wins, grammar.number(wins), text.winsOutOf(played.length, wins / played.length)],
+    [text.currentStreak, (current.won ? text.winsInARow : text.lossesInARow)(current.length)],
+    [text.longestStreak, longestWinning > 0 ? text.winsInARow(longestWinning) : text.noneYet],
+    [text.highestLevel, level ? common.levels[level] : text.noneYet],
+  ];
+  return (
+    <dl className="records-highlights">
+      {tiles.map(([label, figure, note], index) => (
+        <div key={index} className="card">
+          <dt className="label">{label}</dt>
+          <dd>
+            <strong>{figure}</strong> {note && <span className="note">{note}</span>}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

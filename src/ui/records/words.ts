@@ -4,6 +4,7 @@ import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
 import { recordsText } from '../../i18n/en/records.ts';
 import type { Grammar } from '../../i18n/grammar.ts';
+import { isDuel } from '../../match/abilities.ts';
 import { GUEST, type PlayedGame, type Player } from '../../store/records/standings.ts';
 import { rulesOf, type Side } from '../../store/records/summary.ts';
 import { isolated } from '../kit/names.ts';
@@ -37,7 +38,7 @@ export function useRecordsWords(): RecordsWords {
     ruleSet(ruleSet) {
       const rules = rulesOf(ruleSet);
       const preset = presetOf(rules);
-      if (preset !== 'custom' || rules.turns === 'solo') return common.presets[preset];
+      if (preset !== 'custom' || !isDuel(rules)) return common.presets[preset];
       return text.customRules(rules.size, rules.lengths, rules.touching, turnRules[rules.turns]);
     },
   };

@@ -4,6 +4,7 @@ import { useGrammar } from '../../i18n/current.ts';
 import { cssVariables } from '../board/geometry.ts';
 import type { Cursor } from './cursor.ts';
 import type { ReviewWords } from './words.ts';
+import './graph.css';
 
 interface Props {
   readonly cursor: Cursor;
@@ -14,7 +15,7 @@ interface Props {
 /** In hits: the luck scale is never narrower, so that a little luck looks little. */
 const LEAST_LUCK_RANGE = 2;
 /** Out of 100: a wasted shot still has a bar to see. */
-const STUB = 5;
+const MIN_BAR_HEIGHT = 5;
 
 /** Skill and luck shot by shot. Pressing or dragging on it scrubs, as does the slider under it. */
 export function Graph({ cursor: { steps, at, goTo }, gradeOf, words: { text, luck } }: Props): ReactElement {
@@ -50,7 +51,7 @@ export function Graph({ cursor: { steps, at, goTo }, gradeOf, words: { text, luc
         </p>
         <svg viewBox={`0 0 ${columns} 100`} preserveAspectRatio="none">
           {points.map(({ x, worth, grade }) => {
-            const height = Math.max(STUB, 100 * worth);
+            const height = Math.max(MIN_BAR_HEIGHT, 100 * worth);
             return (
               <rect key={x} data-grade={grade} x={x - 0.38} y={100 - height} width={0.76} height={height} />
             );

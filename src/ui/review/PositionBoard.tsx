@@ -1,15 +1,22 @@
 import { useState, type ReactElement } from 'react';
-import { otherSeat } from '../../engine/internal.ts';
-import type { Appraisal, GradedShot, Replay, Shot, Square } from '../../engine/internal.ts';
+import {
+  otherSeat,
+  type Appraisal,
+  type GradedShot,
+  type Replay,
+  type Shot,
+  type Square,
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
+import { reviewText } from '../../i18n/en/review.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import { Switch } from '../kit/Switch.tsx';
 import type { Cursor } from './cursor.ts';
-import { Legend } from './Legend.tsx';
-import { Pointers } from './Pointers.tsx';
+import { ShotFrames } from './Grades.tsx';
 import type { ReviewWords } from './words.ts';
+import './review.css';
 
 interface Props {
   readonly replay: Replay;
@@ -29,7 +36,7 @@ export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Pro
   const step = cursor.steps[cursor.at];
   const chart = step?.volley.chart ?? replay.charts[target];
   const graded = step && gradeOf(step.shot);
-  const pointers = (step?.volley.shots ?? []).map((shot) => ({
+  const frames = (step?.volley.shots ?? []).map((shot) => ({
     square: shot.square,
     grade: gradeOf(shot)?.grade,
     faint: shot !== step?.shot,
@@ -42,10 +49,15 @@ export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Pro
 
   return (
     // A click must not move focus into the grid, where the arrow keys would stop stepping.
-    <div className="review-board" role="presentation" onMouseDown={(event) => event.preventDefault()}>
+    <div
+      className="review-board"
+      data-faint-ships={step !== undefined}
+      role="presentation"
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <ChartBoard
         label={text.shotsOf(names[cursor.seat])}
-        className={step ? 'review-ghosts' : ''}
+        className="review-grid"
         rules={rules}
         chart={chart}
         fleet={showsShips || !step ? replay.fleets[target] : null}
@@ -53,20 +65,31 @@ export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Pro
         best={graded ? [graded.best] : []}
         onChoose={goToShotAt}
         above={
-          <Pointers
+          <ShotFrames
             size={rules.size}
-            pointers={pointers}
+            frames={frames}
             arrow={graded && graded.grade !== 'best' ? [graded.square, graded.best] : null}
           />
         }
       />
-      <div className="review-under">
-        <FleetList label={fleetOf(names[target])} rules={rules} sunk={chart.sunk} />
+      <div className="review-fleet-row">
+        <FleetList className="review-fleet" label={fleetOf(names[target])} rules={rules} sunk={chart.sunk} />
         {step && replay.fleets[target] && (
           <Switch label={text.showShips} on={showsShips} onChange={setShowsShips} />
         )}
       </div>
-      <Legend exact={appraisal?.exact ?? true} />
+      <BoardLegend exact={appraisal?.exact ?? true} />
     </div>
+  );
+}
+
+export function BoardLegend({ exact }: { readonly exact: boolean }): ReactElement {
+  const text = useText(reviewText);
+  return (
+    <ul className="review-legend">
+      <li>{text.taken}</li>
+      <li data-key="best">{text.bestShot}</li>
+      <li data-key="scale">{exact ? text.scale : text.estimatedScale}</li>
+    </ul>
   );
 }

@@ -1,21 +1,31 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { judgeSquare, openSquares, otherSeat, parseSquare } from '../../engine/internal.ts';
-import type { Appraisal, GradedShot, Judgement, Rules, Square, Volley } from '../../engine/internal.ts';
+import {
+  judgeSquare,
+  openSquares,
+  otherSeat,
+  parseSquare,
+  type Appraisal,
+  type GradedShot,
+  type Judgement,
+  type Rules,
+  type Square,
+  type Volley,
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
-import { typingText } from '../../i18n/en/typing.ts';
+import { typingText } from '../../i18n/en/common.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
-import { CommandBox } from '../kit/CommandBox.tsx';
-import { explainNotation } from '../kit/notation-refusal.ts';
+import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
 import { useRemark } from '../kit/remark.ts';
 import { Commentary } from './Commentary.tsx';
-import { Legend } from './Legend.tsx';
-import { Pointers } from './Pointers.tsx';
+import { ShotFrames } from './Grades.tsx';
+import { BoardLegend } from './PositionBoard.tsx';
 import type { ReviewWords } from './words.ts';
+import './review.css';
 
 /** A costly shot, set up to be fired again. */
-export interface Puzzle {
+export interface RetryShot {
   /** The shot's index among its side's. */
   readonly at: number;
   readonly played: GradedShot;
@@ -25,7 +35,7 @@ export interface Puzzle {
 
 interface Props {
   readonly rules: Rules;
-  readonly puzzle: Puzzle;
+  readonly retryShot: RetryShot;
   readonly title: string;
   readonly isLast: boolean;
   readonly words: ReviewWords;
@@ -46,15 +56,15 @@ function startAt(heading: HTMLElement | null): void {
 }
 
 /** The odds stay off the page until the square is found or the answer asked for. */
-export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: Props): ReactElement {
-  const { played, volley, appraisal } = puzzle;
+export function Retry({ rules, retryShot, title, isLast, words, onNext, onLeave }: Props): ReactElement {
+  const { played, volley, appraisal } = retryShot;
   const text = words.text.retry;
   const battle = useText(battleText);
   const typing = useText(typingText);
   const [tries, setTries] = useState<readonly Judgement[]>([]);
   const [gaveUp, setGaveUp] = useState(false);
   const [remark, say] = useRemark();
-  const onward = useRef<HTMLButtonElement>(null);
+  const nextButton = useRef<HTMLButtonElement>(null);
   const others = volley.shots.map(({ square }) => square).filter((square) => square !== played.square);
   const found = tries.find((tried) => improvesOn(played, tried));
   const answered = gaveUp || found !== undefined;
@@ -69,7 +79,7 @@ export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: 
     }
     const tried = judgeSquare(appraisal, square, played.best);
     setTries([...tries.filter((earlier) => earlier.square !== square), tried]);
-    if (improvesOn(played, tried)) onward.current?.focus({ preventScroll: true });
+    if (improvesOn(played, tried)) nextButton.current?.focus({ preventScroll: true });
     else say(tried.chance > 0 ? text.warmer(name, tried.chance) : text.empty(name));
     return true;
   }
@@ -83,13 +93,13 @@ export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: 
   function sentence(): string {
     if (found) return words.reason(found, others.length > 0);
     if (gaveUp) return text.answer(words.comparison(played));
-    const prompt = text.prompt(puzzle.at + 1, words.square(played.square));
+    const prompt = text.prompt(retryShot.at + 1, words.square(played.square));
     return (
       remark?.text ?? (others.length > 0 ? `${prompt} ${text.restOfSalvo(others.map(words.square))}` : prompt)
     );
   }
 
-  const pointers = [played, ...tries].map((one) => ({ ...one, faint: one !== (found ?? played) }));
+  const frames = [played, ...tries].map((one) => ({ ...one, faint: one !== (found ?? played) }));
   return (
     <div className="review">
       <div className="review-heading">
@@ -100,22 +110,25 @@ export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: 
       <div className="review-board">
         <ChartBoard
           label={battle.enemyWaters}
-          className={answered ? '' : 'in-play aiming'}
+          className="review-grid"
+          highlighted={!answered}
+          aiming={!answered}
           rules={rules}
           chart={volley.chart}
           disabled={answered}
           onChoose={attempt}
           {...(answered ? { odds: appraisal.odds, best: [found?.best ?? played.best] } : { marked: others })}
-          above={<Pointers size={rules.size} pointers={pointers} />}
+          above={<ShotFrames size={rules.size} frames={frames} />}
         />
-        <div className="review-under">
+        <div className="review-fleet-row">
           <FleetList
+            className="review-fleet"
             label={battle.fleetOf(words.names[otherSeat(volley.seat)])}
             rules={rules}
             sunk={volley.chart.sunk}
           />
         </div>
-        {answered && <Legend exact={appraisal.exact} />}
+        {answered && <BoardLegend exact={appraisal.exact} />}
       </div>
       <div className="review-panel">
         <Commentary
@@ -126,7 +139,7 @@ export function Retry({ rules, puzzle, title, isLast, words, onNext, onLeave }: 
         </Commentary>
         <div className="row">
           <button
-            ref={onward}
+            ref={nextButton}
             type="button"
             className={answered ? 'primary' : undefined}
             // The second half of a double click must not skip the answer.

@@ -1,13 +1,127 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
+import {
+  bySeat,
+  costliestShots,
+  gradeShots,
+  otherSeat,
+  type GradedShot,
+  type Shot,
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { linksText } from '../../i18n/en/links.ts';
 import { reviewText } from '../../i18n/en/review.ts';
-import { parseReview } from '../../store/review/link.ts';
+import { useAnalysis } from '../../store/review/analysis.ts';
+import { parseReview, type Reviewed } from '../../store/review/link.ts';
 import { navigate } from '../kit/address.ts';
+import { BadLink } from '../kit/BadLink.tsx';
 import { Message } from '../kit/Message.tsx';
-import { BadLink } from './BadLink.tsx';
-import { Review } from './Review.tsx';
+import { StepCommentary } from './Commentary.tsx';
+import { useCursor } from './cursor.ts';
+import { Graph } from './Graph.tsx';
+import { PlayerTabs, ReviewHeading } from './Header.tsx';
+import { PlaybackControls } from './PlaybackControls.tsx';
+import { PositionBoard } from './PositionBoard.tsx';
+import { Retry, type RetryShot } from './Retry.tsx';
+import { Guide, PlacementRating, Progress, RetryOffer, ShotList } from './Sections.tsx';
+import { useReviewWords } from './words.ts';
+import './review.css';
+
+function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
+  const { replay, seats } = reviewed;
+  const words = useReviewWords(reviewed);
+  const cursor = useCursor(reviewed);
+  const { volleys, seat, steps } = cursor;
+  const step = steps[cursor.at];
+  const { appraisals, hiding, progress, retry } = useAnalysis(replay, volleys, {
+    seat,
+    volley: step?.volley ?? null,
+  });
+  const [retrying, setRetrying] = useState<number | null>(null);
+  const [retried, setRetried] = useState(false);
+
+  const sides = useMemo(
+    () =>
+      bySeat((side) => {
+        const own = volleys.filter((volley) => volley.seat === side);
+        const graded = gradeShots(own, (volley) => appraisals.get(volley));
+        const complete = own.every((volley) => appraisals.has(volley));
+        return { graded, total: complete ? graded.at(-1) : undefined };
+      }),
+    [volleys, appraisals],
+  );
+  const { graded, total } = sides[seat];
+  const byShot = new Map(graded.map((one) => [one.shot, one]));
+  const gradeOf = (shot: Shot): GradedShot | undefined => byShot.get(shot);
+  const retryShots = (total ? costliestShots(graded) : []).flatMap((played): RetryShot[] => {
+    const at = steps.findIndex(({ shot }) => shot === played.shot);
+    const volley = steps[at]?.volley;
+    const appraisal = volley && appraisals.get(volley);
+    return appraisal ? [{ at, played, volley, appraisal }] : [];
+  });
+
+  const { text, names } = words;
+  const retryShot = retrying === null ? undefined : retryShots[retrying];
+  if (retryShot) {
+    const next = retryShots.indexOf(retryShot) + 1;
+    return (
+      <Retry
+        key={next}
+        {...{ retryShot, words }}
+        rules={replay.rules}
+        title={text.retry.heading(next, retryShots.length)}
+        isLast={next === retryShots.length}
+        onNext={() => setRetrying(next < retryShots.length ? next : null)}
+        onLeave={() => setRetrying(null)}
+      />
+    );
+  }
+
+  function startRetrying(): void {
+    setRetried(true);
+    setRetrying(0);
+  }
+
+  const appraisal = step && appraisals.get(step.volley);
+  const solo = cursor.shooters.length === 1;
+  const hider = solo ? otherSeat(seat) : seat;
+  const audit = replay.audits[otherSeat(seat)];
+  const shared = { cursor, gradeOf, words };
+  return (
+    <div className="review">
+      <ReviewHeading {...{ reviewed, words }} />
+      <PlayerTabs {...{ seats, cursor, words }} totals={bySeat((side) => sides[side].total)} />
+      <PositionBoard {...shared} {...{ replay, appraisal }} />
+      <div className="review-panel">
+        {progress < 1 && <Progress {...{ progress, retry }} />}
+        <StepCommentary
+          {...{ cursor, total, words }}
+          graded={step && gradeOf(step.shot)}
+          settled={appraisal !== undefined}
+        />
+        <PlaybackControls {...{ cursor, gradeOf }} />
+        {steps.length > 0 && (
+          <>
+            <Graph {...shared} />
+            <RetryOffer
+              count={total ? retryShots.length : null}
+              returning={retried}
+              onStart={startRetrying}
+            />
+            {audit !== 'verified' && <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>}
+          </>
+        )}
+        <PlacementRating
+          heading={solo ? text.hiding.soloHeading : text.hiding.heading(names[hider])}
+          hasFleet={replay.fleets[hider] !== null}
+          rating={hiding[hider]}
+        />
+        {steps.length > 0 && <ShotList {...shared} />}
+        <Guide twoSides={!solo} />
+      </div>
+    </div>
+  );
+}
 
 function NoGame(): ReactElement {
   const { nothing } = useText(reviewText);
@@ -26,7 +140,7 @@ function NoGame(): ReactElement {
 }
 
 /** The address holds the whole game, so this screen reads and writes no saved data. */
-export function Screen({ rest }: { readonly rest: string }): ReactElement {
+export function ReviewScreen({ rest }: { readonly rest: string }): ReactElement {
   const link = useMemo(() => parseReview(rest), [rest]);
   if (rest === '') return <NoGame />;
   return link.ok ? <Review key={rest} reviewed={link.value} /> : <BadLink refusal={link.error} />;

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
-import { bySeat, SEATS, volleysOf, type Seat, type Shot, type Volley } from '../../engine/internal.ts';
+import { bySeat, volleysOf, type Seat, type Shot, type Volley } from '../../engine/internal.ts';
+import { shootersOf } from '../../match/abilities.ts';
 import type { Reviewed } from '../../store/review/link.ts';
-import { keepBookmark, readBookmark } from './bookmark.ts';
+import { saveBookmark, readBookmark } from '../kit/review-address.ts';
 
 /** One shot, in the position that it was fired from. */
 export interface Step {
@@ -31,7 +32,7 @@ export function useCursor({ replay, seats }: Reviewed): Cursor {
     const steps = volleys.flatMap((volley) => volley.shots.map((shot) => ({ shot, volley })));
     return bySeat((seat) => steps.filter(({ shot }) => shot.seat === seat));
   }, [volleys]);
-  const shooters: readonly Seat[] = replay.rules.turns === 'solo' ? [0] : SEATS;
+  const shooters = shootersOf(replay.rules);
   const [place, setPlace] = useState(() => {
     const { seat, step = 0 } = readBookmark();
     const usual = shooters.find((one) => seats[one].kind === 'human') ?? 0;
@@ -39,7 +40,7 @@ export function useCursor({ replay, seats }: Reviewed): Cursor {
   });
   useEffect(() => {
     const { hash } = location;
-    const timer = setTimeout(() => location.hash === hash && keepBookmark(place), BOOKMARK_DELAY_MS);
+    const timer = setTimeout(() => location.hash === hash && saveBookmark(place), BOOKMARK_DELAY_MS);
     return () => clearTimeout(timer);
   }, [place]);
 
@@ -51,7 +52,7 @@ export function useCursor({ replay, seats }: Reviewed): Cursor {
   function turnTo(other: Seat): void {
     if (other === seat || !shooters.includes(other)) return;
     const moment = at === 0 ? 0 : (steps[at]?.shot.volley ?? Infinity);
-    // The reply going one way and the shot before going the other, so that turning twice stays near.
+    // One direction lands on the next shot and the other on the previous, so that switching twice returns here.
     const earlier = sides[other].filter(({ shot }) => shot.volley < moment).length;
     const goesBack = other === replay.opener && at < steps.length;
     setPlace({ seat: other, step: Math.max(0, earlier - Number(goesBack)) });

@@ -7,12 +7,12 @@ import { focusOnMount } from '../kit/focus.ts';
 
 interface Props {
   readonly name: string;
-  /** A rematch offers the very layout that the Admiral has just seen, which deserves a warning. */
-  readonly isRematch?: boolean;
+  /** In a rematch, whether the layout is still the one that the Admiral has just seen. */
+  readonly sameLayout?: boolean;
 }
 
 /** Says what the Admiral remembers of a player, and offers to wipe it. Key it by the name. */
-export function AdmiralMemory({ name, isRematch = false }: Props): ReactElement | null {
+export function AdmiralMemory({ name, sameLayout }: Props): ReactElement | null {
   const text = useText(placingText);
   const [fleets] = useState(() => gamesRemembered(memoryOf(name)));
   const [forgotten, setForgotten] = useState(false);
@@ -27,7 +27,11 @@ export function AdmiralMemory({ name, isRematch = false }: Props): ReactElement 
     </p>
   ) : (
     <div className="note">
-      {isRematch && <p className="warning of-offered-layout">{text.seenLayout}</p>}
+      {sameLayout !== undefined && ( // It keeps its room when hidden, so that nothing moves during a drag.
+        <p className="warning" style={{ visibility: sameLayout ? 'visible' : 'hidden' }}>
+          {text.seenLayout}
+        </p>
+      )}
       {text.remembers(fleets)}{' '}
       <button type="button" className="link" onClick={forget}>
         {text.forget}

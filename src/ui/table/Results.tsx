@@ -8,8 +8,9 @@ import { Mark } from '../board/Mark.tsx';
 import { CommandBox } from '../kit/CommandBox.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { useShortcut } from '../kit/shortcut.ts';
-import type { Entering } from './entering.ts';
+import { useShortcut } from '../kit/keys.ts';
+import type { ResultEntry } from './result-entry.ts';
+import './table.css';
 
 const KEYS = { miss: 'm', hit: 'h', sunk: 's' };
 const OUTCOMES: readonly Outcome[] = ['miss', 'hit', 'sunk'];
@@ -25,7 +26,7 @@ function ResultButton({
   useShortcut(KEYS[outcome], enter);
   return (
     <button type="button" aria-keyshortcuts={KEYS[outcome].toUpperCase()} onClick={enter}>
-      <span className="table-sign">
+      <span className="table-sign" data-outcome={outcome}>
         <Mark kind={outcome === 'sunk' ? 'wreck' : outcome} />
       </span>
       {text.outcomes[outcome]}
@@ -35,16 +36,16 @@ function ResultButton({
 
 interface Props {
   readonly size: number;
-  readonly entering: Entering;
+  readonly resultEntry: ResultEntry;
 }
 
 /** Where the result of a shot is entered. */
-export function Results({ size, entering }: Props): ReactElement {
+export function Results({ size, resultEntry }: Props): ReactElement {
   const text = useText(tableText);
   const battle = useText(battleText);
   const common = useText(commonText);
-  const { selected, doubt, settleDoubt } = entering;
-  useShortcut('u', entering.undo);
+  const { selected, ambiguous, chooseWreck } = resultEntry;
+  useShortcut('u', resultEntry.undo);
   const wreckName = (ship: Ship): string => {
     const [from, to] = endsOf(ship);
     return text.wreck(common.ship(ship.length), formatSquare(from, size), formatSquare(to, size));
@@ -57,24 +58,24 @@ export function Results({ size, entering }: Props): ReactElement {
         </legend>
         <div className="table-outcomes">
           {OUTCOMES.map((outcome) => (
-            <ResultButton key={outcome} outcome={outcome} enter={() => entering.enter(outcome)} />
+            <ResultButton key={outcome} outcome={outcome} enter={() => resultEntry.enter(outcome)} />
           ))}
         </div>
       </fieldset>
       <div className="row">
-        <CommandBox placeholder={text.typeResult} onCommand={entering.type} />
-        <button type="button" aria-keyshortcuts="U" onClick={entering.undo}>
+        <CommandBox className="table-command" placeholder={text.typeResult} onCommand={resultEntry.type} />
+        <button type="button" aria-keyshortcuts="U" onClick={resultEntry.undo}>
           <Icon name="undo" />
           {battle.undo}
         </button>
       </div>
       <p className="note for-mouse">{text.keys}</p>
-      {doubt && (
-        <Dialog heading={text.whichShip} onClose={() => settleDoubt(null)}>
+      {ambiguous && (
+        <Dialog heading={text.whichShip} onClose={() => chooseWreck(null)}>
           <p>{text.whichShipDetail}</p>
           <div className="stack">
-            {doubt.wrecks.map((ship) => (
-              <button key={ship.join()} type="button" onClick={() => settleDoubt(ship)}>
+            {ambiguous.wrecks.map((ship) => (
+              <button key={ship.join()} type="button" onClick={() => chooseWreck(ship)}>
                 {wreckName(ship)}
               </button>
             ))}

@@ -4,8 +4,8 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';
 import type { TableHelper } from '../../store/saved/table.ts';
-import { Confirm } from '../kit/Confirm.tsx';
-import { useGameOnScreen } from '../menu/dialogs.ts';
+import { Confirm } from '../kit/Dialog.tsx';
+import { useGameOnScreen } from '../kit/menu-state.ts';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 
 interface Props {

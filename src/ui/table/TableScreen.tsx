@@ -8,7 +8,7 @@ import { useTableHelper } from '../../store/saved/table.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import { boxOf } from '../board/geometry.ts';
-import { useEntering } from './entering.ts';
+import { useResultEntry } from './result-entry.ts';
 import { Results } from './Results.tsx';
 import { Setup } from './Setup.tsx';
 import { adviceSentence } from './words.ts';
@@ -21,16 +21,16 @@ function useLatest<Value>(value: Value | null): Value | null {
   return value ?? latest;
 }
 
-export function Screen(): ReactElement {
+export function TableScreen(): ReactElement {
   const text = useText(tableText);
   const battle = useText(battleText);
   const common = useText(commonText);
   const table = useTableHelper();
   const advice = useAdvice(table);
-  const entering = useEntering(table, advice);
+  const resultEntry = useResultEntry(table, advice);
   const { rules, entries } = table.sheet;
   const { chart, allSunk } = advice;
-  const { selected, remark } = entering;
+  const { selected, remark } = resultEntry;
   const latestOdds = useLatest(advice.odds);
   const odds = allSunk || advice.failed || latestOdds?.odds.length !== rules.size ** 2 ? null : latestOdds;
   const next = adviceSentence(table.sheet, advice, text);
@@ -38,7 +38,7 @@ export function Screen(): ReactElement {
   // The choice follows the arrow keys, but not a Tab that only passes through the board.
   const followCursor = ({ target, relatedTarget }: FocusEvent<HTMLElement>): void => {
     const { square } = target.dataset;
-    if (square && relatedTarget?.matches('[data-square]')) entering.point(Number(square));
+    if (square && relatedTarget?.matches('[data-square]')) resultEntry.point(Number(square));
   };
 
   return (
@@ -47,7 +47,7 @@ export function Screen(): ReactElement {
         <h1 className="label">{common.pages.table}</h1>
         <p role="status" aria-atomic="false">
           <span className="table-advice">{next ?? <span aria-hidden="true">{text.thinking}</span>}</span>{' '}
-          <span key={remark?.id} className={entering.refused ? 'table-remark warning' : 'table-remark'}>
+          <span key={remark?.id} className={resultEntry.refused ? 'table-remark warning' : 'table-remark'}>
             {remark?.text}
           </span>
         </p>
@@ -55,21 +55,21 @@ export function Screen(): ReactElement {
       <div className="table-waters" aria-busy={next === null} onFocus={followCursor}>
         <ChartBoard
           label={battle.enemyWaters}
-          className={allSunk ? '' : 'aiming'}
+          aiming={!allSunk}
           rules={rules}
           chart={chart}
           odds={odds?.odds}
           best={advice.shots ?? []}
           latest={entries.slice(-1).map((entry) => entry.square)}
-          onChoose={entering.choose}
+          onChoose={resultEntry.choose}
           above={
             selected !== undefined && <div className="table-selected" style={boxOf([selected], rules.size)} />
           }
         />
-        <FleetList label={text.fleet} rules={rules} sunk={chart.sunk} />
+        <FleetList className="table-fleet" label={text.fleet} rules={rules} sunk={chart.sunk} />
       </div>
       <div className="stack table-panel">
-        <Results size={rules.size} entering={entering} />
+        <Results size={rules.size} resultEntry={resultEntry} />
         <Setup table={table} allSunk={allSunk} />
         {entries.length === 0 && <p className="note">{text.howTo}</p>}
         {odds && (

@@ -101,7 +101,7 @@ export async function tour(page, guest, text, stop) {
   await press(challenge.makeLink);
   await at('challenge-link', heading(challenge.hidden));
   await visit('table', button(page, table.outcomes.sunk));
-  await visit('menu', page.getByText(menu.blurbs.daily));
+  await visit('menu', page.getByText(menu.descriptions.daily));
   await visit('wardroom', page.getByText(text.wardroom.welcome));
   await visit('2048', button(page, common.newGame));
   await press(common.newGame);

@@ -33,8 +33,10 @@ export async function expectToFitEveryWindow(page) {
       page.evaluate(() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
         if (scrollWidth > innerWidth || scrollHeight > innerHeight) return ['the page scrolls'];
-        const room = document.querySelector('.side-room').getBoundingClientRect();
-        return [...document.querySelectorAll('.side-room :is(button, dd, p, .side-board, .card)')]
+        const room = document.querySelector('.game-area').getBoundingClientRect();
+        return [
+          ...document.querySelectorAll('.game-area :is(button, dd, p, .tiles-grid, .pong-field, .card)'),
+        ]
           .filter((element) => {
             const { width, top, bottom, left, right } = element.getBoundingClientRect();
             return width > 0 && (top < room.top || bottom > room.bottom || left < 0 || right > room.right);

@@ -3,9 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mapEditorText } from '../../../src/i18n/en/map-editor.ts';
 import { squareAt } from '../../../src/side-games/pongball/field.ts';
-import { decodeMapFile } from '../../../src/side-games/pongball/map-file.ts';
+import { decodeMapFile, describeFault } from '../../../src/side-games/pongball/map-editing.ts';
 import { linesOf, parseMap } from '../../../src/side-games/pongball/map.ts';
-import { describeFault } from '../../../src/side-games/pongball/map-fault.ts';
 
 const MAP = readFileSync('tests/fixtures/wardroom/map.txt', 'utf8');
 const withLine = (line, text) =>

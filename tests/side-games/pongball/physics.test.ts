@@ -28,7 +28,7 @@ function run(game, steps, controls = () => STILL) {
   const seen = [];
   for (let count = 0; count < steps && game.winner === null; count++) {
     game = step(game, controls(game));
-    seen.push(...game.happenings.map(({ kind }) => kind));
+    seen.push(...game.events.map(({ kind }) => kind));
   }
   return { game, seen };
 }

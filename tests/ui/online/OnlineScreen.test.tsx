@@ -4,7 +4,7 @@ import { onlineText } from '../../../src/i18n/en/online.ts';
 import { CONNECTION_REFUSALS } from '../../../src/match/online/relay-protocol.ts';
 import { newInvite, savedSeries } from '../../../src/store/saved/series.ts';
 import { reachOf } from '../../../src/ui/online/addresses.ts';
-import { Screen } from '../../../src/ui/online/OnlineScreen.tsx';
+import { OnlineScreen } from '../../../src/ui/online/OnlineScreen.tsx';
 import { fakePlatform } from '../../support/platform.ts';
 
 const text = onlineText.english;
@@ -20,7 +20,7 @@ async function open(rest = () => `${newInvite().invite}/host`) {
   };
   fakePlatform({ network: async () => ({ relay, direct: () => null }) });
   const address = rest();
-  await act(async () => render(<Screen rest={address} />));
+  await act(async () => render(<OnlineScreen rest={address} />));
   return (event, ...details) => act(async () => listener[event](...details));
 }
 

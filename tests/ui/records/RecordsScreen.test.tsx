@@ -4,13 +4,13 @@ import { FORMATS } from '../../../src/app/formats.ts';
 import { PRESETS } from '../../../src/engine/internal.ts';
 import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { changeSettings } from '../../../src/store/saved/settings.ts';
-import { Screen } from '../../../src/ui/records/RecordsScreen.tsx';
+import { RecordsScreen } from '../../../src/ui/records/RecordsScreen.tsx';
 import { useView } from '../../../src/ui/records/view.ts';
-import { openReview } from '../../../src/ui/review/open.ts';
+import { openReview } from '../../../src/ui/kit/review-address.ts';
 import { newDevice } from '../../support/device.ts';
 import { computer, finished, friend, NEW_YEAR, person } from '../../support/records.ts';
 
-vi.mock('../../../src/ui/review/open.ts', () => ({ openReview: vi.fn<typeof openReview>() }));
+vi.mock('../../../src/ui/kit/review-address.ts', () => ({ openReview: vi.fn<typeof openReview>() }));
 
 let database;
 beforeEach(async () => {
@@ -20,7 +20,7 @@ beforeEach(async () => {
 
 async function show(...matches) {
   for (const match of matches) await archiveMatch(match);
-  render(<Screen loadFormats={async () => FORMATS} />);
+  render(<RecordsScreen loadFormats={async () => FORMATS} />);
   await screen.findByText('Records');
 }
 

@@ -36,7 +36,9 @@ export async function fireAt(page: Page, square: Square, holdMs: number = 0): Pr
   const found = await page.waitForFunction(
     (selector) => {
       const box = document.querySelector(selector)?.getBoundingClientRect();
-      return box ? [box.x + box.width / 2, box.y + box.height / 2] : document.querySelector('.verdict') && [];
+      return box
+        ? [box.x + box.width / 2, box.y + box.height / 2]
+        : document.querySelector('.result-heading') && [];
     },
     `${ARMED_GRID} [data-square="${square}"]`,
     { polling: 30 },

@@ -1,0 +1,41 @@
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { MatchView } from '../../match/view.ts';
+import type { Quarry } from '../../store/hunts.ts';
+import { beginHunt, matchStore } from '../../store/match-store.ts';
+import { MatchScreen } from './MatchScreen.tsx';
+import { SlotScreen } from './SlotScreen.tsx';
+import './summary.css';
+
+export function useHuntView(slot: string): MatchView | null {
+  return useStore(matchStore(slot), (state) => state.view);
+}
+
+function Begin({ quarry }: { readonly quarry: Quarry }): null {
+  useLayoutEffect(() => beginHunt(quarry), [quarry]);
+  return null;
+}
+
+interface Props {
+  readonly quarry: Quarry;
+  /** Short facts for the line under the score. */
+  readonly facts: ReactNode;
+  readonly tools?: ReactNode;
+  readonly resignDetail?: string;
+  readonly afterwards: ReactNode;
+}
+
+/** A solo hunt, begun at once or taken up where it was left. The menu's New game never throws it away. */
+export function Hunt({ quarry, facts, tools, resignDetail, afterwards }: Props): ReactElement {
+  const { slot } = quarry;
+  const banner = <p className="hunt-facts">{facts}</p>;
+  return (
+    <SlotScreen
+      key={slot}
+      slot={slot}
+      underway={<MatchScreen {...{ slot, banner, tools, resignDetail, afterwards }} onNewGame={null} />}
+    >
+      <Begin quarry={quarry} />
+    </SlotScreen>
+  );
+}

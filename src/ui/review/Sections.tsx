@@ -1,0 +1,178 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { GRADES, type GradedShot, type HidingRating, type Shot } from '../../engine/internal.ts';
+import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
+import { reviewText } from '../../i18n/en/review.ts';
+import type { Analysing } from '../../store/review/analysis.ts';
+import { cssVariables } from '../board/geometry.ts';
+import { focusOnMount } from '../kit/focus.ts';
+import type { Cursor } from './cursor.ts';
+import { GradeBadge } from './Grades.tsx';
+import type { ReviewWords } from './words.ts';
+import './sections.css';
+
+/** How far the worker has got, as a bar along the top of the page, or that it has failed. */
+export function Progress({ progress, retry }: Pick<Analysing, 'progress' | 'retry'>): ReactElement {
+  const text = useText(reviewText);
+  if (!retry) return <progress className="review-progress" aria-label={text.working} value={progress} />;
+  return (
+    <div className="row" role="alert">
+      <p className="warning">{text.failed}</p>
+      <button type="button" className="primary" onClick={retry}>
+        {text.resume}
+      </button>
+      <button type="button" onClick={() => location.reload()}>
+        {text.reload}
+      </button>
+    </div>
+  );
+}
+
+interface RetryOfferProps {
+  /** How many shots there are to retry. Null until all are graded. */
+  readonly count: number | null;
+  /** The reader has just come back from them. */
+  readonly returning: boolean;
+  readonly onStart: () => void;
+}
+
+export function RetryOffer({ count, returning, onStart }: RetryOfferProps): ReactElement {
+  const text = useText(reviewText).retry;
+  if (count === 0) return <p className="note">{text.flawless}</p>;
+  return (
+    <div className="review-offer">
+      <button
+        ref={returning ? focusOnMount : undefined}
+        type="button"
+        className="primary"
+        disabled={!count}
+        onClick={onStart}
+      >
+        {text.start}
+      </button>
+      <p className="note">{count ? text.offer(count) : text.waiting}</p>
+    </div>
+  );
+}
+
+interface PlacementRatingProps {
+  readonly heading: string;
+  readonly hasFleet: boolean;
+  readonly rating: HidingRating | null;
+}
+
+/** How well a fleet was hidden, against a random layout. */
+export function PlacementRating({ heading, hasFleet, rating }: PlacementRatingProps): ReactElement {
+  const text = useText(reviewText).hiding;
+  const bar = (name: string, shots: number, most: number): ReactElement => (
+    <div style={cssVariables({ '--share': shots / most })}>
+      <dt>{name}</dt>
+      <dd>{text.shots(Math.round(shots))}</dd>
+    </div>
+  );
+  const most = rating ? Math.max(rating.shots, rating.randomShots) : 1;
+  return (
+    <section className="card review-placement">
+      <h2 className="label">{heading}</h2>
+      {rating ? (
+        <>
+          <p>{text.verdicts[rating.verdict]}</p>
+          <dl>
+            {bar(text.fleet, rating.shots, most)}
+            {bar(text.random, rating.randomShots, most)}
+          </dl>
+          <p className="note">{text.note}</p>
+        </>
+      ) : (
+        <p className="note">{hasFleet ? text.waiting : text.unknown}</p>
+      )}
+    </section>
+  );
+}
+
+interface ShotListProps {
+  readonly cursor: Cursor;
+  readonly gradeOf: (shot: Shot) => GradedShot | undefined;
+  readonly words: ReviewWords;
+}
+
+/** How many shots have each grade, and every shot. The list is one tab stop, whose focus follows the steps. */
+export function ShotList({ cursor: { steps, at, goTo }, gradeOf, words }: ShotListProps): ReactElement {
+  const { text } = words;
+  const { squares } = useText(battleText);
+  const list = useRef<HTMLOListElement>(null);
+  const grades = steps.map(({ shot }) => gradeOf(shot)?.grade);
+  const tabStop = Math.min(at, steps.length - 1);
+  useEffect(() => {
+    if (list.current?.contains(document.activeElement))
+      list.current.querySelectorAll('button')[tabStop]?.focus();
+  }, [tabStop]);
+
+  return (
+    <section className="card stack review-shots">
+      <h2 className="label">{text.shotList}</h2>
+      <ul>
+        {GRADES.map((grade) => (
+          <li key={grade}>
+            <GradeBadge grade={grade} /> <b>{grades.filter((one) => one === grade).length}</b>{' '}
+            {text.grades[grade]}
+          </li>
+        ))}
+      </ul>
+      <ol ref={list}>
+        {steps.map(({ shot }, index) => {
+          const [grade, square] = [grades[index], words.square(shot.square)];
+          const facts = [
+            shot.outcome === 'miss' ? squares.miss : squares.hit,
+            grade ? text.grades[grade] : [],
+          ];
+          return (
+            <li key={index}>
+              <button
+                type="button"
+                className={shot.outcome === 'miss' ? undefined : 'struck'}
+                aria-label={text.listedShot(index + 1, square, facts.flat())}
+                aria-current={index === at ? 'step' : undefined}
+                tabIndex={index === tabStop ? 0 : -1}
+                onClick={() => goTo(index)}
+              >
+                {grade && <GradeBadge grade={grade} />}
+                <span>{square}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+export function Guide({ twoSides }: { readonly twoSides: boolean }): ReactElement {
+  const { explain, explanations, keys } = useText(reviewText);
+  return (
+    <section className="card review-guide">
+      <h2 className="label">{explain}</h2>
+      {explanations.map((sentence) => (
+        <p key={sentence} className="note">
+          {sentence}
+        </p>
+      ))}
+      <ul className="row note for-mouse">
+        <li>
+          <kbd>←</kbd> <kbd>→</kbd> {keys.step}
+        </li>
+        <li>
+          <kbd>Home</kbd> <kbd>End</kbd> {keys.ends}
+        </li>
+        <li>
+          <kbd>N</kbd> {keys.mistake}
+        </li>
+        {twoSides && (
+          <li>
+            <kbd>F</kbd> {keys.side}
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}
