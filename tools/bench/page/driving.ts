@@ -22,7 +22,7 @@ export async function openWith(page: Page, url: string, settings: Partial<Settin
 
 export async function startBattle(page: Page, url: string, settings: Partial<Settings>): Promise<void> {
   await openWith(page, url, settings);
-  await page.click('.launch button');
+  await page.click('.placing-start button');
   await page.waitForSelector(ARMED_GRID);
 }
 

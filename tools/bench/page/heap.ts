@@ -14,8 +14,8 @@ async function playGames(games: number): Promise<void> {
     const ships = saved.data.secrets[1]?.fleet.flat() ?? [];
     for (const square of new Set([0, 27, 55, 82, ...ships]))
       await click(`.target [aria-disabled=false] [data-square="${square}"]`);
-    await click('.over .tools .primary');
-    await click('.launch button');
+    await click('.ended .toolbar .primary');
+    await click('.placing-start button');
     while (!document.querySelector('.target [aria-disabled=false]'))
       await new Promise((resolve) => setTimeout(resolve));
   }
