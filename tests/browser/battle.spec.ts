@@ -167,7 +167,7 @@ test.describe('against Hard', () => {
 
 test('no sound from before the first gesture is played later, and mute is remembered', async ({ page }) => {
   await listen(page);
-  await page.route('**/opponent.worker*', (route) => route.abort());
+  await page.route('**/engine.worker*', (route) => route.abort());
   await startBattle(page);
   await clickSquare(page, (await peek(page)).water[0]);
   await expect(page.getByRole('alert')).toContainText(

@@ -87,7 +87,7 @@ test('a game resigned with no shots opens from Records, and a failed worker can 
 }) => {
   await startBattle(page);
   await resign(page);
-  await page.route('**/analyst.worker*', (route) => route.abort());
+  await page.route('**/engine.worker*', (route) => route.abort());
   await page.goto('./#/records');
   await button(page, 'Review').click();
   await expect(status(page)).toContainText('fired no shots');
