@@ -12,7 +12,7 @@ import {
   checkWhole,
   MAX_SIZE,
 } from './api/checks.ts';
-import * as tuning from './ai/tuning.ts';
+import * as tuning from './deprecated-tuning.ts';
 import * as engine from './internal.ts';
 
 // Editors ignore the tag on `export * as`, and a constant would lose the namespace's types.

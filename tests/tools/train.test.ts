@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fitPulls } from '../../tools/train/pulls.ts';
-import { PULLS } from '../../src/engine/ai/learning/pulls.ts';
-import { courses } from '../../tools/train/lessons.ts';
+import { fitPeopleWeights } from '../../tools/train/people.ts';
+import { weightSetOf } from '../../src/engine/ai/admiral/weight-sets.ts';
+import { WEIGHTS } from '../../src/engine/ai/admiral/weights.ts';
+import { PEOPLE_WEIGHTS } from '../../src/engine/ai/learning/people-weights.ts';
+import { curriculum } from '../../tools/train/curriculum.ts';
 import { Regression } from '../../tools/train/regression.ts';
+import { weightsSource } from '../../tools/train/sources.ts';
 import { Tuner } from '../../tools/train/tuner.ts';
 import { seededRandom } from '../../src/engine/internal.ts';
 
@@ -17,18 +21,27 @@ test('regression recovers the weights behind its rows', () => {
 });
 
 test('training gives the same weights for the same seed, and others for another', () => {
-  const course = { ...courses()[0]!, rounds: 5 };
+  const stage = { ...curriculum()[0]!, rounds: 5 };
   const train = (seed: number) => {
-    const [tuner, random] = [new Tuner(course, {}), seededRandom(seed)];
-    for (let round = 0; round < course.rounds; round++) tuner.playRound(2, random);
+    const [tuner, random] = [new Tuner(stage, {}), seededRandom(seed)];
+    for (let round = 0; round < stage.rounds; round++) tuner.playRound(2, random);
     return tuner.result();
   };
-  const book = train(1);
-  expect(train(1)).toEqual(book);
-  expect(train(2)).not.toEqual(book);
+  const weightSet = train(1);
+  expect(train(1)).toEqual(weightSet);
+  expect(train(2)).not.toEqual(weightSet);
 });
 
-test('the committed pulls are those that the counts of people’s fleets give', () => {
-  const near = (pulls) => pulls.map((pull) => expect.closeTo(pull, 9));
-  expect(PULLS).toEqual({ touching: near(fitPulls(true)), apart: near(fitPulls(false)) });
+test('the committed square weights are those that the counts of people’s fleets give', () => {
+  const near = (weights) => weights.map((weight) => expect.closeTo(weight, 9));
+  expect(PEOPLE_WEIGHTS).toEqual({
+    touching: near(fitPeopleWeights(true)),
+    apart: near(fitPeopleWeights(false)),
+  });
+});
+
+test('the trainer writes the committed weights.ts from the numbers in it', async () => {
+  const sets = Object.entries(WEIGHTS).map(([kind, tables]) => [kind, weightSetOf(tables)]);
+  const committed = readFileSync(new URL('../../src/engine/ai/admiral/weights.ts', import.meta.url), 'utf8');
+  expect(await weightsSource(Object.fromEntries(sets), 1, 1000)).toBe(committed);
 });

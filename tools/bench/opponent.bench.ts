@@ -1,16 +1,22 @@
-import { updateDocs } from './opponent/docs.ts';
+import { writeFileSync } from 'node:fs';
+import { format } from 'prettier';
 import { habitsSection } from './opponent/habits.ts';
 import { hidingSection } from './opponent/hiding.ts';
 import { levelsSection } from './opponent/levels.ts';
-import { formatTable } from './opponent/section.ts';
 import { speedSection } from './opponent/speed.ts';
 import { startProgress } from './progress.ts';
 
 const DEFAULT_BOARDS = 2000;
+const PLOT = new URL('../../docs/shots-to-win.svg', import.meta.url);
+
+function markdownTable([headings = [], ...rows]: readonly (readonly string[])[]): Promise<string> {
+  const lines = [headings, headings.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`);
+  return format(lines.join('\n'), { parser: 'markdown' });
+}
 
 /**
  * Set BOARDS for more boards under the Classic rules, and half as many under the Standard ones. Set
- * UPDATE_DOCS to write the tables and the plot into docs/.
+ * UPDATE_DOCS to write the plot into docs/.
  */
 export async function run(): Promise<void> {
   const boards = Number(process.env.BOARDS ?? DEFAULT_BOARDS);
@@ -20,7 +26,6 @@ export async function run(): Promise<void> {
     return;
   }
   let plot = '';
-  const tables: string[] = [];
   const sections = [
     speedSection(),
     levelsSection(boards, (svg) => (plot = svg)),
@@ -34,8 +39,7 @@ export async function run(): Promise<void> {
   for (const section of sections) {
     const rows = await section.measure((share) => progress.advance(share * section.seconds, section.title));
     progress.clear();
-    tables.push(`### ${section.title}\n\n${formatTable(rows)}`);
-    console.log(`\n${tables.at(-1)}`);
+    console.log(`### ${section.title}\n\n${await markdownTable(rows)}`);
   }
-  if (process.env.UPDATE_DOCS) await updateDocs(boards, tables, plot);
+  if (process.env.UPDATE_DOCS) writeFileSync(PLOT, plot);
 }

@@ -1,4 +1,7 @@
-/** Keeps the values last made, by key. It only ever saves time: a value depends on its key alone. */
+/**
+ * Memoises `make` by key, and drops the oldest entry once `limit` is reached. A value must depend on its key
+ * alone.
+ */
 export function cached<Key, Value>(
   store: Map<Key, Value>,
   limit: number,

@@ -6,7 +6,7 @@ import { endsOf, isUpright, shipFrom, type Fleet, type Ship } from '../ships.ts'
 export const MAX_GAMES_REMEMBERED = 40;
 
 /** A fleet that was revealed after a game. Each ship is one number, which keeps a memory under 4 kB. */
-export interface Sighting {
+export interface RememberedFleet {
   readonly size: number;
   readonly touching: boolean;
   readonly ships: readonly number[];
@@ -15,34 +15,34 @@ export interface Sighting {
 /** One player's latest fleets, oldest first. All that the Admiral believes is derived from them. */
 export interface Memory {
   readonly version: 1;
-  readonly fleets: readonly Sighting[];
+  readonly fleets: readonly RememberedFleet[];
 }
 
 export const NO_MEMORY: Memory = { version: 1, fleets: [] };
 
-function shipCode(ship: Ship): number {
+function encodeShip(ship: Ship): number {
   return endsOf(ship)[0] * 16 + (isUpright(ship) ? 8 : 0) + ship.length;
 }
 
-/** The ships of a sighting. A stored memory may be damaged, so they need not be a legal fleet. */
-export function sightedFleet({ size, ships }: Sighting): Fleet {
+/** A stored memory may be damaged, so the result need not be a legal fleet. */
+export function decodeFleet({ size, ships }: RememberedFleet): Fleet {
   return ships.map((code) => shipFrom(code >> 4, code & 7, (code & 8) > 0, size));
 }
 
 function buildSchema(): Schema<Memory> {
-  const sighting = v.object({
+  const remembered = v.object({
     size: wholeNumber(LIMITS.minSize, LIMITS.maxSize),
     touching: v.boolean(),
     ships: listOf(wholeNumber(1, 16 * LIMITS.maxSize ** 2), LIMITS.maxShips),
   });
-  return v.object({ version: v.literal(1), fleets: listOf(sighting, MAX_GAMES_REMEMBERED) });
+  return v.object({ version: v.literal(1), fleets: listOf(remembered, MAX_GAMES_REMEMBERED) });
 }
 
 export const memorySchema: Schema<Memory> = /* @__PURE__ */ buildSchema();
 
 /** Adds a player's fleet, revealed after a game under these rules. The oldest makes way for it. */
 export function learn(memory: Memory, { size, touching }: FleetRules, fleet: Fleet): Memory {
-  const ships = fleet.map(shipCode).toSorted((a, b) => a - b);
+  const ships = fleet.map(encodeShip).toSorted((a, b) => a - b);
   return { version: 1, fleets: [...memory.fleets, { size, touching, ships }].slice(-MAX_GAMES_REMEMBERED) };
 }
 

@@ -3,12 +3,8 @@ import { seededRandom } from '../random.ts';
 import type { FleetRules } from '../rules.ts';
 import type { Square } from '../squares.ts';
 import { admiralVolley } from './admiral/admiral.ts';
-import { oneByOne } from './aiming.ts';
-import { easyShot } from './easy.ts';
-import { hardShot } from './hard.ts';
-import type { Level } from './levels.ts';
+import { easyShot, hardShot, normalShot, buildVolley, type Level } from './levels.ts';
 import { NO_MEMORY, type Memory } from './memory.ts';
-import { normalShot } from './normal.ts';
 
 /** Everything that the computer is told before it fires: public facts only. */
 export interface AimRequest {
@@ -28,5 +24,5 @@ const SHOTS = { easy: easyShot, normal: normalShot, hard: hardShot };
 export function aim({ level, rules, chart, count, seed, memory = NO_MEMORY }: AimRequest): Square[] {
   const random = seededRandom(seed, struckCount(chart) + chart.misses.length);
   if (level === 'admiral') return admiralVolley(rules, chart, count, memory, random);
-  return oneByOne(rules, chart, count, random, SHOTS[level]);
+  return buildVolley(rules, chart, count, random, SHOTS[level]);
 }

@@ -1,9 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { smallestCovers } from '../../../src/engine/ai/admiral/cover-rule.ts';
+import { minimumVertexCovers } from '../../../src/engine/ai/admiral/vertex-cover.ts';
 import { searchEndgame } from '../../../src/engine/ai/admiral/endgame.ts';
-import { BOOKS } from '../../../src/engine/ai/admiral/weights.ts';
-import { NO_HABIT } from '../../../src/engine/ai/learning/habits.ts';
+import { FEATURE_COUNT, FEATURES } from '../../../src/engine/ai/admiral/features.ts';
+import { shortlistOf } from '../../../src/engine/ai/admiral/scoring.ts';
+import { squareChancesOf } from '../../../src/engine/ai/admiral/square-chances.ts';
+import { weightSetOf } from '../../../src/engine/ai/admiral/weight-sets.ts';
+import { WEIGHTS } from '../../../src/engine/ai/admiral/weights.ts';
+import { gridOf } from '../../../src/engine/ai/inference/grid.ts';
+import { positionOf } from '../../../src/engine/ai/inference/position.ts';
+import { componentOf, openingPosterior, posteriorOf } from '../../../src/engine/ai/inference/posterior.ts';
+import { Workspace } from '../../../src/engine/ai/inference/workspace.ts';
+import { habitModel, NO_HABIT } from '../../../src/engine/ai/learning/habits.ts';
 import {
   admiralScores,
   aim,
@@ -14,16 +22,13 @@ import {
   PRESETS,
   seededRandom,
   shuffleFleet,
-  tuning,
 } from '../../../src/engine/internal.ts';
 import type { FleetRules, Ship } from '../../../src/engine/internal.ts';
 import { ships, squares, valueOf } from '../../support/boards.ts';
 import { hunt, meanTurns } from './hunt.ts';
 
 const { classic, standard } = PRESETS;
-const atRandom = (rules: FleetRules) => [
-  tuning.theoryOf(rules, tuning.habitStyle(tuning.gridOf(rules.size), NO_HABIT), 1),
-];
+const atRandom = (rules: FleetRules) => [componentOf(rules, habitModel(gridOf(rules.size), NO_HABIT), 1)];
 const allBut = (open: number[]) => allSquares(10).filter((miss) => !open.includes(miss));
 
 test.each([
@@ -60,10 +65,10 @@ test('spreads a salvo, where the best squares one at a time would seek the same 
 test('aims by odds that are within a fiftieth of the exact ones', () => {
   const { charts } = hunt('hard', standard, shuffleFleet(standard, seededRandom(4)));
   for (const chart of charts) {
-    const position = tuning.positionOf(standard, chart);
-    const { hit } = tuning.heatOf(
+    const position = positionOf(standard, chart);
+    const { hit } = squareChancesOf(
       position,
-      tuning.outlookOf(position, atRandom(standard), seededRandom(1)).chances,
+      posteriorOf(position, atRandom(standard), seededRandom(1), new Workspace(position.grid)).chances,
     );
     const errors = valueOf(odds(standard, chart)).odds.map((chance, at) =>
       position.marks[at] ? 0 : Math.abs(chance - hit[at]!),
@@ -73,7 +78,7 @@ test('aims by odds that are within a fiftieth of the exact ones', () => {
 });
 
 test('the cover rule finds the squares that are in every smallest cover, and in none', () => {
-  const grid = tuning.gridOf(6);
+  const grid = gridOf(6);
   const patch = [0, 1, 2, 6, 7, 8, 12, 13, 14];
   const berths = grid.ships.flatMap((ship, berth) =>
     ship.length === 2 && ship.every((part) => patch.includes(part)) ? berth : [],
@@ -91,7 +96,7 @@ test('the cover rule finds the squares that are in every smallest cover, and in 
           Number(smallest.every((shots) => shots.includes(at))) -
           Number(!smallest.some((shots) => shots.includes(at))),
       );
-      const found = smallestCovers(grid, live);
+      const found = minimumVertexCovers(grid, live);
       expect([found.size, patch.map((at) => found.standing[at])]).toEqual([size, standing]);
     }),
     { numRuns: 60 },
@@ -119,7 +124,7 @@ test('the endgame search picks the shot that perfect play would', () => {
       const berths = berthsOf(2, 10).filter((berth) => berth.every((part) => open.includes(part)));
       const choices = open.filter((part) => berths.flat().includes(part)).slice(0, 3);
       const costs = choices.map((choice) => missesAfter(berths, [], choice));
-      const position = tuning.positionOf(rules, { ...EMPTY_CHART, misses: allBut(open) });
+      const position = positionOf(rules, { ...EMPTY_CHART, misses: allBut(open) });
       expect(searchEndgame(position, atRandom(rules), choices)).toBe(
         choices[costs.indexOf(Math.min(...costs))],
       );
@@ -129,9 +134,48 @@ test('the endgame search picks the shot that perfect play would', () => {
 });
 
 test('every tuned situation has a finite weight for each feature', () => {
-  for (const weights of Object.values(BOOKS).flatMap((book) => Object.values(book))) {
-    expect(weights.filter(Number.isFinite)).toHaveLength(tuning.FEATURE_COUNT);
+  for (const weights of Object.values(WEIGHTS).flatMap((tables) => Object.values(weightSetOf(tables)))) {
+    expect(weights.filter(Number.isFinite)).toHaveLength(FEATURE_COUNT);
   }
+});
+
+test('the features fill the columns of a row in order', () => {
+  expect(Object.values(FEATURES)).toEqual([...Array(FEATURE_COUNT).keys()]);
+});
+
+describe('results', () => {
+  const grid = gridOf(10);
+
+  test('of one opening posterior survive the next', () => {
+    const first = openingPosterior(classic, habitModel(grid, NO_HABIT));
+    const copy = structuredClone(first);
+    const second = openingPosterior(classic, habitModel(grid, { ...NO_HABIT, place: 'left' }));
+    expect(first).toEqual(copy);
+    expect(second.chances).not.toEqual(first.chances);
+  });
+
+  test('are the same from interleaved calls on one workspace as from separate calls', () => {
+    const cases = [classic, PRESETS.seaBattle].flatMap((rules) =>
+      hunt('hard', rules, shuffleFleet(rules, seededRandom(4)))
+        .charts.filter((_, turn) => turn % 6 === 0)
+        .map((chart) => ({ position: positionOf(rules, chart), mixture: atRandom(rules) })),
+    );
+    const separate = cases.map(({ position, mixture }) => {
+      const posterior = posteriorOf(position, mixture, seededRandom(1), new Workspace(grid));
+      const bySquare = squareChancesOf(position, posterior.chances);
+      return structuredClone([posterior, bySquare, shortlistOf(position, posterior.chances, bySquare)]);
+    });
+
+    const workspace = new Workspace(grid);
+    const posteriors = cases.map(({ position, mixture }) =>
+      posteriorOf(position, mixture, seededRandom(1), workspace),
+    );
+    const bySquare = cases.map(({ position }, at) => squareChancesOf(position, posteriors[at].chances));
+    const shortlists = cases.map(({ position }, at) =>
+      shortlistOf(position, posteriors[at].chances, bySquare[at]),
+    );
+    expect(cases.map((_, at) => [posteriors[at], bySquare[at], shortlists[at]])).toEqual(separate);
+  });
 });
 
 describe('admiralScores', () => {

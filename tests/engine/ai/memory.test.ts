@@ -53,14 +53,14 @@ test('serves a player who changes the rules between games', () => {
 });
 
 test('a damaged memory is refused, or else does no harm', () => {
-  const sighting = fc.record({
+  const remembered = fc.record({
     size: fc.constantFrom(6, 10, 10, 10, 16),
     touching: fc.boolean(),
     ships: fc.array(fc.integer({ min: 0, max: 1700 }), { maxLength: 3 }),
   });
   const stored = fc.oneof(
     fc.jsonValue(),
-    fc.record({ version: fc.constantFrom(1, 1, 1, 2), fleets: fc.array(sighting, { maxLength: 3 }) }),
+    fc.record({ version: fc.constantFrom(1, 1, 1, 2), fleets: fc.array(remembered, { maxLength: 3 }) }),
   );
   fc.assert(
     fc.property(stored, (value) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sampleLayouts } from '../../../src/engine/ai/odds/estimate.ts';
+import { positionOf } from '../../../src/engine/ai/inference/position.ts';
+import { sampleLayouts } from '../../../src/engine/ai/odds/sampling.ts';
 import {
   allSquares,
   answerShot,
@@ -12,9 +13,10 @@ import {
   seededRandom,
   shuffled,
   shuffleFleet,
-  tuning,
+  type Chart,
+  type Fleet,
+  type FleetRules,
 } from '../../../src/engine/internal.ts';
-import type { Chart, Fleet, FleetRules } from '../../../src/engine/internal.ts';
 import { anySeed, legalFleetRules } from '../../support/arbitraries.ts';
 import { everyLayout, refusal, ships, squares, valueOf } from '../../support/boards.ts';
 
@@ -96,7 +98,7 @@ describe('estimated odds', () => {
       expect(truth.odds.filter((chance, at) => chance > 0 && found.odds[at] === 0)).toEqual([]);
 
       // Few layouts are counted outright, so the sampler is also checked on its own.
-      const position = tuning.positionOf(rules, chart);
+      const position = positionOf(rules, chart);
       const { berths, total } = sampleLayouts(position);
       const sampled = truth.odds.map((chance, at) =>
         position.marks[at]

@@ -1,17 +1,16 @@
 import { PRESETS, seededRandom } from '../../../src/engine/internal.ts';
 import { habitsUnder, type HabitName } from './hiders.ts';
-import { levelHunter, mean, meanWithError, playSeries } from './hunts.ts';
-import { times, type Section } from './section.ts';
+import { levelHunter, mean, meanWithError, playSeries, times, type Section } from './hunts.ts';
 
-type Trial = readonly [habit: HabitName, name: string, series: number, games: number, target?: string];
+type Trial = readonly [habit: HabitName, name: string, series: number, games: number];
 
 const TRIALS: readonly Trial[] = [
-  ['random', 'At random, first game', 1200, 1, '≤ 44.9'],
-  ['people', 'As people do, first game', 1200, 1, '≤ 44.8'],
-  ['people', 'As people do', 60, 20, '≤ 44.5'],
-  ['apart', 'Never touching', 50, 20, '≤ 39.2'],
-  ['rim', 'Along the rim', 20, 20, '≤ 24.5'],
-  ['everyThird', 'A new fleet every third game', 30, 12, '≤ 27'],
+  ['random', 'At random, first game', 1200, 1],
+  ['people', 'As people do, first game', 1200, 1],
+  ['people', 'As people do', 60, 20],
+  ['apart', 'Never touching', 50, 20],
+  ['rim', 'Along the rim', 20, 20],
+  ['everyThird', 'A new fleet every third game', 30, 12],
   ['leftHalf', 'In the left half', 10, 20],
   ['upright', 'All upright', 20, 20],
   ['evenRows', 'On even rows', 10, 20],
@@ -29,7 +28,7 @@ export function habitsSection(): Section {
     seconds: total / 120,
     measure(advance) {
       const habits = habitsUnder(rules);
-      const rows = TRIALS.map(([habit, name, series, games, target = ''], index) => {
+      const rows = TRIALS.map(([habit, name, series, games], index) => {
         const random = seededRandom(3, index);
         const played = times(series, () =>
           playSeries(rules, habits[habit](random), games, (memory) => {
@@ -38,9 +37,9 @@ export function habitsSection(): Section {
           }),
         );
         const late = games > 1 ? mean(played.flatMap((shots) => shots.slice(-6))).toFixed(1) : '';
-        return [name, `${series} × ${games}`, meanWithError(played.map(mean)), late, target];
+        return [name, `${series} × ${games}`, meanWithError(played.map(mean)), late];
       });
-      return [['Player hides', 'Series × games', 'All games', 'Last six', 'Target'], ...rows];
+      return [['Player hides', 'Series × games', 'All games', 'Last six'], ...rows];
     },
   };
 }

@@ -1,3 +1,5 @@
+import { gridOf } from '../../../src/engine/ai/inference/grid.ts';
+import { habitModel } from '../../../src/engine/ai/learning/habits.ts';
 import {
   berthsOf,
   columnOf,
@@ -7,7 +9,6 @@ import {
   rowOf,
   shuffled,
   shuffleFleet,
-  tuning,
   type Fleet,
   type FleetRules,
   type Random,
@@ -75,9 +76,9 @@ export type HabitName =
 /** Ways of hiding a fleet under rules that let ships touch. Each call makes a new player. */
 export function habitsUnder(rules: FleetRules): Record<HabitName, (random: Random) => Player> {
   const { size } = rules;
-  const grid = tuning.gridOf(size);
+  const grid = gridOf(size);
   const anywhere: Hider = (random) => shuffleFleet(rules, random);
-  const people = tuning.habitStyle(grid, { place: 'people', heading: 'either', spacing: 'free' });
+  const people = habitModel(grid, { place: 'people', heading: 'either', spacing: 'free' });
   const rim = only(rules, (column, row) => Math.min(column, row) === 0 || Math.max(column, row) === size - 1);
   const leftHalf = only(rules, (column) => column < size / 2);
   return {

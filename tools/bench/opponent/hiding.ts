@@ -10,30 +10,31 @@ import {
   type Random,
   type Ship,
 } from '../../../src/engine/internal.ts';
-import { levelHunter, meanWithError, playSeries, sink, type Hunter } from './hunts.ts';
-import { times, type Section } from './section.ts';
+import { levelHunter, meanWithError, playSeries, sink, times, type Hunter, type Section } from './hunts.ts';
 
 const RULES = PRESETS.classic;
 const FLEETS = 4000;
 const SERIES = 4;
 const STUDIED_GAMES = 200;
-const HIT_PULL = 50;
+const HIT_WEIGHT = 50;
 
 /** Fires where the most berths cross, favouring those through open hits. `weights` are by length and berth. */
 function densityHunter(weights: readonly (readonly number[])[], random: Random): Hunter {
   return ({ misses, hits, sunk }) => {
-    const pulls = new Float64Array(RULES.size ** 2).fill(1);
-    for (const squares of [misses, ...sunk]) for (const square of squares) pulls[square] = 0;
-    for (const square of hits) pulls[square] = HIT_PULL;
-    const heat = pulls.map(() => 0);
+    const factors = new Float64Array(RULES.size ** 2).fill(1);
+    for (const squares of [misses, ...sunk]) for (const square of squares) factors[square] = 0;
+    for (const square of hits) factors[square] = HIT_WEIGHT;
+    const density = factors.map(() => 0);
     for (const length of lengthsLeft(RULES, sunk)) {
       berthsOf(length, RULES.size).forEach((ship, berth) => {
         let weight = weights[length]![berth]!;
-        for (const square of ship) weight *= pulls[square]!;
-        if (weight > 0) for (const square of ship) heat[square]! += weight;
+        for (const square of ship) weight *= factors[square]!;
+        if (weight > 0) for (const square of ship) density[square]! += weight;
       });
     }
-    const scores = heat.map((value, square) => (pulls[square] === 1 ? value * (1 + random() * 1e-9) : -1));
+    const scores = density.map((value, square) =>
+      factors[square] === 1 ? value * (1 + random() * 1e-9) : -1,
+    );
     return [scores.reduce((best, score, square) => (score > scores[best]! ? square : best), 0)];
   };
 }
@@ -90,9 +91,9 @@ export function hidingSection(): Section {
       );
       advance(0.2);
       return [
-        ['Fleet', 'Hunter', 'Mean shots', 'Target'],
-        ["The Admiral's", 'Textbook', textbook, '≥ 46.3'],
-        ["The Admiral's", `Informed by ${FLEETS} of its fleets`, informed, '≥ 44.3'],
+        ['Fleet', 'Hunter', 'Mean shots'],
+        ["The Admiral's", 'Textbook', textbook],
+        ["The Admiral's", `Informed by ${FLEETS} of its fleets`, informed],
         ["The Admiral's", 'The Admiral, in series of 100', meanWithError(itself.flat())],
         [
           'Random, but the shortest ship where the Admiral looks last',

@@ -63,3 +63,16 @@ export function meanWithError(samples: readonly number[]): string {
   const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
   return `${centre.toFixed(2)} ± ${error.toFixed(2)}`;
 }
+
+/** One table of the benchmark. */
+export interface Section {
+  /** About how many seconds it takes, to pace the progress display. */
+  readonly seconds: number;
+  readonly title: string;
+  /** Gives the rows, headings first. `advance` takes the share of the section that was just done. */
+  measure(advance: (share: number) => void): string[][] | Promise<string[][]>;
+}
+
+export function times<Value>(count: number, make: (index: number) => Value): Value[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}

@@ -6,9 +6,8 @@ import {
   type FleetRules,
   type Level,
 } from '../../../src/engine/internal.ts';
-import { levelHunter, mean, meanWithError, playSeries } from './hunts.ts';
+import { levelHunter, mean, meanWithError, playSeries, times, type Section } from './hunts.ts';
 import { plotShots } from './plot.ts';
-import { times, type Section } from './section.ts';
 
 const SERIES = 100;
 const NAMES: Readonly<Record<Level, string>> = {
@@ -23,7 +22,6 @@ interface Trial {
   readonly rules: FleetRules;
   readonly boards: number;
   readonly count?: number;
-  readonly target?: string;
 }
 
 function trials(boards: number): Trial[] {
@@ -33,8 +31,8 @@ function trials(boards: number): Trial[] {
     boards,
   });
   return [
-    { name: 'Classic', rules: PRESETS.classic, boards, target: '≤ 43.9' },
-    { name: 'Standard', rules: PRESETS.standard, boards: boards / 2, target: '≤ 40.25' },
+    { name: 'Classic', rules: PRESETS.classic, boards },
+    { name: 'Standard', rules: PRESETS.standard, boards: boards / 2 },
     { name: 'Batalha Naval', rules: PRESETS.batalhaNaval, boards: 300 },
     { name: 'Sea Battle', rules: PRESETS.seaBattle, boards: 200 },
     { name: 'Salvo, in volleys of 5', rules: PRESETS.salvo, boards: 300, count: 5 },
@@ -53,7 +51,7 @@ export function levelsSection(boards: number, draw: (svg: string) => void): Sect
     title: 'Mean shots to sink a random fleet',
     seconds: games / 400,
     measure(advance) {
-      const rows = all.map(({ name, rules, boards, count, target = '' }, index) => {
+      const rows = all.map(({ name, rules, boards, count }, index) => {
         const shots = LEVELS.map((level) => {
           const [hiding, aiming] = [seededRandom(1, index), seededRandom(2, index)];
           return times(Math.ceil(boards / SERIES), () =>
@@ -75,9 +73,9 @@ export function levelsSection(boards: number, draw: (svg: string) => void): Sect
           }));
           draw(plotShots(curves));
         }
-        return [name, String(shots[0]!.length), ...shots.map(meanWithError), target];
+        return [name, String(shots[0]!.length), ...shots.map(meanWithError)];
       });
-      return [['Rules', 'Boards', ...LEVELS.map((level) => NAMES[level]), 'Target'], ...rows];
+      return [['Rules', 'Boards', ...LEVELS.map((level) => NAMES[level])], ...rows];
     },
   };
 }

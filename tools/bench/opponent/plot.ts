@@ -1,4 +1,4 @@
-import { times } from './section.ts';
+import { times } from './hunts.ts';
 
 export interface Curve {
   readonly label: string;

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { PRESET_NAMES, type Preset } from '../../../src/engine/internal.ts';
-import type { Section } from './section.ts';
+import type { Section } from './hunts.ts';
 
 const TIMING = fileURLToPath(new URL('timing.ts', import.meta.url));
 
@@ -35,10 +35,7 @@ export function speedSection(): Section {
         rows.push([PRESET_TITLES[preset], ...(JSON.parse(stdout) as string[])]);
         advance(1 / PRESET_NAMES.length);
       }
-      return [
-        ...rows,
-        ['Target', '1 ms', '20 ms', '100 ms', '250 ms', 'Standard 2 s, Classic 10 s', '64 MB'],
-      ];
+      return rows;
     },
   };
 }

@@ -8,8 +8,7 @@ import {
   type Chart,
   type Preset,
 } from '../../../src/engine/internal.ts';
-import { levelHunter, mean, playSeries, sink } from './hunts.ts';
-import { times } from './section.ts';
+import { levelHunter, mean, playSeries, sink, times } from './hunts.ts';
 
 const GAMES = 120;
 const REVIEWED_GAMES = 2;

@@ -1,68 +1,78 @@
 import { openSquares, type Chart } from '../../chart.ts';
-import type { Random } from '../../random.ts';
+import { seededRandom, type Random } from '../../random.ts';
 import type { FleetRules } from '../../rules.ts';
 import { allSquares, type Square } from '../../squares.ts';
-import { hardShot } from '../hard.ts';
+import { addToSquares } from '../inference/grid.ts';
+import { OPEN, positionOf, type Position } from '../inference/position.ts';
+import { posteriorOf, type Posterior } from '../inference/posterior.ts';
+import { Workspace, zeros } from '../inference/workspace.ts';
 import { beliefOf, type Belief } from '../learning/belief.ts';
+import { habitModelsFor } from '../learning/habit-models.ts';
+import { NO_HABIT } from '../learning/habits.ts';
 import { fitsPosition } from '../learning/reuse.ts';
+import { hardShot } from '../levels.ts';
 import type { Memory } from '../memory.ts';
-import { spread } from '../survey/grid.ts';
-import { outlookOf, type Outlook } from '../survey/outlook.ts';
-import { OPEN, positionOf, type Position } from '../survey/position.ts';
 import { searchEndgame } from './endgame.ts';
-import { heatOf } from './heat.ts';
-import { rankSquares } from './scoring.ts';
+import { choicesOf, LEAST_SHARE, rankSquares, shortlistOf } from './scoring.ts';
+import { maxOf, squareChancesOf } from './square-chances.ts';
 import { planVolley } from './volley.ts';
-import { BOOKS } from './weights.ts';
+import { weightSetOf } from './weight-sets.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** One shot settles most doubts about a reused layout and costs little, so a small chance is enough. */
 const WORTH_TESTING = 0.04;
+/** Above this chance, a whole volley goes to the reused layout. */
 const WORTH_A_VOLLEY = 0.5;
 
 /** The squares worth considering best first, then the others that could hold a ship. */
-function fullRanking(position: Position, { book }: Belief, { chances }: Outlook, random: Random): Square[] {
-  const heat = heatOf(position, chances);
-  const ranked = rankSquares(position, chances, heat, BOOKS[book], random);
+function fullRanking(
+  position: Position,
+  { playerKind }: Belief,
+  { chances }: Posterior,
+  random: Random,
+): Square[] {
+  const bySquare = squareChancesOf(position, chances);
+  const ranked = rankSquares(position, chances, bySquare, weightSetOf(WEIGHTS[playerKind]), random);
   const rest = allSquares(position.grid.size).filter(
-    (square) => heat.hit[square]! > 0 && !ranked.includes(square),
+    (square) => bySquare.hit[square]! > 0 && !ranked.includes(square),
   );
-  return [...ranked, ...rest.sort((a, b) => heat.hit[b]! - heat.hit[a]!)];
+  return [...ranked, ...rest.sort((a, b) => bySquare.hit[b]! - bySquare.hit[a]!)];
 }
 
 /** The shots, at most `count`, that go to a layout which the player may be using again. */
-function rerunShots(
+function reusedLayoutShots(
   position: Position,
   belief: Belief,
-  outlook: Outlook,
+  posterior: Posterior,
   count: number,
   random: Random,
 ): Square[] {
   const { grid, marks } = position;
-  const reruns = belief.reruns.filter((rerun) => fitsPosition(position, rerun));
-  const reused = reruns.reduce((sum, rerun) => sum + rerun.chance, 0);
-  const total = reused + outlook.evidence;
+  const reusedLayouts = belief.reusedLayouts.filter((layout) => fitsPosition(position, layout));
+  const reused = reusedLayouts.reduce((sum, layout) => sum + layout.chance, 0);
+  const total = reused + posterior.evidence;
   if (reused <= total * WORTH_TESTING) return [];
-  const chances = new Float64Array(grid.area);
-  for (const { berths, chance } of reruns)
-    for (const berth of berths) spread(grid, berth, chance / total, chances);
+  const chances = zeros(grid.area);
+  for (const { berths, chance } of reusedLayouts)
+    for (const berth of berths) addToSquares(grid, berth, chance / total, chances);
   const open = allSquares(grid.size).filter((square) => marks[square] === OPEN);
   const best = Math.max(...open.map((square) => chances[square]!));
   if (best < WORTH_TESTING) return [];
-  return [...new Set([...fullRanking(position, belief, outlook, random), ...open])]
+  return [...new Set([...fullRanking(position, belief, posterior, random), ...open])]
     .filter((square) => chances[square]! > 0.9 * best)
     .slice(0, best > WORTH_A_VOLLEY ? count : 1);
 }
 
 function bestShots(position: Position, belief: Belief, count: number, random: Random): Square[] {
-  const theories = belief.theories(position.sunk);
-  const outlook = outlookOf(position, theories, random);
-  const { chances } = outlook;
-  const book = BOOKS[belief.book];
-  const fixed = rerunShots(position, belief, outlook, count, random);
-  if (fixed.length === count || outlook.evidence === 0) return fixed;
-  if (count > 1) return planVolley(position, chances, book, fixed, count, random);
-  const ranked = rankSquares(position, chances, heatOf(position, chances), book, random);
-  const searched = ranked.length > 1 ? searchEndgame(position, theories, ranked) : null;
+  const mixture = belief.mixture(position.sunk);
+  const posterior = posteriorOf(position, mixture, random, new Workspace(position.grid));
+  const { chances } = posterior;
+  const weightSet = weightSetOf(WEIGHTS[belief.playerKind]);
+  const fixed = reusedLayoutShots(position, belief, posterior, count, random);
+  if (fixed.length === count || posterior.evidence === 0) return fixed;
+  if (count > 1) return planVolley(position, chances, weightSet, fixed, count, random);
+  const ranked = rankSquares(position, chances, squareChancesOf(position, chances), weightSet, random);
+  const searched = ranked.length > 1 ? searchEndgame(position, mixture, ranked) : null;
   return searched === null ? ranked.slice(0, 1) : [searched];
 }
 
@@ -83,4 +93,38 @@ export function admiralVolley(
     volley.push(position.shipsAfloat > 0 ? hardShot({ rules, chart, open, random }) : open[0]!);
   }
   return volley;
+}
+
+/** A square this many points behind the best has lost about two thirds of its lead over a poor one. */
+const SCORE_SCALE = 100;
+
+/**
+ * How much the Admiral wants to fire at each square of a well-formed chart, if the fleet was placed at
+ * random. Its choice scores 1, and a square that is fired at or cannot hold a ship 0. Squares that it would
+ * not consider score 0.35 or less. The scores are a ranking, not chances.
+ */
+export function admiralScores(rules: FleetRules, chart: Chart): number[] {
+  const position = positionOf(rules, chart);
+  if (position.shipsAfloat === 0) return position.marks.map(() => 0);
+  const mixture = [habitModelsFor(rules).component(NO_HABIT)];
+  const posterior = posteriorOf(position, mixture, seededRandom(1), new Workspace(position.grid));
+  // Where no layout is found on a packed board, all the berths left count alike.
+  const chances =
+    posterior.evidence === 0 ? posterior.chances.map(() => 1 / posterior.chances.length) : posterior.chances;
+  const bySquare = squareChancesOf(position, chances);
+  const likeliest = maxOf(bySquare.hit) || 1;
+  const ranking = Array.from(bySquare.hit, (chance) => LEAST_SHARE * (chance / likeliest));
+
+  const shortlist = shortlistOf(position, chances, bySquare);
+  const scored = choicesOf(position, shortlist, weightSetOf(rules.touching ? WEIGHTS.random : WEIGHTS.apart));
+  const best = Math.max(...scored.map(({ score }) => score));
+  for (const { square, score } of scored) {
+    // Rounded, so that squares which mirror each other tie.
+    const behind = Math.round((best - score) * 1e6) / 1e6;
+    ranking[square] = 1 - (1 - LEAST_SHARE) * (1 - Math.exp(-behind / SCORE_SCALE));
+  }
+  const choices = scored.map(({ square }) => square).sort((a, b) => ranking[b]! - ranking[a]!);
+  const searched = choices.length > 1 ? searchEndgame(position, mixture, choices) : null;
+  if (searched !== null) ranking[searched] = 1;
+  return ranking;
 }

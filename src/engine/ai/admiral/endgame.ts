@@ -1,10 +1,10 @@
 import { seededRandom } from '../../random.ts';
 import type { Square } from '../../squares.ts';
-import type { Berth } from '../survey/grid.ts';
-import { listLayouts } from '../survey/layouts.ts';
-import type { Theory } from '../survey/outlook.ts';
-import { HIT, hitsOn, OPEN, type Position } from '../survey/position.ts';
-import { weightOf } from '../survey/style.ts';
+import type { Berth } from '../inference/grid.ts';
+import { listLayouts } from '../inference/layouts.ts';
+import { HIT, hitsOn, OPEN, type Position } from '../inference/position.ts';
+import { zeros } from '../inference/workspace.ts';
+import { weightOf, type Mixture } from '../inference/model.ts';
 
 const MAX_LAYOUTS = 200;
 const LISTING_EFFORT = 3_000;
@@ -19,32 +19,32 @@ interface Candidate {
   readonly ships: readonly Berth[];
   readonly squares: readonly Square[];
   readonly weight: number;
-  /** A random number. Summed over a set of candidates, it names the set. */
-  readonly tag: number;
+  /** A random number. Its sum over a set of candidates identifies the set, as in Zobrist hashing. */
+  readonly hash: number;
 }
 
-function candidatesOf(position: Position, theories: readonly Theory[]): Candidate[] | null {
+function candidatesOf(position: Position, mixture: Mixture): Candidate[] | null {
   const { grid, marks, sunk, lengths, fresh, shipsAfloat, hits } = position;
   // Two untouched ships with room to move make too many layouts, which is quicker to see than to find out.
   const fewestBerths = Math.min(...lengths.map((length) => fresh[length]!.length));
   if (fewestBerths ** Math.max(0, shipsAfloat - hits.length) > 2 * MAX_LAYOUTS) return null;
   const layouts = listLayouts(position, MAX_LAYOUTS, LISTING_EFFORT);
   if (!layouts) return null;
-  const scales = theories.map(({ style, scale }) => scale * weightOf(grid, style, sunk));
+  const scales = mixture.map(({ model, scale }) => scale * weightOf(grid, model, sunk));
   const random = seededRandom(0);
   const candidates = layouts.map((ships) => {
     const squares: Square[] = [];
     for (const ship of ships)
       for (const square of grid.ships[ship]!) if (marks[square] === OPEN) squares.push(square);
-    const weight = theories.reduce(
-      (sum, { style }, at) => sum + scales[at]! * weightOf(grid, style, ships, sunk),
+    const weight = mixture.reduce(
+      (sum, { model }, at) => sum + scales[at]! * weightOf(grid, model, ships, sunk),
       0,
     );
     return {
       ships,
       squares,
       weight,
-      tag: Math.floor(random() * 2 ** 22) * 2 ** 22 + Math.floor(random() * 2 ** 22),
+      hash: Math.floor(random() * 2 ** 22) * 2 ** 22 + Math.floor(random() * 2 ** 22),
     };
   });
   return candidates.filter((candidate) => candidate.weight > 0);
@@ -57,26 +57,28 @@ function depthFor(layouts: number): number {
 }
 
 /**
- * Once few layouts remain, plays them all out to the end and picks the one of the first few `choices` with
- * the fewest misses to expect. It tries several squares for the next few shots too, and the likeliest after
- * that. The earlier choice wins a tie. Null where there are too many layouts.
+ * A memoised expectimax search. Once few layouts remain, it plays them all out to the end and picks the one
+ * of the first few `choices` with the fewest misses to expect. It tries several squares for the next few
+ * shots too, and the likeliest after that. The earlier choice wins a tie. Null where there are too many
+ * layouts.
  */
 export function searchEndgame(
   position: Position,
-  theories: readonly Theory[],
+  mixture: Mixture,
   choices: readonly Square[],
 ): Square | null {
-  const all = candidatesOf(position, theories);
+  const all = candidatesOf(position, mixture);
   if (!all || all.length < 2) return null;
   const { grid } = position;
   const marks = [...position.marks];
-  const heat = new Float64Array(grid.area);
-  const known = new Map<number, { readonly depth: number; readonly misses: number }>();
+  const hitWeights = zeros(grid.area);
+  const memo = new Map<number, { readonly depth: number; readonly misses: number }>();
   let effort = SEARCH_EFFORT;
 
   /** The misses to expect, times the weight of the set, with this shot and the best play after it. */
   function afterShot(set: readonly Candidate[], square: Square, depth: number): number {
-    const [missed, hit]: [Candidate[], Candidate[]] = [[], []];
+    const missed: Candidate[] = [];
+    const hit: Candidate[] = [];
     let sinkings: Map<Berth, Candidate[]> | undefined;
     let misses = 0;
     for (const candidate of set) {
@@ -87,12 +89,13 @@ export function searchEndgame(
       }
       const ship = candidate.ships.find((berth) => grid.ships[berth]!.includes(square))!;
       if (hitsOn(grid, marks, ship) < grid.length[ship]! - 1) hit.push(candidate);
-      else (sinkings ??= new Map()).set(ship, [...(sinkings.get(ship) ?? []), candidate]);
+      else if (sinkings?.has(ship)) sinkings.get(ship)!.push(candidate);
+      else (sinkings ??= new Map()).set(ship, [candidate]);
     }
     misses += fewestMisses(missed, depth);
     marks[square] = HIT;
     misses += fewestMisses(hit, depth);
-    for (const sunk of sinkings?.values() ?? []) misses += fewestMisses(sunk, depth);
+    if (sinkings) for (const sunk of sinkings.values()) misses += fewestMisses(sunk, depth);
     marks[square] = OPEN;
     return misses;
   }
@@ -100,12 +103,13 @@ export function searchEndgame(
   // Sure hits cost nothing, so the answer depends on the set alone and not on the shots that led to it.
   function fewestMisses(set: readonly Candidate[], depth: number): number {
     if (set.length < 2 || effort < 0) return 0;
-    let [tag, weight] = [0, 0];
+    let hash = 0;
+    let weight = 0;
     for (const candidate of set) {
-      tag += candidate.tag;
+      hash += candidate.hash;
       weight += candidate.weight;
     }
-    const before = known.get(tag);
+    const before = memo.get(hash);
     if (before && before.depth >= depth) return before.misses;
     effort -= set.length;
 
@@ -113,18 +117,18 @@ export function searchEndgame(
     for (const candidate of set) {
       for (const square of candidate.squares) {
         if (marks[square] !== OPEN) continue;
-        if (heat[square] === 0) squares.push(square);
-        heat[square]! += candidate.weight;
+        if (hitWeights[square] === 0) squares.push(square);
+        hitWeights[square]! += candidate.weight;
       }
     }
     const options: { square: Square; risk: number }[] = [];
     for (let count = Math.min(squares.length, depth > 0 ? WIDTH : 1); count > 0; count--) {
       let best = squares[0]!;
-      for (const square of squares) if (heat[square]! > heat[best]!) best = square;
-      options.push({ square: best, risk: weight - heat[best]! });
-      heat[best] = 0;
+      for (const square of squares) if (hitWeights[square]! > hitWeights[best]!) best = square;
+      options.push({ square: best, risk: weight - hitWeights[best]! });
+      hitWeights[best] = 0;
     }
-    for (const square of squares) heat[square] = 0;
+    for (const square of squares) hitWeights[square] = 0;
 
     let misses = before?.misses ?? Infinity;
     for (const { square, risk } of options) {
@@ -133,7 +137,7 @@ export function searchEndgame(
       misses = Math.min(misses, afterShot(set, square, isSure ? depth : Math.max(0, depth - 1)));
       if (isSure) break;
     }
-    known.set(tag, { depth, misses });
+    memo.set(hash, { depth, misses });
     return misses;
   }
 

@@ -1,25 +1,85 @@
 import { allSquares, stepFrom, type Square } from '../../squares.ts';
-import type { Berth, Grid } from '../survey/grid.ts';
-import { OPEN, type Position } from '../survey/position.ts';
-import { IN_EVERY_COVER, IN_NO_COVER, smallestCovers, type Cover } from './cover-rule.ts';
-import { peakOf, type Heat } from './heat.ts';
+import type { Berth, Grid } from '../inference/grid.ts';
+import { OPEN, type Position } from '../inference/position.ts';
+import { zeros } from '../inference/workspace.ts';
+import { IN_EVERY_COVER, IN_NO_COVER, minimumVertexCovers, type VertexCover } from './vertex-cover.ts';
+import { maxOf, type SquareChances } from './square-chances.ts';
 
-/** How many numbers describe a square. `describe` lists them, and the tuned weights follow its order. */
+/**
+ * The features of a square, each with its column in a row of features. "Relative" means divided by the best
+ * square's value. "Short" is the shortest length afloat above 1, "next" the one after it, "long" the longest.
+ */
+export const FEATURES = {
+  // The chance of a hit.
+  logRelativeHit: 0,
+  relativeHit: 1,
+  hit: 2,
+  // The chance of hitting a wounded ship, of hitting a wounded one of the least length, and of sinking one.
+  wound: 3,
+  shortWound: 4,
+  sink: 5,
+  // The relative chance of finding an untouched ship of one length.
+  findShort: 6,
+  findShortSquared: 7,
+  findNext: 8,
+  findLong: 9,
+  // 1 for a square in every minimum vertex cover of the two-square berths, and 1 for a square in none.
+  inEveryCover: 10,
+  inNoCover: 11,
+  // See `latticeFit`.
+  shortLattice: 12,
+  nextLattice: 13,
+  // See `alternatives`.
+  contested: 14,
+  neglected: 15,
+  // 1 for a square this far from the nearest edge.
+  ring0: 16,
+  ring1: 17,
+  ring2: 18,
+  // Over the squares at an offset, halved: how many are not open, and the sum of `findShort` on the open ones.
+  closed1x0: 19,
+  findShort1x0: 20,
+  closed1x1: 21,
+  findShort1x1: 22,
+  closed2x0: 23,
+  findShort2x0: 24,
+  closed2x1: 25,
+  findShort2x1: 26,
+  closed2x2: 27,
+  closed3x0: 28,
+  closed3x1: 29,
+  // Half the sum of `relativeHit` on the four neighbours.
+  neighbourHit: 30,
+} as const;
+
+export type Feature = keyof typeof FEATURES;
+
 export const FEATURE_COUNT = 31;
 
-/** Each stands for all its reflections. */
-const OFFSETS = [
-  [1, 0],
-  [1, 1],
-  [2, 0],
-  [2, 1],
-  [2, 2],
-  [3, 0],
-  [3, 1],
-] as const;
-/** For this many of the offsets, the heat there is a feature too. */
-const NEAR_OFFSETS = 4;
-/** The cover rule ignores berths that a player's habits make this much less likely than the best. */
+/** In column order. */
+export function featureNames(): Feature[] {
+  return Object.keys(FEATURES) as Feature[];
+}
+
+interface Offset {
+  /** Columns and rows. It stands for all its reflections and rotations. */
+  readonly step: readonly [number, number];
+  /** The columns of the features that are measured there. */
+  readonly closed: number;
+  readonly findShort: number | undefined;
+}
+
+const OFFSETS: readonly Offset[] = [
+  { step: [1, 0], closed: FEATURES.closed1x0, findShort: FEATURES.findShort1x0 },
+  { step: [1, 1], closed: FEATURES.closed1x1, findShort: FEATURES.findShort1x1 },
+  { step: [2, 0], closed: FEATURES.closed2x0, findShort: FEATURES.findShort2x0 },
+  { step: [2, 1], closed: FEATURES.closed2x1, findShort: FEATURES.findShort2x1 },
+  { step: [2, 2], closed: FEATURES.closed2x2, findShort: undefined },
+  { step: [3, 0], closed: FEATURES.closed3x0, findShort: undefined },
+  { step: [3, 1], closed: FEATURES.closed3x1, findShort: undefined },
+];
+
+/** Covers and lattices ignore what is this much less likely than the best, as a habit can make it. */
 const NEGLIGIBLE_BERTH = 0.04;
 
 const offsetTables: (readonly (readonly Square[])[])[] = [];
@@ -27,7 +87,7 @@ const offsetTables: (readonly (readonly Square[])[])[] = [];
 /** At `square * OFFSETS.length + offset`, the squares that lie at that offset. */
 function offsetsOn(size: number): readonly (readonly Square[])[] {
   return (offsetTables[size] ??= allSquares(size).flatMap((square) =>
-    OFFSETS.map(([far, near]) => {
+    OFFSETS.map(({ step: [far, near] }) => {
       const steps = [far, -far].flatMap((a) =>
         [near, -near].flatMap((b) => [stepFrom(square, a, b, size), stepFrom(square, b, a, size)]),
       );
@@ -37,18 +97,19 @@ function offsetsOn(size: number): readonly (readonly Square[])[] {
 }
 
 /**
- * Every n-th diagonal meets all the berths of length n. For each square, this says how near the cheapest
- * such lattice through it comes to the cheapest of all, from 1 down to 0.
+ * A lattice of every n-th diagonal meets all the berths of length n, and costs the squares left on it. For
+ * each square, this says how near the cheapest lattice through it comes to the cheapest of all, from 1 down
+ * to 0.
  */
 function latticeFit(
   { area, size, left, top }: Grid,
   length: number,
-  heat: Float64Array,
+  find: ArrayLike<number>,
 ): (square: Square) => number {
   const costs = Array<number>(2 * length).fill(0);
-  const least = peakOf(heat) * NEGLIGIBLE_BERTH;
+  const least = maxOf(find) * NEGLIGIBLE_BERTH;
   for (let square = 0; square < area; square++) {
-    if (heat[square]! <= least) continue;
+    if (find[square]! <= least) continue;
     costs[(left[square]! + top[square]!) % length]!++;
     costs[length + ((size + left[square]! - top[square]!) % length)]!++;
   }
@@ -60,15 +121,19 @@ function latticeFit(
   };
 }
 
-/** For each square, its berths weighed by the best other shot at them, and by the inverse of that. */
-function rivalry(
+/**
+ * For each square, sums the chances of the berths through it in two ways: times the chance of the best other
+ * square of the berth, and divided by it. The first is high where other shots would test those berths anyway,
+ * the second where none would.
+ */
+function alternatives(
   grid: Grid,
   berths: readonly Berth[],
-  chances: Float64Array,
-  heat: Float64Array,
+  chances: ArrayLike<number>,
+  find: ArrayLike<number>,
 ): [number[], number[]] {
-  const contested = Array<number>(grid.area).fill(0);
-  const neglected = contested.slice();
+  const contested = zeros(grid.area);
+  const neglected = zeros(grid.area);
   for (const berth of berths) {
     const chance = chances[berth]!;
     if (chance === 0) continue;
@@ -77,85 +142,87 @@ function rivalry(
     let best = chance;
     let second = chance;
     for (let square = grid.bow[berth]!; square < end; square += step) {
-      const value = heat[square]!;
+      const value = find[square]!;
       if (value > second) second = value > best ? best : value;
       if (value > best) best = value;
     }
     for (let square = grid.bow[berth]!; square < end; square += step) {
-      const rival = heat[square] === best ? second : best;
-      contested[square]! += chance * rival;
-      neglected[square]! += chance / rival;
+      const alternative = find[square] === best ? second : best;
+      contested[square]! += chance * alternative;
+      neglected[square]! += chance / alternative;
     }
   }
   return [contested, neglected];
 }
 
-export function coverOf({ grid, fresh }: Position, chances: Float64Array): Cover | null {
+export function vertexCoverOf({ grid, fresh }: Position, chances: ArrayLike<number>): VertexCover | null {
   const berths = fresh[2]!;
   let likeliest = 0;
   for (const berth of berths) likeliest = Math.max(likeliest, chances[berth]!);
   if (likeliest === 0) return null;
-  return smallestCovers(
+  return minimumVertexCovers(
     grid,
     berths.filter((berth) => chances[berth]! > likeliest * NEGLIGIBLE_BERTH),
   );
 }
 
-/** Writes `FEATURE_COUNT` numbers for each of the squares, one square after another. */
-export function describe(
+/** A row of `FEATURE_COUNT` numbers for each of the squares, one row after another. */
+export function featuresOf(
   position: Position,
-  chances: Float64Array,
-  heat: Heat,
+  chances: ArrayLike<number>,
+  { hit, wound, shortWound, sink, find }: SquareChances,
   squares: readonly Square[],
-  into: Float64Array,
-): void {
+): number[] {
   const { grid, marks, lengths } = position;
   // No pattern helps to find a one-square ship, so the search is shaped round the next shortest.
   const [short = 1, next = short] = lengths.filter((length) => length > 1);
-  const [shortHeat, nextHeat, longHeat] = [heat.find[short]!, heat.find[next]!, heat.find[lengths.at(-1)!]!];
-  const [perHit, perShort] = [1 / peakOf(heat.hit), 1 / (peakOf(shortHeat) || 1)];
-  const [perNext, perLong] = [1 / (peakOf(nextHeat) || 1), 1 / (peakOf(longHeat) || 1)];
-  const cover = coverOf(position, chances);
-  const [shortLattice, nextLattice] = [latticeFit(grid, short, shortHeat), latticeFit(grid, next, nextHeat)];
-  const [contested, neglected] = rivalry(grid, position.fresh[short]!, chances, shortHeat);
+  const [findShort, findNext, findLong] = [find[short]!, find[next]!, find[lengths.at(-1)!]!];
+  const [perHit, perShort] = [1 / maxOf(hit), 1 / (maxOf(findShort) || 1)];
+  const [perNext, perLong] = [1 / (maxOf(findNext) || 1), 1 / (maxOf(findLong) || 1)];
+  const cover = vertexCoverOf(position, chances);
+  const [shortLattice, nextLattice] = [latticeFit(grid, short, findShort), latticeFit(grid, next, findNext)];
+  const [contested, neglected] = alternatives(grid, position.fresh[short]!, chances, findShort);
   const offsets = offsetsOn(grid.size);
 
-  let at = 0;
+  const rows = zeros(squares.length * FEATURE_COUNT);
+  let row = 0;
   for (const square of squares) {
-    const hit = heat.hit[square]!;
-    const shortShare = shortHeat[square]! * perShort;
-    into[at++] = Math.log(hit * perHit);
-    into[at++] = hit * perHit;
-    into[at++] = hit;
-    into[at++] = heat.wound[square]!;
-    into[at++] = heat.shortWound[square]!;
-    into[at++] = heat.sink[square]!;
-    into[at++] = shortShare;
-    into[at++] = shortShare * shortShare;
-    into[at++] = nextHeat[square]! * perNext;
-    into[at++] = longHeat[square]! * perLong;
-    into[at++] = cover?.standing[square] === IN_EVERY_COVER ? 1 : 0;
-    into[at++] = cover?.standing[square] === IN_NO_COVER ? 1 : 0;
-    into[at++] = shortLattice(square);
-    into[at++] = nextLattice(square);
-    into[at++] = contested[square]! * perShort * perShort;
-    into[at++] = neglected[square]!;
-    into[at++] = grid.ring[square] === 0 ? 1 : 0;
-    into[at++] = grid.ring[square] === 1 ? 1 : 0;
-    into[at++] = grid.ring[square] === 2 ? 1 : 0;
-    let nearHeat = 0;
+    const relativeShort = findShort[square]! * perShort;
+    rows[row + FEATURES.logRelativeHit] = Math.log(hit[square]! * perHit);
+    rows[row + FEATURES.relativeHit] = hit[square]! * perHit;
+    rows[row + FEATURES.hit] = hit[square]!;
+    rows[row + FEATURES.wound] = wound[square]!;
+    rows[row + FEATURES.shortWound] = shortWound[square]!;
+    rows[row + FEATURES.sink] = sink[square]!;
+    rows[row + FEATURES.findShort] = relativeShort;
+    rows[row + FEATURES.findShortSquared] = relativeShort * relativeShort;
+    rows[row + FEATURES.findNext] = findNext[square]! * perNext;
+    rows[row + FEATURES.findLong] = findLong[square]! * perLong;
+    rows[row + FEATURES.inEveryCover] = cover?.standing[square] === IN_EVERY_COVER ? 1 : 0;
+    rows[row + FEATURES.inNoCover] = cover?.standing[square] === IN_NO_COVER ? 1 : 0;
+    rows[row + FEATURES.shortLattice] = shortLattice(square);
+    rows[row + FEATURES.nextLattice] = nextLattice(square);
+    rows[row + FEATURES.contested] = contested[square]! * perShort * perShort;
+    rows[row + FEATURES.neglected] = neglected[square]!;
+    rows[row + FEATURES.ring0] = grid.ring[square] === 0 ? 1 : 0;
+    rows[row + FEATURES.ring1] = grid.ring[square] === 1 ? 1 : 0;
+    rows[row + FEATURES.ring2] = grid.ring[square] === 2 ? 1 : 0;
+    let neighbourHit = 0;
     for (let offset = 0; offset < OFFSETS.length; offset++) {
+      const columns = OFFSETS[offset]!;
       const around = offsets[square * OFFSETS.length + offset]!;
       let closed = 0;
-      let warmth = 0;
+      let found = 0;
       for (let index = 0; index < around.length; index++) {
         if (marks[around[index]!] !== OPEN) closed++;
-        else if (offset < NEAR_OFFSETS) warmth += shortHeat[around[index]!]!;
-        if (offset === 0) nearHeat += heat.hit[around[index]!]!;
+        else found += findShort[around[index]!]!;
+        if (offset === 0) neighbourHit += hit[around[index]!]!;
       }
-      into[at++] = closed / 2;
-      if (offset < NEAR_OFFSETS) into[at++] = (warmth * perShort) / 2;
+      rows[row + columns.closed] = closed / 2;
+      if (columns.findShort !== undefined) rows[row + columns.findShort] = (found * perShort) / 2;
     }
-    into[at++] = (nearHeat * perHit) / 2;
+    rows[row + FEATURES.neighbourHit] = (neighbourHit * perHit) / 2;
+    row += FEATURE_COUNT;
   }
+  return rows;
 }

@@ -1,54 +1,44 @@
 import type { Random } from '../../random.ts';
-import { LIMITS } from '../../rules.ts';
 import type { Square } from '../../squares.ts';
-import { neighbours, SIDES } from '../aiming.ts';
-import type { Position } from '../survey/position.ts';
-import { describe, FEATURE_COUNT } from './features.ts';
-import { peakOf, type Heat } from './heat.ts';
-
-/** Tuned weights for one kind of player: for each situation, a weight for each feature. */
-export type Book = Readonly<Record<string, readonly number[]>>;
-
-export type BookName = 'random' | 'stranger' | 'people' | 'apart' | 'habit';
-
-/** Where nothing is tuned, the likeliest square wins. */
-export const PLAIN_WEIGHTS: readonly number[] = [80];
+import type { Position } from '../inference/position.ts';
+import { zeros } from '../inference/workspace.ts';
+import { neighbours, SIDES } from '../levels.ts';
+import { FEATURE_COUNT, FEATURES, featuresOf } from './features.ts';
+import { maxOf, type SquareChances } from './square-chances.ts';
+import { DEFAULT_WEIGHTS, situationOf, type WeightSet } from './weight-sets.ts';
 
 /** A shot that is sure to hit has to be fired some time, and tells most if it is fired now. */
 const CERTAIN = 1 - 1e-9;
-/** No pattern is worth a square with less than this share of the best chance. */
+/** A square with less than this share of the best chance is not considered. */
 export const LEAST_SHARE = 0.35;
 
-/** The squares worth considering. `features` holds good until the next list is made. */
+/** The squares worth considering. */
 export interface Shortlist {
   readonly situation: string;
   readonly squares: readonly Square[];
-  readonly features: Float64Array;
+  /** A row for each square. A lone square needs no comparing, and its row is all 0. */
+  readonly features: ArrayLike<number>;
 }
 
-let features: Float64Array | undefined;
-
-function situationOf({ hits, lengths, shipsAfloat }: Position): string {
-  const task = hits.length > 0 ? 'finish' : 'hunt';
-  return `${task}, shortest ${Math.min(4, lengths[0]!)}, afloat ${Math.min(4, shipsAfloat)}`;
-}
-
-export function shortlistOf(position: Position, chances: Float64Array, heat: Heat): Shortlist {
-  const { hit, wound } = heat;
+export function shortlistOf(
+  position: Position,
+  chances: ArrayLike<number>,
+  bySquare: SquareChances,
+): Shortlist {
+  const { hit, wound } = bySquare;
   const isCertain = (square: Square): boolean => hit[square]! > 0 && wound[square]! > CERTAIN;
-  const least = peakOf(hit) * LEAST_SHARE;
+  const least = maxOf(hit) * LEAST_SHARE;
   const likely: Square[] = [];
   for (let square = 0; square < hit.length; square++) if (hit[square]! > least) likely.push(square);
   const squares = likely.some(isCertain) ? likely.filter(isCertain) : likely;
-  features ??= new Float64Array(LIMITS.maxSize ** 2 * FEATURE_COUNT);
-  if (squares.length > 1) describe(position, chances, heat, squares, features);
-  else features.fill(0, 0, FEATURE_COUNT);
+  const features =
+    squares.length > 1 ? featuresOf(position, chances, bySquare, squares) : zeros(FEATURE_COUNT);
   return { situation: situationOf(position), squares, features };
 }
 
 /** A score for each square of the list. Higher is better. */
-export function scoresOf({ situation, squares, features }: Shortlist, book: Book): number[] {
-  const weights = book[situation] ?? PLAIN_WEIGHTS;
+export function scoresOf({ situation, squares, features }: Shortlist, weightSet: WeightSet): number[] {
+  const weights = weightSet[situation] ?? DEFAULT_WEIGHTS;
   return squares.map((_, index) => {
     let score = 0;
     for (let feature = 0; feature < weights.length; feature++) {
@@ -58,14 +48,14 @@ export function scoresOf({ situation, squares, features }: Shortlist, book: Book
   });
 }
 
-export interface Choice {
+interface Choice {
   readonly square: Square;
   readonly score: number;
 }
 
 /** The scored squares. While a ship is wounded, only those beside a hit stay: wandering off gains nothing. */
-export function choicesOf({ grid, hits }: Position, shortlist: Shortlist, book: Book): Choice[] {
-  const choices = scoresOf(shortlist, book).map((score, index) => ({
+export function choicesOf({ grid, hits }: Position, shortlist: Shortlist, weightSet: WeightSet): Choice[] {
+  const choices = scoresOf(shortlist, weightSet).map((score, index) => ({
     square: shortlist.squares[index]!,
     score,
   }));
@@ -76,27 +66,28 @@ export function choicesOf({ grid, hits }: Position, shortlist: Shortlist, book: 
 }
 
 /** Each square's score is raised at random by up to this share of its chance, so that searches differ. */
-const WHIM = 0.05;
+const JITTER = 0.05;
 /** The first shots cost least to vary, and set the pattern of the rest. */
-const OPENING_WHIM = 0.3;
+const OPENING_JITTER = 0.3;
 const OPENING_SHOTS = 2;
 
 /** The squares worth considering, best first. */
 export function rankSquares(
   position: Position,
-  chances: Float64Array,
-  heat: Heat,
-  book: Book,
+  chances: ArrayLike<number>,
+  bySquare: SquareChances,
+  weightSet: WeightSet,
   random: Random,
 ): Square[] {
-  const shortlist = shortlistOf(position, chances, heat);
+  const shortlist = shortlistOf(position, chances, bySquare);
   const fired = position.marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
-  // The first two features both follow the chance of a hit, so their weights say what that is worth in points.
-  const [logWeight = 0, shareWeight = 0] = book[shortlist.situation] ?? PLAIN_WEIGHTS;
+  const weights = weightSet[shortlist.situation] ?? DEFAULT_WEIGHTS;
+  // Both features follow the chance of a hit, so their weights say what that chance is worth in points.
+  const hitWeight = (weights[FEATURES.logRelativeHit] ?? 0) + (weights[FEATURES.relativeHit] ?? 0);
   const isOpening = fired < OPENING_SHOTS && position.hits.length === 0;
-  const whim = (isOpening ? OPENING_WHIM : WHIM) * Math.abs(logWeight + shareWeight);
-  return choicesOf(position, shortlist, book)
-    .map(({ square, score }) => ({ square, score: score + whim * random() }))
+  const jitter = (isOpening ? OPENING_JITTER : JITTER) * Math.abs(hitWeight);
+  return choicesOf(position, shortlist, weightSet)
+    .map(({ square, score }) => ({ square, score: score + jitter * random() }))
     .sort((a, b) => b.score - a.score)
     .map(({ square }) => square);
 }

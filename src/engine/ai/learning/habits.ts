@@ -1,6 +1,7 @@
-import type { Berth, Grid } from '../survey/grid.ts';
-import type { Style } from '../survey/style.ts';
-import { peopleWeights } from './people.ts';
+import type { Berth, Grid } from '../inference/grid.ts';
+import type { PlacementModel } from '../inference/model.ts';
+import { allSquares, columnOf, rowOf } from '../../squares.ts';
+import { PEOPLE_WEIGHTS } from './people-weights.ts';
 
 /** The weight of a berth that breaks a habit. It is never 0, because people make exceptions. */
 const EXCEPTION = 0.004;
@@ -43,7 +44,40 @@ export const TOUCH_WEIGHTS: Readonly<Record<Spacing, number>> = {
   huddled: 5,
 };
 
-function keeps(holds: boolean): number {
+/** The side of the board on which people's fleets were counted. */
+const COUNTED_SIZE = 10;
+
+/** Each berth's weight is the product of its squares' weights. */
+export function productWeights(grid: Grid, squareWeights: readonly number[]): Float64Array {
+  const weights = new Float64Array(grid.ships.length).fill(1);
+  squareWeights.forEach((weight, square) => {
+    for (const berth of grid.through[square]!) weights[berth]! *= weight;
+  });
+  return weights;
+}
+
+/** The row or column of the 10×10 board that lies as far from its nearer edge, or else in the middle. */
+function matchingLine(line: number, size: number): number {
+  const last = COUNTED_SIZE - 1;
+  const middle = Math.floor(last / 2);
+  return line < size / 2 ? Math.min(line, middle) : last - Math.min(size - 1 - line, middle);
+}
+
+/** Berth weights that place ships as people do, for a player whose ships may or may not touch. */
+function peopleWeights(grid: Grid, touching: boolean): Float64Array {
+  const { size } = grid;
+  const squareWeights = PEOPLE_WEIGHTS[touching ? 'touching' : 'apart'];
+  const stretched = allSquares(size).map((square) => {
+    const [column, row] = [
+      matchingLine(columnOf(square, size), size),
+      matchingLine(rowOf(square, size), size),
+    ];
+    return squareWeights[row * COUNTED_SIZE + column]!;
+  });
+  return productWeights(grid, stretched);
+}
+
+function weightIf(holds: boolean): number {
   return holds ? 1 : EXCEPTION;
 }
 
@@ -65,21 +99,21 @@ function placeWeight(grid: Grid, place: Exclude<Place, 'people'>, berth: Berth):
     case 'mostlyRim':
       return isAlongRim ? 1 : 0.12;
     case 'touchingRim':
-      return keeps(Math.min(fromSide, fromEnd) === 0);
+      return weightIf(Math.min(fromSide, fromEnd) === 0);
     case 'offRim':
-      return keeps(Math.min(fromSide, fromEnd) > 0);
+      return weightIf(Math.min(fromSide, fromEnd) > 0);
     case 'centre':
-      return keeps(Math.min(fromSide, fromEnd) > 1);
+      return weightIf(Math.min(fromSide, fromEnd) > 1);
     case 'corners':
       return Math.max(EXCEPTION, 0.3 ** (fromSide + fromEnd));
     case 'left':
-      return keeps(right <= last / 2);
+      return weightIf(right <= last / 2);
     case 'right':
-      return keeps(left >= last / 2);
+      return weightIf(left >= last / 2);
     case 'top':
-      return keeps(bottom <= last / 2);
+      return weightIf(bottom <= last / 2);
     case 'bottom':
-      return keeps(top >= last / 2);
+      return weightIf(top >= last / 2);
   }
 }
 
@@ -93,12 +127,12 @@ export function withHeading(grid: Grid, place: Float64Array, heading: Heading): 
   const step = heading === 'flat' ? 1 : grid.size;
   const weights = place.slice();
   for (let berth = grid.first[2]!; berth < weights.length; berth++) {
-    weights[berth]! *= keeps(grid.step[berth] === step);
+    weights[berth]! *= weightIf(grid.step[berth] === step);
   }
   return weights;
 }
 
-export function habitStyle(grid: Grid, { place, heading, spacing }: Habit): Style {
+export function habitModel(grid: Grid, { place, heading, spacing }: Habit): PlacementModel {
   return {
     weights: withHeading(grid, placeWeights(grid, place, spacing), heading),
     touch: TOUCH_WEIGHTS[spacing],

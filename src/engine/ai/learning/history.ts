@@ -1,9 +1,9 @@
 import type { FleetRules } from '../../rules.ts';
 import { fleetFault } from '../../ships.ts';
 import { cached } from '../cache.ts';
-import { MAX_GAMES_REMEMBERED, sightedFleet, type Memory, type Sighting } from '../memory.ts';
-import { berthOf, gridOf, type Berth } from '../survey/grid.ts';
-import { MAX_CATALOGUES, rulesKey } from './catalogue.ts';
+import { MAX_GAMES_REMEMBERED, decodeFleet, type Memory, type RememberedFleet } from '../memory.ts';
+import { berthOf, gridOf, type Berth } from '../inference/grid.ts';
+import { MAX_RULE_SETS, rulesKey } from './habit-models.ts';
 
 /** A remembered fleet that has been checked. */
 export interface PastFleet {
@@ -21,9 +21,9 @@ export function layoutKey(size: number, berths: readonly Berth[]): string {
   return `${size} ${berths.join()}`;
 }
 
-function check(sighting: Sighting): PastFleet | null {
-  const fleet = sightedFleet(sighting);
-  const { size, touching } = sighting;
+function check(remembered: RememberedFleet): PastFleet | null {
+  const fleet = decodeFleet(remembered);
+  const { size, touching } = remembered;
   const grid = gridOf(size);
   const rules = { size, touching, lengths: fleet.map((ship) => ship.length) };
   const isTooLong = rules.lengths.some((length) => length > grid.first.length - 2);
@@ -36,11 +36,11 @@ const checked = new Map<string, PastFleet | null>();
 
 /** The legal fleets of a memory, oldest first. Of other rules than today's, only the latest few count. */
 export function historyOf(memory: Memory, rules: FleetRules): PastFleet[] {
-  const fleets = memory.fleets.flatMap((sighting) => {
-    const key = `${sighting.size} ${sighting.touching} ${sighting.ships.join()}`;
-    return cached(checked, 4 * MAX_GAMES_REMEMBERED, key, () => check(sighting)) ?? [];
+  const fleets = memory.fleets.flatMap((remembered) => {
+    const key = `${remembered.size} ${remembered.touching} ${remembered.ships.join()}`;
+    return cached(checked, 4 * MAX_GAMES_REMEMBERED, key, () => check(remembered)) ?? [];
   });
   const latest = new Set([rulesKey(rules), ...fleets.map((fleet) => fleet.rulesKey).reverse()]);
-  const kept = [...latest].slice(0, MAX_CATALOGUES);
+  const kept = [...latest].slice(0, MAX_RULE_SETS);
   return fleets.filter((fleet) => kept.includes(fleet.rulesKey));
 }

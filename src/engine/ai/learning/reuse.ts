@@ -1,12 +1,11 @@
 import type { FleetRules } from '../../rules.ts';
-import { gridOf, type Berth, type Grid } from '../survey/grid.ts';
-import { hitsOn, type Position } from '../survey/position.ts';
-import { symmetriesOf } from '../survey/symmetry.ts';
-import { rulesKey } from './catalogue.ts';
+import { gridOf, symmetriesOf, type Berth, type Grid } from '../inference/grid.ts';
+import { hitsOn, type Position } from '../inference/position.ts';
+import { rulesKey } from './habit-models.ts';
 import { layoutKey, type PastFleet } from './history.ts';
 
 /** A layout that the player may use again, with the chance of that before the first shot. */
-export interface Rerun {
+export interface ReusedLayout {
   readonly berths: readonly Berth[];
   readonly chance: number;
 }
@@ -16,7 +15,8 @@ const SOURCES = { last: 0.2, older: 0.04, mirrored: 0.03, new: 0.73 } as const;
 
 type Source = keyof typeof SOURCES;
 
-const RECALL = 0.92;
+/** How much a choice still counts after each later game. */
+const DECAY = 0.92;
 /** Mirror images are looked for among this many of the latest fleets. */
 const MIRRORED_FLEETS = 2;
 const NEGLIGIBLE = 1e-4;
@@ -48,11 +48,11 @@ export function sourceOf(fleet: PastFleet, before: readonly PastFleet[]): Source
 }
 
 /** The chance of each source next. Players keep a layout for so many games, so the streak so far counts most. */
-function forecast(fleets: readonly PastFleet[]): (source: Source) => number {
+function sourceChances(fleets: readonly PastFleet[]): (source: Source) => number {
   let streak = 1;
   const choices = fleets.slice(1).map((fleet, index) => {
     const source = sourceOf(fleet, fleets.slice(0, index + 1));
-    const choice = { source, streak, weight: RECALL ** (fleets.length - 2 - index) };
+    const choice = { source, streak, weight: DECAY ** (fleets.length - 2 - index) };
     streak = source === 'last' ? streak + 1 : 1;
     return choice;
   });
@@ -63,21 +63,21 @@ function forecast(fleets: readonly PastFleet[]): (source: Source) => number {
   return (source) => rate(alike, source, rate(choices, source, SOURCES[source]));
 }
 
-export function rerunsOf(history: readonly PastFleet[], rules: FleetRules): Rerun[] {
+export function reusedLayoutsOf(history: readonly PastFleet[], rules: FleetRules): ReusedLayout[] {
   const key = rulesKey(rules);
   const fleets = history.filter((fleet) => fleet.rulesKey === key);
   const last = fleets.at(-1);
   if (!last) return [];
-  const chanceOf = forecast(fleets);
-  const share = (source: Source, reruns: readonly Rerun[]): Rerun[] => {
-    const scale = chanceOf(source) / reruns.reduce((sum, rerun) => sum + rerun.chance, 0);
-    return reruns.map(({ berths, chance }) => ({ berths, chance: chance * scale }));
+  const chanceOf = sourceChances(fleets);
+  const share = (source: Source, reusedLayouts: readonly ReusedLayout[]): ReusedLayout[] => {
+    const scale = chanceOf(source) / reusedLayouts.reduce((sum, layout) => sum + layout.chance, 0);
+    return reusedLayouts.map(({ berths, chance }) => ({ berths, chance: chance * scale }));
   };
   // A layout that followed the last one before is the likeliest to follow it again.
   const older = fleets.flatMap(({ key, berths }, index) =>
     key === last.key
       ? []
-      : { berths, chance: RECALL ** -index * (fleets[index - 1]?.key === last.key ? 5 : 1) },
+      : { berths, chance: DECAY ** -index * (fleets[index - 1]?.key === last.key ? 5 : 1) },
   );
   const mirrored = fleets
     .slice(-MIRRORED_FLEETS)
@@ -88,10 +88,10 @@ export function rerunsOf(history: readonly PastFleet[], rules: FleetRules): Reru
     { berths: last.berths, chance: chanceOf('last') },
     ...share('older', older),
     ...share('mirrored', mirrored),
-  ].filter((rerun) => rerun.chance > NEGLIGIBLE);
+  ].filter((layout) => layout.chance > NEGLIGIBLE);
 }
 
-export function fitsPosition({ grid, marks, sunk, hits }: Position, { berths }: Rerun): boolean {
+export function fitsPosition({ grid, marks, sunk, hits }: Position, { berths }: ReusedLayout): boolean {
   let [struck, wrecks] = [0, 0];
   for (const berth of berths) {
     const count = hitsOn(grid, marks, berth);

@@ -1,8 +1,7 @@
-import { walkCovers } from '../survey/covers.ts';
-import { clearOf, type Berth } from '../survey/grid.ts';
-import { shipsOf, type Position } from '../survey/position.ts';
-import { symmetriesKept, type Symmetry } from '../survey/symmetry.ts';
-import { Trio } from './trio.ts';
+import { walkAssignments } from '../inference/layouts.ts';
+import { clearOf, type Berth, type Symmetry } from '../inference/grid.ts';
+import { shipsOf, symmetriesKept, type Position } from '../inference/position.ts';
+import { TripleCounter } from './triple-counter.ts';
 
 /** For each berth, the weight of the layouts with a ship there, and the weight of them all. */
 export interface Tally {
@@ -12,7 +11,10 @@ export interface Tally {
 
 const MAX_SIZE = 10;
 const MAX_SHIPS = 5;
-/** The orders of five ships. Counting in these parts keeps every sum whole when twins are merged. */
+/**
+ * 5!, the orders of five ships. Counting in these parts keeps every sum whole when ships of one length are
+ * merged.
+ */
 const PARTS = 120;
 
 type Free = readonly (readonly Berth[])[];
@@ -22,34 +24,33 @@ export function isCountable({ touching, grid, shipsAfloat }: Position): boolean 
 }
 
 /** How many earlier ships have this one's length, in a list where such ships come together. */
-export function twinsBefore(lengths: readonly number[], index: number): number {
+export function equalsBefore(lengths: readonly number[], index: number): number {
   return index - lengths.indexOf(lengths[index]!);
 }
 
 /** In how many orders the same layout arises, when ships of one length are told apart. */
 function ordersOf(lengths: readonly number[]): number {
-  return lengths.reduce((orders, _, index) => orders * (1 + twinsBefore(lengths, index)), 1);
+  return lengths.reduce((orders, _, index) => orders * (1 + equalsBefore(lengths, index)), 1);
 }
-
-const trios: Trio[] = [];
 
 /** Counts every layout that fits a countable position. */
 export function countLayouts(position: Position): Tally {
   const { grid } = position;
-  const trio = (trios[grid.size] ??= new Trio(grid));
+  let counter: TripleCounter | undefined;
   const berths = new Float64Array(grid.ships.length);
 
   /** Tallies these untouched ships, longest first and told apart, and returns their number of layouts. */
   function complete(lengths: readonly number[], free: Free, weight: number): number {
     const [length, ...rest] = lengths;
     if (length === undefined) return 1;
-    if (lengths.length === 3) return trio.count(lengths, free, weight, berths);
     const choices = free[length]!;
     if (rest.length === 0) {
       for (let index = 0; index < choices.length; index++) berths[choices[index]!]! += weight;
       return choices.length;
     }
-    if (rest.length === 1) return trio.countPair(choices, free[rest[0]!]!, weight, berths);
+    counter ??= new TripleCounter(grid);
+    if (rest.length === 2) return counter.count(lengths, free, weight, berths);
+    if (rest.length === 1) return counter.countPair(choices, free[rest[0]!]!, weight, berths);
     let layouts = 0;
     for (const berth of choices) {
       const ways = complete(rest, narrowed(free, rest, berth), weight);
@@ -63,7 +64,7 @@ export function countLayouts(position: Position): Tally {
     return free.map((list, length) => (lengths.includes(length) ? clearOf(grid, list, placed, true) : list));
   }
 
-  // Neighbouring covers share all but their last ships, and with them most of the narrowing.
+  // Neighbouring assignments share all but their last ships, and with them most of the narrowing.
   const trail: { ship: Berth; free: Free }[] = [];
   function freeBeside(ships: readonly Berth[]): Free {
     let depth = 0;
@@ -78,7 +79,7 @@ export function countLayouts(position: Position): Tally {
     return trail[depth - 1]?.free ?? position.fresh;
   }
 
-  /** With no hit to cover, the longest ship need try only one berth of each set that mirror each other. */
+  /** With no hit to assign, the longest ship need try only one berth of each set that mirror each other. */
   function completeByMirroring(symmetries: readonly Symmetry[]): number {
     const lengths = shipsOf(position.afloat);
     const rest = lengths.slice(1);
@@ -103,7 +104,7 @@ export function countLayouts(position: Position): Tally {
   }
 
   let total = 0;
-  walkCovers(position, { touch: 1 }, (ships, left) => {
+  walkAssignments(position, { touch: 1 }, (ships, left) => {
     let parts = PARTS;
     if (ships.length < position.shipsAfloat) {
       const lengths = shipsOf(left);

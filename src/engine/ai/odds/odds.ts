@@ -3,11 +3,10 @@ import { chartFault, type ChartFault } from '../../consistency.ts';
 import { accept, refuse, type Result } from '../../result.ts';
 import type { FleetRules } from '../../rules.ts';
 import { allSquares } from '../../squares.ts';
-import { spread, type Grid } from '../survey/grid.ts';
-import { listLayouts, type Layout } from '../survey/layouts.ts';
-import { OPEN, positionOf, type Position } from '../survey/position.ts';
-import { symmetriesKept } from '../survey/symmetry.ts';
-import { sampleLayouts } from './estimate.ts';
+import { addToSquares, type Grid } from '../inference/grid.ts';
+import { listLayouts, type Layout } from '../inference/layouts.ts';
+import { OPEN, positionOf, symmetriesKept, type Position } from '../inference/position.ts';
+import { sampleLayouts } from './sampling.ts';
 import { countLayouts, isCountable, type Tally } from './exact.ts';
 
 export interface Odds {
@@ -21,7 +20,7 @@ export interface Odds {
 const LISTED_LAYOUTS = 4_000;
 const LISTING_EFFORT = 300_000;
 /** An estimate keeps this far from 0 and 1, unless the square is out of every berth. */
-const DOUBT = 1e-4;
+const MARGIN = 1e-4;
 
 function tallyOf(grid: Grid, layouts: readonly Layout[]): Tally {
   const berths = new Float64Array(grid.ships.length);
@@ -37,7 +36,7 @@ function exactTally(position: Position): Tally | null {
 
 function bySquare(grid: Grid, { berths, total }: Tally): Float64Array {
   const counts = new Float64Array(grid.area);
-  berths.forEach((count, berth) => spread(grid, berth, count, counts));
+  berths.forEach((count, berth) => addToSquares(grid, berth, count, counts));
   return counts.map((count) => count / total);
 }
 
@@ -58,7 +57,7 @@ function estimate(position: Position): Float64Array {
   return reach.map((count, square) => {
     const images = symmetries.map((symmetry) => chances[symmetry[square]!]!).sort((a, b) => a - b);
     const chance = images.reduce((sum, image) => sum + image, 0) / images.length;
-    return count === 0 ? 0 : Math.min(1 - DOUBT, Math.max(DOUBT, chance));
+    return count === 0 ? 0 : Math.min(1 - MARGIN, Math.max(MARGIN, chance));
   });
 }
 

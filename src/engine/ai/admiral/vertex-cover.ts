@@ -1,10 +1,10 @@
 import type { Square } from '../../squares.ts';
-import type { Berth, Grid } from '../survey/grid.ts';
+import type { Berth, Grid } from '../inference/grid.ts';
 
 export const IN_EVERY_COVER = 1;
 export const IN_NO_COVER = -1;
 
-export interface Cover {
+export interface VertexCover {
   /** The fewest shots that are sure to find the ship. */
   readonly size: number;
   /** By square: in every smallest set of such shots, in none, or 0 where it is in some. */
@@ -14,11 +14,15 @@ export interface Cover {
 const NONE = -1;
 
 /**
- * The smallest sets of squares that meet all these berths of a two-square ship. Each berth joins a light
- * square to a dark one, so by König's theorem a largest matching gives their size. A square that some
- * largest matching leaves out is in none of them, and its neighbours are in all.
+ * The smallest sets of squares that meet all these berths of a two-square ship: the minimum vertex covers of
+ * a graph whose edges are the berths. Each joins a light square to a dark one, so by König's theorem a
+ * maximum matching, found by augmenting paths, gives their size. A square that some maximum matching leaves
+ * out is in no cover, and its neighbours are in all (the Dulmage–Mendelsohn decomposition).
  */
-export function smallestCovers({ size, area, bow, step, left, top }: Grid, berths: readonly Berth[]): Cover {
+export function minimumVertexCovers(
+  { size, area, bow, step, left, top }: Grid,
+  berths: readonly Berth[],
+): VertexCover {
   const links = Array<Square>(4 * area).fill(NONE);
   const degree = Array<number>(area).fill(0);
   const mate = Array<Square>(area).fill(NONE);

@@ -1,6 +1,6 @@
-import type { Berth, Grid } from '../survey/grid.ts';
+import type { Berth, Grid } from '../inference/grid.ts';
 
-/** Learns berth weights from the fleets that it is shown, for habits that no list foresees. */
+/** Learns berth weights from the fleets that it is shown, for habits that are not known in advance. */
 export interface Learner {
   /** Writes the weights of the berths of these lengths, as the fleets so far suggest them. */
   weigh(lengths: readonly number[], into: Float64Array): void;
@@ -8,14 +8,14 @@ export interface Learner {
 }
 
 /** How much a fleet still counts after each later one. */
-const RECALL = 0.92;
+const DECAY = 0.92;
 /**
- * The squares of a ship are chosen together, so a berth is worth about two pulls, not all of them multiplied.
- * By length, this is the power of each square's pull, in eighths.
+ * The squares of a ship are chosen together, so a berth counts for about two squares' weights, not the
+ * product of them all. By length, this is the power of each square's weight, in eighths.
  */
 const EIGHTHS = [0, 8, 7, 5, 4, 3, 2];
 
-/** Sorts the squares into groups that may share a pull. */
+/** Sorts the squares into groups that may share a weight. */
 type Grouping = (column: number, row: number, size: number) => number;
 
 /** How often each group of squares was used, against how often chance would use it. */
@@ -38,31 +38,31 @@ class Usage {
   }
 
   observe(grid: Grid, fleet: readonly Berth[]): void {
-    for (let group = 0; group < this.seen.length; group++) this.seen[group]! *= RECALL;
-    this.ships = this.ships * RECALL + fleet.length;
+    for (let group = 0; group < this.seen.length; group++) this.seen[group]! *= DECAY;
+    this.ships = this.ships * DECAY + fleet.length;
     for (const berth of fleet) {
       for (const square of grid.ships[berth]!) this.seen[this.groups[square]!]! += 1 / grid.length[berth]!;
     }
   }
 
-  /** Multiplies each square's pull by its group's. `doubt` is how many random ships are imagined besides. */
-  apply(pulls: Float64Array, doubt: number): void {
+  /** Multiplies each square's weight by its group's, smoothed by a pseudocount of randomly placed ships. */
+  apply(weights: Float64Array, pseudocount: number): void {
     const { groups, seen, share, ships } = this;
-    for (let square = 0; square < pulls.length; square++) {
-      pulls[square]! *= (seen[groups[square]!]! / share[groups[square]!]! + doubt) / (ships + doubt);
+    for (let square = 0; square < weights.length; square++) {
+      weights[square]! *=
+        (seen[groups[square]!]! / share[groups[square]!]! + pseudocount) / (ships + pseudocount);
     }
   }
 }
 
-function squareLearner(grid: Grid, groupings: readonly Grouping[], doubt: number): Learner {
+function squareLearner(grid: Grid, groupings: readonly Grouping[], pseudocount: number): Learner {
   const { area, first, bow, step } = grid;
   const usages = groupings.map((grouping) => new Usage(grid, grouping));
-  const roots = new Float64Array(area);
   return {
     observe: (fleet) => usages.forEach((usage) => usage.observe(grid, fleet)),
     weigh(lengths, into) {
-      roots.fill(1);
-      for (const usage of usages) usage.apply(roots, doubt);
+      const roots = new Float64Array(area).fill(1);
+      for (const usage of usages) usage.apply(roots, pseudocount);
       for (let square = 0; square < area; square++)
         roots[square] = Math.sqrt(Math.sqrt(Math.sqrt(roots[square]!)));
       for (const length of lengths) {
@@ -83,7 +83,7 @@ function berthLearner(grid: Grid): Learner {
   const seen = new Float64Array(grid.ships.length);
   return {
     observe(fleet) {
-      for (let berth = 0; berth < seen.length; berth++) seen[berth]! *= RECALL;
+      for (let berth = 0; berth < seen.length; berth++) seen[berth]! *= DECAY;
       for (const berth of fleet) seen[berth]!++;
     },
     weigh(lengths, into) {
@@ -103,7 +103,7 @@ function berthLearner(grid: Grid): Learner {
   };
 }
 
-function folded(line: number, size: number): number {
+function edgeDistance(line: number, size: number): number {
   return Math.min(line, size - 1 - line);
 }
 
@@ -111,7 +111,7 @@ function folded(line: number, size: number): number {
 export function newLearners(grid: Grid): Learner[] {
   const bySquare: Grouping = (column, row, size) => row * size + column;
   const byInset: Grouping = (column, row, size) => {
-    const [across, down] = [folded(column, size), folded(row, size)];
+    const [across, down] = [edgeDistance(column, size), edgeDistance(row, size)];
     return Math.min(across, down) * size + Math.max(across, down);
   };
   return [

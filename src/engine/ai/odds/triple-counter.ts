@@ -1,4 +1,4 @@
-import type { Berth, Grid } from '../survey/grid.ts';
+import type { Berth, Grid } from '../inference/grid.ts';
 
 /** The ships of one length among the three, with working space. */
 interface Member {
@@ -8,14 +8,30 @@ interface Member {
   readonly meets: readonly Int32Array[];
 }
 
+/** By berth: its first point, and the distance from each of its points to the next. */
+interface Runs {
+  readonly start: Int16Array;
+  readonly stride: Int16Array;
+}
+
+const runTables: Runs[] = [];
+
+function runsOf({ size, ships, top, left, step }: Grid): Runs {
+  const side = 2 * size - 1;
+  return (runTables[size] ??= {
+    start: Int16Array.from(ships, (_, berth) => 2 * (top[berth]! * side + left[berth]!)),
+    stride: Int16Array.from(step, (distance) => (distance === 1 ? 1 : side)),
+  });
+}
+
 /**
- * Counts the ways to place three ships without overlap, berth by berth, and lists none of them.
+ * Counts the ways to place three ships without overlap, berth by berth, by inclusion and exclusion.
  *
  * A berth is taken as a run of points: its squares and the edges between them. Two straight ships that
  * overlap share one more square than they share edges, so adding squares and subtracting edges counts each
  * overlap exactly once. Three ships that overlap in pairs have a run in common, so the same holds for them.
  */
-export class Trio {
+export class TripleCounter {
   private readonly grid: Grid;
   private readonly start: Int16Array;
   private readonly stride: Int16Array;
@@ -25,17 +41,18 @@ export class Trio {
   private readonly members: readonly Member[];
 
   constructor(grid: Grid) {
-    const side = 2 * grid.size - 1;
+    // One buffer for all the arrays is much faster to allocate than a buffer each.
+    const [points, berths] = [(2 * grid.size - 1) ** 2 + 1, 2 * grid.area];
+    const buffer = new Int32Array(4 * points + 11 * berths);
+    let used = 0;
+    const take = (length: number): Int32Array => buffer.subarray(used, (used += length));
     this.grid = grid;
-    this.start = Int16Array.from(grid.ships, (_, berth) => 2 * (grid.top[berth]! * side + grid.left[berth]!));
-    this.stride = Int16Array.from(grid.step, (step) => (step === 1 ? 1 : side));
-    this.field = new Int32Array(side * side + 1);
-    this.ones = new Int32Array(2 * grid.area).fill(1);
-    this.sums = new Int32Array(2 * grid.area);
-    this.members = [0, 1, 2].map(() => ({
-      density: new Int32Array(side * side + 1),
-      meets: [0, 1, 2].map(() => new Int32Array(2 * grid.area)),
-    }));
+    this.start = runsOf(grid).start;
+    this.stride = runsOf(grid).stride;
+    this.field = take(points);
+    this.ones = take(berths).fill(1);
+    this.sums = take(berths);
+    this.members = [0, 1, 2].map(() => ({ density: take(points), meets: [0, 1, 2].map(() => take(berths)) }));
   }
 
   /**
@@ -49,7 +66,7 @@ export class Trio {
     tally: Float64Array,
   ): number {
     const { members, field } = this;
-    // Twins share all their working, which is done under the first one's number.
+    // Ships of one length share all their work, which is done under the first one's number.
     const leaders = lengths.map((length) => lengths.indexOf(length));
     const distinct = leaders.filter((leader, ship) => leader === ship);
     const berths = lengths.map((length) => free[length]!);
@@ -92,15 +109,15 @@ export class Trio {
   /** The same for two ships. */
   countPair(one: readonly Berth[], other: readonly Berth[], weight: number, tally: Float64Array): number {
     let layouts = 0;
-    for (const [own, rival] of [
+    for (const [own, second] of [
       [one, other],
       [other, one],
     ] as const) {
-      this.scatter(rival, this.ones, this.field.fill(0));
+      this.scatter(second, this.ones, this.field.fill(0));
       const met = this.gather(own, this.field, this.sums);
       layouts = 0;
       for (let index = 0; index < own.length; index++) {
-        const ways = rival.length - met[index]!;
+        const ways = second.length - met[index]!;
         tally[own[index]!]! += weight * ways;
         layouts += ways;
       }

@@ -1,23 +1,27 @@
 import type { Random } from '../../random.ts';
 import { crosses, fitAmong, type Berth } from './grid.ts';
-import type { Position } from './position.ts';
+import { shipsOf, type Position } from './position.ts';
 
-/** One way of explaining every open hit. `left` counts, by length, the ships that are then untouched. */
-export type CoverVisitor = (ships: readonly Berth[], left: readonly number[], weight: number) => void;
+/** Takes one assignment. `left` counts, by length, the ships that it leaves untouched. */
+type AssignmentVisitor = (ships: readonly Berth[], left: readonly number[], weight: number) => void;
 
-export interface CoverSearch {
+interface AssignmentSearch {
   /** By berth. All berths weigh 1 where this is left out. */
   readonly weights?: ArrayLike<number>;
   /** The weight of each pair of ships that touch. */
   readonly touch: number;
-  /** With more covers than this, a fair sample is visited, and its weights stand for the rest. */
+  /** With more assignments than this, a fair sample is visited, and its weights stand for the rest. */
   readonly sample?: { readonly size: number; readonly random: Random };
   /** Ends the search early once it returns true. */
   readonly stop?: () => boolean;
 }
 
-/** Visits the ways in which the ships afloat can cover the open hits, each hit exactly once. */
-export function walkCovers(position: Position, search: CoverSearch, visit: CoverVisitor): void {
+/** Visits each way to assign the open hits to the ships afloat. It solves an exact cover by backtracking. */
+export function walkAssignments(
+  position: Position,
+  search: AssignmentSearch,
+  visit: AssignmentVisitor,
+): void {
   const { grid, hits, wounded } = position;
   const { weights, touch, sample, stop } = search;
   const choices = hits.map((hit) => wounded.filter((berth) => crosses(grid, berth, hit)));
@@ -32,14 +36,14 @@ export function walkCovers(position: Position, search: CoverSearch, visit: Cover
   function place(berth: Berth, next: number, weight: number, budget: number): number {
     ships.push(berth);
     left[grid.length[berth]!]!--;
-    const spent = cover(next, weight, budget);
+    const spent = assign(next, weight, budget);
     left[grid.length[berth]!]!++;
     ships.pop();
     return spent;
   }
 
-  /** Returns how much of the budget went on covers and dead ends. */
-  function cover(from: number, weight: number, budget: number): number {
+  /** Returns how much of the budget went on assignments and dead ends. */
+  function assign(from: number, weight: number, budget: number): number {
     if (stop?.()) return 1;
     let index = from;
     while (index < hits.length && isCovered(index)) index++;
@@ -66,7 +70,7 @@ export function walkCovers(position: Position, search: CoverSearch, visit: Cover
       }
       return Math.max(1, spent);
     }
-    // Evenly spaced draws, which vary less than independent ones.
+    // Systematic sampling: evenly spaced draws vary less than independent ones.
     const stride = total / budget;
     let ahead = sample.random() * stride;
     for (let at = 0; at < berths.length; at++) {
@@ -77,5 +81,43 @@ export function walkCovers(position: Position, search: CoverSearch, visit: Cover
     return Math.min(budget, spent);
   }
 
-  cover(0, 1, sample?.size ?? Infinity);
+  assign(0, 1, sample?.size ?? Infinity);
+}
+
+/** The berths of the ships afloat. */
+export type Layout = readonly Berth[];
+
+/** Every layout that fits, or null where there are more than `limit` or `effort` berths were tried first. */
+export function listLayouts(position: Position, limit: number, effort: number): Layout[] | null {
+  const { grid, fresh } = position;
+  const touch = Number(position.touching);
+  const layouts: Layout[] = [];
+  let effortLeft = effort;
+  const stop = (): boolean => layouts.length > limit || effortLeft < 0;
+
+  function extend(ships: Berth[], lengths: readonly number[], next: number, from: number): void {
+    const length = lengths[next];
+    if (length === undefined) {
+      layouts.push([...ships]);
+      return;
+    }
+    const berths = fresh[length]!;
+    effortLeft -= berths.length - from;
+    for (let index = from; index < berths.length && !stop(); index++) {
+      if (fitAmong(grid, berths[index]!, ships, touch) === 0) continue;
+      ships.push(berths[index]!);
+      // Ships of one length are interchangeable, so they take their berths in order.
+      extend(ships, lengths, next + 1, lengths[next + 1] === length ? index + 1 : 0);
+      ships.pop();
+    }
+  }
+
+  const charge = (): boolean => {
+    effortLeft -= 20;
+    return stop();
+  };
+  walkAssignments(position, { touch, stop: charge }, (ships, left) =>
+    extend([...ships], shipsOf(left), 0, 0),
+  );
+  return stop() ? null : layouts;
 }

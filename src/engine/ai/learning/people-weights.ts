@@ -1,6 +1,6 @@
-// Written by `npm run train -- --pulls` from human-squares.ts. Do not edit.
+// Written by `npm run train -- --people` from human-squares.ts. Do not edit.
 /*! Fitted to github.com/cliambrown/battleship-data, copyright 2021 cliambrown, MIT licence. */
-export const PULLS: Readonly<Record<'touching' | 'apart', readonly number[]>> = {
+export const PEOPLE_WEIGHTS: Readonly<Record<'touching' | 'apart', readonly number[]>> = {
   touching: [
     1.936909082430724, 1.1895257534162413, 1.0691562211454848, 1.0034179897611868, 1.0669499825928899,
     1.0191149514156694, 0.9846243566145227, 1.0741452708354537, 1.2605043637727193, 1.6982614076895353,

@@ -92,10 +92,19 @@ export function gapOf({ left, right, top, bottom }: Grid, one: Berth, other: Ber
   );
 }
 
-/** What ships already placed do to a berth's weight: 0 for an overlap, `touch` for each that it touches. */
-export function fitAmong(grid: Grid, berth: Berth, others: readonly Berth[], touch: number): number {
+/**
+ * The factor that the first `count` of the other ships put on a berth's weight: 0 for an overlap, and `touch`
+ * for each that it touches.
+ */
+export function fitAmong(
+  grid: Grid,
+  berth: Berth,
+  others: readonly Berth[],
+  touch: number,
+  count: number = others.length,
+): number {
   let fit = 1;
-  for (let index = 0; index < others.length && fit > 0; index++) {
+  for (let index = 0; index < count && fit > 0; index++) {
     const gap = gapOf(grid, berth, others[index]!);
     if (gap <= 1) fit *= gap === 1 ? touch : 0;
   }
@@ -114,7 +123,12 @@ export function crosses(grid: Grid, berth: Berth, square: Square): boolean {
 }
 
 /** Adds `amount` to each square of a berth. */
-export function spread(grid: Grid, berth: Berth, amount: number, squares: Float64Array | number[]): void {
+export function addToSquares(
+  grid: Grid,
+  berth: Berth,
+  amount: number,
+  squares: Float64Array | number[],
+): void {
   const step = grid.step[berth]!;
   for (let left = grid.length[berth]!, square = grid.bow[berth]!; left > 0; left--, square += step) {
     squares[square]! += amount;
@@ -135,4 +149,22 @@ export function clearOf(grid: Grid, berths: readonly Berth[], placed: Berth, tou
     }
   }
   return clear;
+}
+
+/** A way to turn or reflect the board: for each berth, where it goes. A square is a berth too. */
+export type Symmetry = readonly Berth[];
+
+const symmetries: (readonly Symmetry[])[] = [];
+
+/** All eight, starting with the one that moves nothing. */
+export function symmetriesOf(grid: Grid): readonly Symmetry[] {
+  const { size, left, top } = grid;
+  return (symmetries[size] ??= [0, 1, 2, 3, 4, 5, 6, 7].map((flips) => {
+    const move = (square: Square): Square => {
+      const column = flips & 1 ? size - 1 - left[square]! : left[square]!;
+      const row = flips & 2 ? size - 1 - top[square]! : top[square]!;
+      return flips & 4 ? column * size + row : row * size + column;
+    };
+    return grid.ships.map((ship) => berthBetween(grid, ship.length, move(ship[0]!), move(ship.at(-1)!)));
+  }));
 }

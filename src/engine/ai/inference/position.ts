@@ -1,17 +1,18 @@
 import { wreckMargins, type Chart } from '../../chart.ts';
 import type { FleetRules } from '../../rules.ts';
 import type { Square } from '../../squares.ts';
-import { berthOf, gapOf, gridOf, type Berth, type Grid } from './grid.ts';
+import { berthOf, gapOf, gridOf, symmetriesOf, type Berth, type Grid, type Symmetry } from './grid.ts';
 
 export const OPEN = 0;
 export const HIT = 1;
-/** A miss, a wreck or known water. It outweighs the hits of any berth, so one sum sorts a berth. */
+/** A miss, a wreck or known water. It exceeds any ship's length, so the sum of a berth's marks shows it. */
 export const CLOSED = 8;
 
-/** A chart, worked out into the berths that each ship afloat could still have. */
+/** A chart, with the berths that each ship afloat could still have. */
 export interface Position {
   readonly grid: Grid;
   readonly touching: boolean;
+  /** By square: `OPEN`, `HIT` or `CLOSED`. */
   readonly marks: readonly number[];
   readonly hits: readonly Square[];
   readonly sunk: readonly Berth[];
@@ -26,6 +27,7 @@ export interface Position {
   readonly wounded: readonly Berth[];
 }
 
+/** The sum of a berth's marks: its number of hits, or at least `CLOSED` where it is blocked. */
 export function hitsOn(grid: Grid, marks: readonly number[], berth: Berth): number {
   const step = grid.step[berth]!;
   let sum = 0;
@@ -91,4 +93,11 @@ export function shipsOf(counts: readonly number[]): number[] {
     for (let count = counts[length]!; count > 0; count--) lengths.push(length);
   }
   return lengths;
+}
+
+/** The symmetries that leave the marks of a position as they are, and therefore its odds. */
+export function symmetriesKept({ grid, marks }: Position): Symmetry[] {
+  return symmetriesOf(grid).filter((symmetry) =>
+    marks.every((mark, square) => marks[symmetry[square]!] === mark),
+  );
 }
