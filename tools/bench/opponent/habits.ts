@@ -1,6 +1,7 @@
 import { PRESETS, seededRandom } from '../../../src/engine/internal.ts';
+import { formatMean } from '../statistics.ts';
 import { habitsUnder, type HabitName } from './hiders.ts';
-import { levelHunter, mean, meanWithError, playSeries, times, type Section } from './hunts.ts';
+import { levelHunter, mean, playSeries, times, type Section } from './hunts.ts';
 
 type Trial = readonly [habit: HabitName, name: string, series: number, games: number];
 
@@ -37,7 +38,7 @@ export function habitsSection(): Section {
           }),
         );
         const late = games > 1 ? mean(played.flatMap((shots) => shots.slice(-6))).toFixed(1) : '';
-        return [name, `${series} × ${games}`, meanWithError(played.map(mean)), late];
+        return [name, `${series} × ${games}`, formatMean(played.map(mean)), late];
       });
       return [['Player hides', 'Series × games', 'All games', 'Last six'], ...rows];
     },

@@ -10,7 +10,8 @@ import {
   type Random,
   type Ship,
 } from '../../../src/engine/internal.ts';
-import { levelHunter, meanWithError, playSeries, sink, times, type Hunter, type Section } from './hunts.ts';
+import { formatMean } from '../statistics.ts';
+import { levelHunter, playSeries, sink, times, type Hunter, type Section } from './hunts.ts';
 
 const RULES = PRESETS.classic;
 const FLEETS = 4000;
@@ -74,7 +75,7 @@ export function hidingSection(): Section {
       const random = seededRandom(4);
       const hide = (): Fleet => hideFleet('admiral', RULES, random);
       const against = (weights: number[][]): string =>
-        meanWithError(
+        formatMean(
           times(FLEETS, () => {
             advance(0.3 / FLEETS);
             return sink(hide(), densityHunter(weights, random));
@@ -94,11 +95,11 @@ export function hidingSection(): Section {
         ['Fleet', 'Hunter', 'Mean shots'],
         ["The Admiral's", 'Textbook', textbook],
         ["The Admiral's", `Informed by ${FLEETS} of its fleets`, informed],
-        ["The Admiral's", 'The Admiral, in series of 100', meanWithError(itself.flat())],
+        ["The Admiral's", 'The Admiral, in series of 100', formatMean(itself.flat())],
         [
           'Random, but the shortest ship where the Admiral looks last',
           'The Admiral, made to forget',
-          meanWithError(unlearnt),
+          formatMean(unlearnt),
         ],
       ];
     },

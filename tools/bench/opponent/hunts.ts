@@ -57,13 +57,6 @@ export function mean(samples: readonly number[]): number {
   return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 }
 
-/** The mean with its standard error. */
-export function meanWithError(samples: readonly number[]): string {
-  const centre = mean(samples);
-  const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
-  return `${centre.toFixed(2)} ± ${error.toFixed(2)}`;
-}
-
 /** One table of the benchmark. */
 export interface Section {
   /** About how many seconds it takes, to pace the progress display. */

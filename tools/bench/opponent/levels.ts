@@ -6,7 +6,8 @@ import {
   type FleetRules,
   type Level,
 } from '../../../src/engine/internal.ts';
-import { levelHunter, mean, meanWithError, playSeries, times, type Section } from './hunts.ts';
+import { formatMean } from '../statistics.ts';
+import { levelHunter, mean, playSeries, times, type Section } from './hunts.ts';
 import { plotShots } from './plot.ts';
 
 const SERIES = 100;
@@ -73,7 +74,7 @@ export function levelsSection(boards: number, draw: (svg: string) => void): Sect
           }));
           draw(plotShots(curves));
         }
-        return [name, String(shots[0]!.length), ...shots.map(meanWithError)];
+        return [name, String(shots[0]!.length), ...shots.map(formatMean)];
       });
       return [['Rules', 'Boards', ...LEVELS.map((level) => NAMES[level])], ...rows];
     },
