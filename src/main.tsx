@@ -5,8 +5,8 @@ import { App, MenuDialog } from './app/App.tsx';
 import { followLanguage, followPage, onFirst } from './app/page.ts';
 import { browserPlatform, loadSound } from './platform/browser.ts';
 import { guardDoubleTaps } from './platform/double-tap.ts';
-import { keepOffline } from './platform/offline.ts';
-import { offerUpdate, reportError } from './store/notices.ts';
+import { isSiteNewer, keepOffline } from './platform/offline.ts';
+import { notify, reportError } from './store/notices.ts';
 import { connectPlatform } from './store/platform.ts';
 import { MatchScreen } from './ui/battle/SlotScreen.tsx';
 
@@ -23,6 +23,12 @@ onFirst(['pointerup', 'keydown'], () => void loadSound().catch(reportError));
 onFirst(
   ['pointermove', 'pointerdown', 'keydown'],
   () => void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload()]),
+);
+
+const offerUpdate = (): void => notify('new-version');
+addEventListener(
+  'vite:preloadError',
+  () => void isSiteNewer().then((newer) => newer && offerUpdate(), reportError),
 );
 
 /** Long enough for the first screen to have the network and the processor to itself. */

@@ -1,33 +1,27 @@
 import type { ReactElement } from 'react';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
-import { dismiss, offerUpdate, useNotices } from '../store/notices.ts';
+import { dismiss, useNotices } from '../store/notices.ts';
+import { UpdateButton } from '../ui/kit/UpdateButton.tsx';
 import './app.css';
 
 export function Notices(): ReactElement {
   const text = useText(commonText);
-  const { showing, update } = useNotices();
+  const showing = useNotices((notices) => notices.showing);
+  // A new version is the true reason why a part could not be loaded.
+  const shown = showing.filter((notice) => notice !== 'load-failed' || !showing.includes('new-version'));
   return (
     <>
-      {showing.map((notice) => (
+      {shown.map((notice) => (
         <div key={notice} className="notice" role="alert">
-          <p>{text.notices[notice]}</p>
+          <p>{notice === 'new-version' ? text.update.ready : text.notices[notice]}</p>
+          {(notice === 'new-version' || notice === 'newer') && <UpdateButton className="link" />}
+          {notice === 'load-failed' && <UpdateButton className="link" label={text.crash.reload} />}
           <button type="button" className="link" onClick={() => dismiss(notice)}>
-            {text.dismiss}
+            {notice === 'new-version' ? text.update.later : text.dismiss}
           </button>
         </div>
       ))}
-      {update && (
-        <div className="notice" role="alert">
-          <p>{text.update.ready}</p>
-          <button type="button" className="link" onClick={update}>
-            {text.update.now}
-          </button>
-          <button type="button" className="link" onClick={() => offerUpdate(null)}>
-            {text.update.later}
-          </button>
-        </div>
-      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { KeyValueStorage, Platform } from '../store/platform.ts';
+import { update } from './offline.ts';
 
 // Even naming `localStorage` throws where it is blocked, so each call names it afresh.
 const browserStorage: KeyValueStorage = {
@@ -47,6 +48,7 @@ export const browserPlatform: Platform = {
   storage: browserStorage,
   random: secureRandom,
   wait,
+  update,
   play(sound, volume) {
     try {
       speaker?.(sound, volume);

@@ -1,15 +1,13 @@
 import { create } from 'zustand';
 
-export type Notice = 'damaged' | 'newer' | 'unsaved' | 'load-failed';
+export type Notice = 'damaged' | 'newer' | 'unsaved' | 'load-failed' | 'new-version';
 
 interface Notices {
   readonly showing: readonly Notice[];
   readonly warnedUnsaved: boolean;
-  /** Switches to a new version of the game, while one is on offer. */
-  readonly update: (() => void) | null;
 }
 
-export const useNotices = create<Notices>(() => ({ showing: [], warnedUnsaved: false, update: null }));
+export const useNotices = create<Notices>(() => ({ showing: [], warnedUnsaved: false }));
 
 /** Puts an error in the browser's console, with its stack and its chain of causes. */
 export function reportError(error: unknown): void {
@@ -29,8 +27,4 @@ export function notify(notice: Notice, cause?: unknown): void {
 
 export function dismiss(notice: Notice): void {
   useNotices.setState(({ showing }) => ({ showing: showing.filter((other) => other !== notice) }));
-}
-
-export function offerUpdate(update: (() => void) | null): void {
-  useNotices.setState({ update });
 }

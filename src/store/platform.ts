@@ -49,6 +49,8 @@ export interface Platform {
   readonly random: Random;
   /** Resolves after the time, or at once when aborted. */
   readonly wait: (milliseconds: number, signal?: AbortSignal) => Promise<void>;
+  /** Reloads the page into the newest version of the game. */
+  readonly update: () => Promise<void>;
   readonly opponent: Opponent;
   readonly database: () => Promise<Database>;
   readonly network: () => Promise<Network>;

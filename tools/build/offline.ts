@@ -1,5 +1,6 @@
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { EARLIER_ASSETS } from '../../src/platform/offline.ts';
 
 /** Most sites that preview a link want a whole address for its picture, which only `SITE_URL` can give. */
 function previewPicture(): Plugin {
@@ -37,6 +38,10 @@ export function offlinePlugins(): PluginOption {
       // Every page is the one at the root, so nothing else, such as the relay's routes, falls back to it.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
+      // Only what the offline copy lacks comes here: the files of the version before, for tabs that still run it.
+      runtimeCaching: [
+        { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: EARLIER_ASSETS } },
+      ],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
     },

@@ -22,6 +22,13 @@ export const THEMES = ['system', 'day', 'night'] as const;
 /** In seconds; 0 is off. */
 export const SHOT_CLOCKS = [0, 10, 30, 60] as const;
 
+const OTHER_MODES = ['local', 'watch', 'online', 'challenge', 'table'] as const;
+
+type OtherMode = (typeof OTHER_MODES)[number];
+
+/** Each of these keeps rules of its own. */
+export type Mode = 'computer' | OtherMode;
+
 export interface Settings {
   /** The second name is for two players on one device. */
   readonly names: BySeat<string>;
@@ -30,7 +37,9 @@ export interface Settings {
   readonly watchedOdds: boolean;
   /** A watched match starts its next game by itself. */
   readonly watchedRepeat: boolean;
+  /** The rules against the computer. The other modes start from these. */
   readonly rules: Rules;
+  readonly modeRules: Readonly<Partial<Record<OtherMode, Rules>>>;
   readonly sideBySide: boolean;
   readonly muted: boolean;
   readonly volume: number;
@@ -48,6 +57,7 @@ export const DEFAULT_SETTINGS: Settings = {
   watchedOdds: false,
   watchedRepeat: false,
   rules: PRESETS.standard,
+  modeRules: {},
   sideBySide: false,
   muted: false,
   volume: 0.7,
@@ -73,6 +83,7 @@ export const settingsFormat = defineFormat({
       watchedOdds: v.boolean(),
       watchedRepeat: v.boolean(),
       rules,
+      modeRules: v.record(v.picklist(OTHER_MODES), rules),
       sideBySide: v.boolean(),
       muted: v.boolean(),
       volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -105,6 +116,22 @@ export function useSettings(select = (settings: Settings): unknown => settings):
 
 export function changeSettings(change: Partial<Settings>): void {
   settingsStore.set({ ...getSettings(), ...change });
+}
+
+export function rulesFor(mode: Mode, settings: Settings = getSettings()): Rules {
+  return (mode !== 'computer' && settings.modeRules[mode]) || settings.rules;
+}
+
+export function useModeRules(mode: Mode): Rules {
+  return useSettings((settings) => rulesFor(mode, settings));
+}
+
+export function changeModeRules(mode: Mode, chosen: Rules): void {
+  if (mode !== 'computer')
+    return changeSettings({ modeRules: { ...getSettings().modeRules, [mode]: chosen } });
+  // The modes that have only followed these rules so far now keep what they had.
+  const modeRules = Object.fromEntries(OTHER_MODES.map((other) => [other, rulesFor(other)]));
+  changeSettings({ rules: chosen, modeRules });
 }
 
 export function playSound(sound: Sound): void {

@@ -18,7 +18,7 @@ import { drawSeed } from '../../match/participants.ts';
 import { defineFormat } from '../format.ts';
 import { persisted } from '../persisted.ts';
 import { platform } from '../platform.ts';
-import { getSettings } from './settings.ts';
+import { rulesFor } from './settings.ts';
 
 export interface SavedTable {
   readonly sheet: Worksheet;
@@ -63,7 +63,7 @@ function freshTable(rules: Rules): SavedTable {
 
 /** The game at the table. Every change is saved, and other tabs follow it. */
 export function useTableHelper(): TableHelper {
-  const [blank] = useState(() => freshTable(getSettings().rules));
+  const [blank] = useState(() => freshTable(rulesFor('table')));
   const table = useStore(savedTable) ?? blank;
   return {
     ...table,

@@ -12,7 +12,7 @@ import { challengeText } from '../../i18n/en/challenge.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { cleanName } from '../../match/participants.ts';
 import { huntsUnderway } from '../../store/challenges.ts';
-import { changeSettings, useSettings } from '../../store/saved/settings.ts';
+import { changeModeRules, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { addressOf, linkTo, type ScreenProps } from '../kit/address.ts';
 import { BadLink } from '../kit/BadLink.tsx';
 import { isolated } from '../kit/names.ts';
@@ -46,7 +46,8 @@ function HuntsUnderway(): ReactElement | null {
 function NewChallenge(): ReactElement {
   const text = useText(challengeText);
   const common = useText(commonText);
-  const { rules, names } = useSettings();
+  const { names } = useSettings();
+  const rules = useModeRules('challenge');
   const [made, setMade] = useState<Challenge | null>(null);
   if (made) {
     return (
@@ -77,7 +78,7 @@ function NewChallenge(): ReactElement {
     >
       <div className="card stack">
         <NameField />
-        <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+        <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('challenge', chosen)} />
         <p className="note">{text.soloNote}</p>
       </div>
       <HuntsUnderway />

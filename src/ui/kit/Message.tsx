@@ -3,6 +3,7 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { addressOf } from './address.ts';
 import { focusIfLost } from './focus.ts';
+import { UpdateButton } from './UpdateButton.tsx';
 import './message.css';
 
 interface Props {
@@ -34,9 +35,7 @@ export function Crash(): ReactElement {
   const { crash } = useText(commonText);
   return (
     <Message heading={crash.heading} detail={crash.detail}>
-      <button type="button" className="primary" onClick={() => location.reload()}>
-        {crash.reload}
-      </button>
+      <UpdateButton label={crash.reload} />
       <a className="button" href={addressOf('menu')}>
         {crash.menu}
       </a>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
-import { changeSettings, useSettings } from '../../store/saved/settings.ts';
+import { changeModeRules, changeSettings, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
 import { Placing } from '../placing/Placing.tsx';
 import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
@@ -44,7 +44,7 @@ export function ComputerScreen(): ReactElement {
             {level === 'admiral' && <AdmiralMemory key={name} name={name} />}
           </div>
           <NameField />
-          <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+          <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('computer', chosen)} />
         </div>
       </Placing>
     </SlotScreen>

@@ -3,7 +3,7 @@ import { bySeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/menu.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
-import { changeSettings, useSettings } from '../../store/saved/settings.ts';
+import { changeModeRules, changeSettings, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Placing } from '../placing/Placing.tsx';
@@ -15,7 +15,8 @@ const STYLES = ['curtain', 'sideBySide'] as const;
 
 export function LocalScreen(): ReactElement {
   const text = useText(modesText);
-  const { names, rules, sideBySide } = useSettings();
+  const { names, sideBySide } = useSettings();
+  const rules = useModeRules('local');
   const style = sideBySide ? 'sideBySide' : 'curtain';
   const start = (placed: Placed): void =>
     beginMatch(
@@ -37,7 +38,7 @@ export function LocalScreen(): ReactElement {
             note={text.styleNotes[style]}
             onChange={(option) => changeSettings({ sideBySide: option === 'sideBySide' })}
           />
-          <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+          <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('local', chosen)} />
         </div>
       </Placing>
     </SlotScreen>

@@ -3,7 +3,7 @@ import { bySeat, SEATS, withSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/menu.ts';
 import { placingText } from '../../i18n/en/placing.ts';
-import { changeSettings, useSettings } from '../../store/saved/settings.ts';
+import { changeModeRules, changeSettings, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
@@ -13,7 +13,8 @@ const SLOT = 'watch';
 export function WatchScreen(): ReactElement {
   const text = useText(modesText);
   const placing = useText(placingText);
-  const { watchedLevels: levels, rules } = useSettings();
+  const { watchedLevels: levels } = useSettings();
+  const rules = useModeRules('watch');
   const start = (): void =>
     beginMatch(SLOT, { rules, seats: bySeat((seat) => ({ kind: 'computer', level: levels[seat] })) }, null);
   return (
@@ -32,7 +33,7 @@ export function WatchScreen(): ReactElement {
               onChange={(level) => changeSettings({ watchedLevels: withSeat(levels, seat, level) })}
             />
           ))}
-          <RulesPicker rules={rules} onChange={(chosen) => changeSettings({ rules: chosen })} />
+          <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('watch', chosen)} />
         </div>
         <button type="button" className="primary" onClick={start}>
           {placing.start}
