@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server/server.ts';
 import { readSettings, StartupError } from '../server/settings.ts';
-import { greeting, HELP, parseCommand, UsageError } from './options.ts';
+import { launchCommand } from './launch.ts';
+import { greeting, HELP, hostCommand, parseCommand, UsageError } from './options.ts';
 
 // Both src/cli and lib/cli lie two folders below the package.
 const PACKAGE = new URL('../../', import.meta.url);
@@ -24,6 +25,7 @@ async function serve(host: string, port: number): Promise<void> {
     port,
     settings: readSettings(process.env),
     log: console.error,
+    hostCommand: hostCommand(launchCommand(process), port),
   });
   // Not `once`: npm passes Ctrl+C on, so the signal arrives twice.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());

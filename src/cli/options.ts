@@ -60,6 +60,11 @@ export function parseCommand(args: readonly string[]): Command {
   return { kind: 'serve', host, port };
 }
 
+/** The command that serves the same port to other devices. */
+export function hostCommand(launch: string, port: number): string {
+  return `${launch} --host${port === DEFAULT_PORT ? '' : ` --port ${port}`}`;
+}
+
 export function greeting({ local, lan }: Addresses, host: string): string {
   const others =
     host === EVERY_INTERFACE || host === '::'

@@ -33,6 +33,13 @@ export function isOwnHost(headers: IncomingHttpHeaders, trust: Trust): boolean {
   );
 }
 
+/** Whether the page was opened on the server's own machine, and not through a proxy. */
+export function isLocalHost(headers: IncomingHttpHeaders, { proxies }: Trust): boolean {
+  const name = parse(`http://${headers.host}`)?.hostname ?? '';
+  const proxied = proxies > 0 || headers['x-forwarded-for'] !== undefined;
+  return !proxied && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(name);
+}
+
 export function isAllowedOrigin(headers: IncomingHttpHeaders, trust: Trust): boolean {
   // Browsers always send one; any other client could claim whichever it liked.
   if (headers.origin === undefined) return true;

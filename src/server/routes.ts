@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RELAY_CONFIG_FILE, type RelayConfig } from '../match/online/relay-protocol.ts';
 import { sendJson } from './headers.ts';
-import { isOwnHost } from './clients.ts';
+import { isLocalHost, isOwnHost } from './clients.ts';
 import type { Relay } from './relay/relay.ts';
 import type { Settings } from './settings.ts';
 
@@ -10,13 +10,15 @@ export interface RouteContext {
   readonly relay: Relay;
   /** Asked each time, since a laptop's address changes with its network. */
   readonly lan: () => readonly string[];
+  /** What to type to let other machines in. */
+  readonly hostCommand?: string | undefined;
 }
 
 /** Answers the two routes that are not files, and says whether the request was for one of them. */
 export function answerRoute(
   request: IncomingMessage,
   response: ServerResponse,
-  { settings, relay, lan }: RouteContext,
+  { settings, relay, lan, hostCommand }: RouteContext,
 ): boolean {
   switch (request.url?.split('?', 1)[0]) {
     case '/health':
@@ -27,7 +29,8 @@ export function answerRoute(
       const config: RelayConfig = isOwnHost(request.headers, settings)
         ? { relay: '', iceServers: [...settings.iceServers], lan: settings.proxies > 0 ? [] : [...lan()] }
         : { relay: '', iceServers: [], lan: [] };
-      sendJson(response, 200, config);
+      const alone = config.lan.length === 0 && isLocalHost(request.headers, settings);
+      sendJson(response, 200, alone ? { ...config, hostCommand } : config);
       return true;
     }
     default:

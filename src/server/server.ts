@@ -20,6 +20,8 @@ export interface ServerOptions {
   readonly port: number;
   readonly settings: Settings;
   readonly log: Log;
+  /** What to type to let other machines in. */
+  readonly hostCommand?: string;
 }
 
 export interface RunningServer {
@@ -44,6 +46,7 @@ export async function startServer({
   port,
   settings,
   log,
+  hostCommand,
 }: ServerOptions): Promise<RunningServer> {
   if (!existsSync(join(root, 'index.html'))) {
     throw new StartupError(`There is no built site in ${root}. Run "npm run build" first.`);
@@ -63,7 +66,9 @@ export async function startServer({
     setSecurityHeaders(response, request.headers.host);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
-    } else if (!answerRoute(request, response, { settings, relay, lan: () => addresses().lan })) {
+    } else if (
+      !answerRoute(request, response, { settings, relay, lan: () => addresses().lan, hostCommand })
+    ) {
       site(request, response).catch((error: Error) => {
         log(`Could not serve a file: ${error.message}`);
         response.destroy();

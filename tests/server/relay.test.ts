@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { inviteRoom, JoinReplySchema, ReplySchema } from '../../src/match/online/relay-protocol.ts';
-import { memorySeals, SEAL_SECONDS } from '../../src/server/relay/rooms.ts';
 import { connect, deliver, enter, heardBy, newRoom, next, serve } from './harness.ts';
 
 const room = newRoom();
@@ -110,15 +109,6 @@ describe('seals', () => {
     expect(replies[0]).toEqual({ ok: true });
     expect(replies.at(-1)).toEqual({ ok: false, error: 'too-fast' });
     expect(await reader.emitWithAck('join', invite)).toEqual({ ok: true, sealed: false });
-  });
-
-  test('the store keeps the latest, for a week', async () => {
-    let now = 0;
-    const seals = memorySeals(2, () => now);
-    for (const name of ['a', 'b', 'a', 'c']) await seals.add(name);
-    expect(await Promise.all(['a', 'b', 'c'].map((name) => seals.has(name)))).toEqual([true, false, true]);
-    now = SEAL_SECONDS * 1000;
-    expect(await seals.has('c')).toBe(false);
   });
 });
 

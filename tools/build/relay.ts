@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Plugin } from 'vite';
+import { npmScript } from '../../src/cli/launch.ts';
 import { describeAddresses } from '../../src/server/listen.ts';
 import { attachRelay } from '../../src/server/relay/relay.ts';
 import { answerRoute } from '../../src/server/routes.ts';
@@ -20,8 +21,9 @@ export function relayPlugin(environment: Environment = process.env): Plugin {
       const relay = await attachRelay(httpServer as Server, { settings, log, shared: true });
       const lan = (): readonly string[] =>
         describeAddresses(httpServer.address() as AddressInfo, networkInterfaces).lan;
+      const hostCommand = `${npmScript('dev', process.platform)} --host`;
       middlewares.use((request, response, next) => {
-        if (!answerRoute(request, response, { settings, relay, lan })) next();
+        if (!answerRoute(request, response, { settings, relay, lan, hostCommand })) next();
       });
       httpServer.once('close', () => void relay.close());
     },

@@ -1,8 +1,9 @@
 /**
  * What a browser and the relay say to each other, over Socket.IO's `websocket` transport only.
  *
- * The relay is a broadcast between the members of a room. It knows nothing of seats or matches, never
- * reads a payload and stores none: a message reaches whoever is in the room at that moment, at most once.
+ * The relay is a broadcast between the members of a room. It knows nothing of seats or matches, and
+ * never reads a payload. A message reaches whoever is in the room at that moment, at most once; only what
+ * a member asks it to `keep` is stored, for a week.
  * Rooms are forgotten with the connection, so a client joins them again on every `connect`. The players
  * authenticate each other, and resend what was lost, end to end. Once paired they should leave the
  * invitation's room, where anyone with the link can listen and send, for one that only they can name.
@@ -52,12 +53,21 @@ const RoomIdSchema = SecretSchema;
 
 export const RoomRequestSchema = v.object({ room: RoomIdSchema });
 export const SendRequestSchema = v.object({ room: RoomIdSchema, payload: v.string() });
+export const KeepRequestSchema = v.object({
+  room: RoomIdSchema,
+  sender: v.picklist([0, 1]),
+  payload: v.string(),
+});
 export const SealRequestSchema = v.object({ key: SecretSchema });
 
 export const RefusalSchema = v.object({ ok: v.literal(false), error: v.picklist(REQUEST_REFUSALS) });
 export const ReplySchema = v.union([v.object({ ok: v.literal(true) }), RefusalSchema]);
 export const JoinReplySchema = v.union([
   v.object({ ok: v.literal(true), sealed: v.boolean() }),
+  RefusalSchema,
+]);
+export const KeptReplySchema = v.union([
+  v.object({ ok: v.literal(true), payloads: v.array(v.string()) }),
   RefusalSchema,
 ]);
 
@@ -67,10 +77,12 @@ export const DeliverySchema = v.object({ room: RoomIdSchema, from: v.string(), p
 
 export type RoomRequest = v.InferOutput<typeof RoomRequestSchema>;
 export type SendRequest = v.InferOutput<typeof SendRequestSchema>;
+export type KeepRequest = v.InferOutput<typeof KeepRequestSchema>;
 export type SealRequest = v.InferOutput<typeof SealRequestSchema>;
 export type Refusal = v.InferOutput<typeof RefusalSchema>;
 export type Reply = v.InferOutput<typeof ReplySchema>;
 export type JoinReply = v.InferOutput<typeof JoinReplySchema>;
+export type KeptReply = v.InferOutput<typeof KeptReplySchema>;
 export type Presence = v.InferOutput<typeof PresenceSchema>;
 export type Delivery = v.InferOutput<typeof DeliverySchema>;
 
@@ -87,6 +99,14 @@ export interface ClientEvents {
    * there is no Redis, so whoever holds the key repeats it on every `connect`.
    */
   seal(request: SealRequest, acknowledge: (reply: Reply) => void): void;
+  /**
+   * Stores a sender's last payload in a room for a week, in place of the one before. Any member may write
+   * as either sender, so the players sign what they keep. It is lost with a restart where there is no
+   * Redis. Twenty at once are allowed, then one a second. An older relay answers `malformed`.
+   */
+  keep(request: KeepRequest, acknowledge?: (reply: Reply) => void): void;
+  /** Gives a member the room's kept payloads: at most two, sender 0's first. Rationed as `keep` is. */
+  kept(request: RoomRequest, acknowledge: (reply: KeptReply) => void): void;
 }
 
 export interface RelayEvents {
@@ -128,6 +148,8 @@ export const RelayConfigSchema = v.object({
   iceServers: v.optional(v.array(IceServerSchema), []),
   /** Addresses of the page that other machines can open; none when it is served to this machine only. */
   lan: v.optional(v.array(WebAddressSchema), []),
+  /** What to type to let other machines in. Given only to a page on the machine that serves itself alone. */
+  hostCommand: v.optional(v.string()),
 });
 export type RelayConfig = v.InferOutput<typeof RelayConfigSchema>;
 

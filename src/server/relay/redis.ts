@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
 import { StartupError, type Log } from '../settings.ts';
-import { memorySeals, SEAL_SECONDS, type RelayServer, type Seals } from './rooms.ts';
+import type { RelayServer } from './rooms.ts';
+import { MemoryStore, STORE_SECONDS, type Store } from './store.ts';
 
 const KEY = 'battleship';
 const START_TIMEOUT_MS = 5000;
@@ -14,7 +15,7 @@ const LONGEST_QUEUE = 50_000;
 type Client = ReturnType<typeof createClient>;
 
 export interface RedisLink {
-  readonly seals: Seals;
+  readonly store: Store;
   isUp(): boolean;
   /** Makes `io` share its rooms with the other instances. */
   adapt(io: RelayServer): void;
@@ -48,22 +49,16 @@ function ignoringFailures(client: Client): object {
   return { ...Object.fromEntries(wrapped), on: ignore, off: ignore };
 }
 
-/**
- * Seals go to Redis for the other instances, and stay here too for when it is away. A failed command is
- * ignored, since a seal is only a hint and the outage is logged once by `connectRedis`.
- */
-function sharedSeals(client: Client): Seals {
-  const local = memorySeals();
-  const key = (room: string): string => `${KEY}:sealed:${room}`;
+/** Entries go to Redis for the other instances, and stay here too for when it is away. */
+function sharedStore(client: Client): Store {
+  const local = new MemoryStore({ onEvict: (key) => void client.del(`${KEY}:${key}`).catch(ignore) });
   return {
-    async add(room) {
-      await local.add(room);
-      await within(SEAL_TIMEOUT_MS, client.set(key(room), '1', { EX: SEAL_SECONDS })).catch(ignore);
+    async set(key, value, owner) {
+      void local.set(key, value, owner);
+      await within(SEAL_TIMEOUT_MS, client.set(`${KEY}:${key}`, value, { EX: STORE_SECONDS })).catch(ignore);
     },
-    async has(room) {
-      if (await local.has(room)) return true;
-      return (await within(SEAL_TIMEOUT_MS, client.exists(key(room))).catch(ignore)) === 1;
-    },
+    get: async (key) =>
+      (await within(SEAL_TIMEOUT_MS, client.get(`${KEY}:${key}`)).catch(ignore)) ?? local.get(key),
   };
 }
 
@@ -110,7 +105,7 @@ export async function connectRedis(url: string, log: Log): Promise<RedisLink> {
   state = 'up';
 
   return {
-    seals: sharedSeals(publisher),
+    store: sharedStore(publisher),
     isUp,
     adapt: (io) =>
       void io.adapter(createAdapter(ignoringFailures(publisher), ignoringFailures(subscriber), { key: KEY })),

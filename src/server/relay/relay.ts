@@ -5,7 +5,8 @@ import type { Settings, Log } from '../settings.ts';
 import { Admission } from './admission.ts';
 import { limitConnection, largestFrame } from './limits.ts';
 import { answerRequests } from './requests.ts';
-import { leaveAll, memorySeals, type Connection, type RelayServer } from './rooms.ts';
+import { leaveAll, type Connection, type RelayServer } from './rooms.ts';
+import { MemoryStore } from './store.ts';
 
 export interface RelayOptions {
   readonly settings: Settings;
@@ -32,7 +33,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions): Pr
   const { limits, redisUrl } = settings;
   // Loaded on demand: it is as large as the rest of the server.
   const redis = redisUrl ? await (await import('./redis.ts')).connectRedis(redisUrl, log) : undefined;
-  const seals = redis?.seals ?? memorySeals();
+  const store = redis?.store ?? new MemoryStore();
   const admission = new Admission(settings, log);
 
   const io: RelayServer = new Server(server, {
@@ -58,7 +59,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions): Pr
   });
   let closing = false;
   io.on('connection', (member) => {
-    answerRequests(member, limits, seals);
+    answerRequests(member, limits, store);
     // The players have not left when it is the relay that stops.
     member.on('disconnecting', () => closing || leaveAll(member));
   });

@@ -19,6 +19,10 @@ function roomsOf(member: Member): string[] {
   return [...member.rooms].filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length));
 }
 
+export function isIn(member: Member, room: string): boolean {
+  return member.rooms.has(PREFIX + room);
+}
+
 /** The members that are connected to this instance, oldest first. */
 function membersOf(room: string, { adapter, sockets }: Member['nsp']): Member[] {
   return [...(adapter.rooms.get(PREFIX + room) ?? [])].flatMap((id) => sockets.get(id) ?? []);
@@ -38,7 +42,7 @@ function leastEntitled(members: readonly Member[], newcomer: Member): Member | u
 }
 
 export function join(member: Member, room: string, limits: RelayLimits): RequestRefusal | undefined {
-  if (member.rooms.has(PREFIX + room)) return undefined;
+  if (isIn(member, room)) return undefined;
   if (roomsOf(member).length >= limits.roomsPerConnection) return 'too-many-rooms';
   void member.join(PREFIX + room);
 
@@ -54,7 +58,7 @@ export function join(member: Member, room: string, limits: RelayLimits): Request
 }
 
 export function leave(member: Member, room: string): void {
-  if (!member.rooms.has(PREFIX + room)) return;
+  if (!isIn(member, room)) return;
   void member.leave(PREFIX + room);
   member.to(PREFIX + room).emit('left', { room, member: member.id });
 }
@@ -64,34 +68,7 @@ export function leaveAll(member: Member): void {
 }
 
 export function forward(member: Member, room: string, payload: string): RequestRefusal | undefined {
-  if (!member.rooms.has(PREFIX + room)) return 'not-in-room';
+  if (!isIn(member, room)) return 'not-in-room';
   member.to(PREFIX + room).emit('message', { room, from: member.id, payload });
   return undefined;
-}
-
-export const SEAL_SECONDS = 7 * 24 * 60 * 60;
-const MAX_SEALS = 20_000;
-
-/** The invite rooms whose two seats are known to be taken. Only a hint: losing it harms no match. */
-export interface Seals {
-  add(room: string): Promise<void>;
-  has(room: string): Promise<boolean>;
-}
-
-/** Keeps the latest seals in a few megabytes. */
-export function memorySeals(capacity = MAX_SEALS, now = Date.now): Seals {
-  const expiries = new Map<string, number>();
-  return {
-    async add(room) {
-      expiries.delete(room);
-      expiries.set(room, now() + SEAL_SECONDS * 1000);
-      for (const [oldest, expiry] of expiries) {
-        if (expiries.size <= capacity && expiry > now()) break;
-        expiries.delete(oldest);
-      }
-    },
-    async has(room) {
-      return (expiries.get(room) ?? 0) > now();
-    },
-  };
 }
