@@ -108,6 +108,14 @@ export const battleText = topic('battle', {
   resignHunt: 'The hunt ends now, and the fleet is shown.',
   resignDetail: 'It ends now and counts as a defeat.',
   keepPlaying: 'Keep playing',
+  loss: {
+    question: 'Start a new game?',
+    online: 'You will resign this battle, and need a new invite to play your friend again.',
+    battle: 'The battle in progress will be thrown away.',
+    fleet: 'The fleet that is already placed will be thrown away.',
+    series: (own: number, other: number): string => `The series, which stands at ${own}–${other}, will end.`,
+    yes: 'Start over',
+  },
 
   /** Extra words for the Command box. The English ones always work too. */
   vocabulary: {

@@ -17,10 +17,6 @@ export const menuText = topic('menu', {
     records: 'Wins, streaks, past games and backups.',
     wardroom: 'Off duty: 2048 and Pongball.',
   },
-  abandonQuestion: 'Start a new game?',
-  abandonOnline: 'You will resign this battle, and need a new invite to play your friend again.',
-  abandonDetail: 'The battle in progress will be thrown away.',
-  abandon: 'Start over',
   keepPlaying: 'Keep playing',
 
   settings: 'Settings',

@@ -93,6 +93,14 @@ export const battle: Translation['battle'] = {
   resignHunt: 'Ловот завршува веднаш и флотата се открива.',
   resignDetail: 'Завршува веднаш и се смета за пораз.',
   keepPlaying: 'Продолжи со игра',
+  loss: {
+    question: 'Почнуваш нова игра?',
+    online: 'Ќе ја предадеш битката, а за нова игра со пријателот ќе треба нова покана.',
+    battle: 'Битката во тек ќе биде отфрлена.',
+    fleet: 'Веќе поставената флота ќе биде отфрлена.',
+    series: (own, other) => `Серијата, во која резултатот е ${own}–${other}, ќе заврши.`,
+    yes: 'Почни одново',
+  },
 
   // Squares need a Latin keyboard, so each word is understood in Latin letters too.
   vocabulary: {

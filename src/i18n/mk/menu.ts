@@ -17,10 +17,6 @@ export const menu: Translation['menu'] = {
     records: 'Победи, серии, минати партии и резервни копии.',
     wardroom: 'За одмор: 2048 и Pongball.',
   },
-  abandonQuestion: 'Почнуваш нова игра?',
-  abandonOnline: 'Ќе ја предадеш битката, а за нова игра со пријателот ќе треба нова покана.',
-  abandonDetail: 'Битката во тек ќе биде отфрлена.',
-  abandon: 'Почни одново',
   keepPlaying: 'Продолжи со игра',
 
   settings: 'Поставки',

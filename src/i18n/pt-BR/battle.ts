@@ -98,6 +98,14 @@ export const battle: Translation['battle'] = {
   resignHunt: 'A caçada termina agora e a frota é revelada.',
   resignDetail: 'Ela termina agora e conta como derrota.',
   keepPlaying: 'Continuar jogando',
+  loss: {
+    question: 'Começar um novo jogo?',
+    online: 'Você desiste desta batalha e precisará de um novo convite para jogar de novo com seu amigo.',
+    battle: 'A batalha em andamento será descartada.',
+    fleet: 'A frota já posicionada será descartada.',
+    series: (own, other) => `A série, que está em ${own}–${other}, será encerrada.`,
+    yes: 'Recomeçar',
+  },
 
   vocabulary: {
     last: ['último', 'última', 'últimos', 'tiros'],

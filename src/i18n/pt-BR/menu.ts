@@ -17,11 +17,6 @@ export const menu: Translation['menu'] = {
     records: 'Vitórias, sequências, partidas antigas e backups.',
     wardroom: 'Hora da folga: 2048 e Pongball.',
   },
-  abandonQuestion: 'Começar um novo jogo?',
-  abandonOnline:
-    'Você desiste desta batalha e precisará de um novo convite para jogar de novo com seu amigo.',
-  abandonDetail: 'A batalha em andamento será descartada.',
-  abandon: 'Recomeçar',
   keepPlaying: 'Continuar jogando',
 
   settings: 'Configurações',

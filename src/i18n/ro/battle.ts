@@ -100,6 +100,14 @@ export const battle: Translation['battle'] = {
   resignHunt: 'Vânătoarea se încheie acum, iar flota e dezvăluită.',
   resignDetail: 'Se încheie acum și contează ca înfrângere.',
   keepPlaying: 'Joacă mai departe',
+  loss: {
+    question: 'Începi un joc nou?',
+    online: 'Vei ceda această bătălie și va fi nevoie de o invitație nouă ca să mai jucați.',
+    battle: 'Bătălia în curs se va pierde.',
+    fleet: 'Flota deja așezată se va pierde.',
+    series: (own, other) => `Seria, ajunsă la ${own}–${other}, se va încheia.`,
+    yes: 'Ia-o de la capăt',
+  },
 
   vocabulary: {
     last: ['ultimul', 'ultima', 'ultimele', 'jurnal'],

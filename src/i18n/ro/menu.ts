@@ -17,10 +17,6 @@ export const menu: Translation['menu'] = {
     records: 'Victorii, serii, partide vechi și copii de rezervă.',
     wardroom: 'În timpul liber: 2048 și Pongball.',
   },
-  abandonQuestion: 'Începi un joc nou?',
-  abandonOnline: 'Vei ceda această bătălie și va fi nevoie de o invitație nouă ca să mai jucați.',
-  abandonDetail: 'Bătălia în curs se va pierde.',
-  abandon: 'Ia-o de la capăt',
   keepPlaying: 'Joacă mai departe',
 
   settings: 'Setări',

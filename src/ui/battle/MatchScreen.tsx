@@ -8,11 +8,12 @@ import { placingText } from '../../i18n/en/placing.ts';
 import { abilitiesOf, studiedPlayer } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
 import { matchStore, showMatch, type MatchStore } from '../../store/match-store.ts';
-import { useGameOnScreen } from '../kit/menu-state.ts';
+import { useGameOnScreen, type Loss } from '../kit/menu-state.ts';
 import { Placing } from '../placing/Placing.tsx';
 import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
 import { Battle } from './Battle.tsx';
 import { Curtain } from './Curtain.tsx';
+import { lossOf } from './loss.ts';
 import { ReviewButton } from './Result.tsx';
 import { useBattleWords } from './words.ts';
 
@@ -61,6 +62,8 @@ export interface MatchScreenProps {
   readonly afterwards?: ReactNode;
   /** What the menu's New game does, where that is not to discard the match. Null leaves the match and goes to the first screen. */
   readonly onNewGame?: (() => void) | null;
+  /** What the menu's New game would throw away, in place of the match's own account of it. */
+  readonly loss?: Loss | null;
 }
 
 /** Shows whatever the slot's match is waiting for. */
@@ -71,16 +74,18 @@ export function MatchScreen({
   resignDetail,
   afterwards,
   onNewGame,
+  loss: givenLoss,
 }: MatchScreenProps): ReactElement | null {
   const text = useText(battleText);
   const common = useText(commonText);
   const store = matchStore(slot);
   const view = useStore(store, (state) => state.view);
   useLayoutEffect(() => showMatch(store), [store]);
+  const ownLoss = view && onNewGame !== null ? lossOf(view, text) : null;
+  const loss = givenLoss === undefined ? ownLoss : givenLoss;
   useGameOnScreen({
     rules: view?.match.rules ?? null,
-    inBattle: view !== null && !view.game.ending && !abilitiesOf(view.match).watched,
-    resigns: view !== null && abilitiesOf(view.match).remote,
+    loss,
     startOver: onNewGame === undefined ? () => store.runner.discard() : onNewGame,
   });
 

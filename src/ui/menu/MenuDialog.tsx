@@ -31,7 +31,7 @@ function startOver(): void {
 
 function newGame(): void {
   const { game } = useDialogs.getState();
-  if (game?.inBattle && game.startOver) openDialog('start-over');
+  if (game?.loss) openDialog('start-over');
   else startOver();
 }
 
@@ -39,21 +39,12 @@ function newGame(): void {
 export function MenuDialog({ name }: { readonly name: DialogName }): ReactElement {
   const text = useText(menuText);
   const common = useText(commonText);
-  const resigns = useDialogs(({ game }) => game?.resigns);
+  const loss = useDialogs(({ game }) => game?.loss);
   if (name === 'settings') return <SettingsDialog />;
   if (name === 'help') return <HelpDialog />;
-  if (name === 'start-over') {
-    return (
-      <Confirm
-        question={text.abandonQuestion}
-        detail={resigns ? text.abandonOnline : text.abandonDetail}
-        yes={text.abandon}
-        no={text.keepPlaying}
-        onYes={startOver}
-        onClose={closeDialog}
-      />
-    );
-  }
+  // If the loss passes while its question is up, the menu comes back.
+  if (name === 'start-over' && loss)
+    return <Confirm {...loss} no={text.keepPlaying} onYes={startOver} onClose={closeDialog} />;
   const quit = (): void => {
     closeDialog();
     navigate('menu');

@@ -50,7 +50,7 @@ export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): R
   const { series, config } = online;
   const link = inviteLink(series.invite, config?.lan ?? []);
   const reach = reachOf(link);
-  useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
+  useGameOnScreen({ rules, startOver: onLeave, loss: null });
   return (
     <div className="page invite">
       <div className="headline">

@@ -87,7 +87,7 @@ export function Lobby(props: Props): ReactElement {
   useEffect(() => {
     scrollTo(0, 0);
   }, [heardRevision, isReady]);
-  useGameOnScreen({ rules, inBattle: false, startOver: onLeave });
+  useGameOnScreen({ rules, startOver: onLeave, loss: null });
   return (
     <>
       <p className="visually-hidden" aria-live="assertive">

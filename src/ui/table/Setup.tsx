@@ -21,7 +21,8 @@ export function Setup({ table: { sheet, keep, startOver }, allSunk }: Props): Re
   const { rules, entries } = sheet;
   const underway = entries.length > 0 && !allSunk;
   const clear = (): void => startOver(rules);
-  useGameOnScreen({ rules, inBattle: underway, startOver: clear });
+  const loss = { question: text.newGameQuestion, detail: text.newGameDetail, yes: text.clear };
+  useGameOnScreen({ rules, startOver: clear, loss: underway ? loss : null });
   return (
     <div className="card stack">
       {rules.turns === 'salvo' && (
@@ -54,16 +55,7 @@ export function Setup({ table: { sheet, keep, startOver }, allSunk }: Props): Re
           </button>
         </>
       )}
-      {confirming && (
-        <Confirm
-          question={text.newGameQuestion}
-          detail={text.newGameDetail}
-          yes={text.clear}
-          no={text.keep}
-          onYes={clear}
-          onClose={() => setConfirming(false)}
-        />
-      )}
+      {confirming && <Confirm {...loss} no={text.keep} onYes={clear} onClose={() => setConfirming(false)} />}
     </div>
   );
 }
