@@ -126,6 +126,8 @@ test('a faulty map file is refused at its line and column, and plays once mended
   await expect(page.getByRole('alert')).toContainText('Line 13, column 7');
   await expectAccessible(page);
   await page.keyboard.type('.');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(faulty.replace('.xo', '..o'));
   await hurry(page);
   await button(page, 'Play').click();
   await expect(verdict(page)).toHaveText(/^Victory for the (top|bottom) player$/, { timeout: 90_000 });

@@ -60,6 +60,12 @@ export const pongballText = topic('pongball', {
   newRecord: (level: number): string => `New record: level ${level}`,
   yourName: 'Your name',
   save: 'Save',
+  abandon: {
+    question: 'Start another game?',
+    detail: 'The game in progress will be lost.',
+    yes: 'Start another',
+    no: 'Keep this game',
+  },
   replace: {
     question: 'Start again from level 1?',
     detail: 'Your run so far will end. The record stays.',

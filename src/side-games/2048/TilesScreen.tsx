@@ -7,6 +7,7 @@ import { Confirm } from '../../ui/kit/Dialog.tsx';
 import { Icon } from '../../ui/kit/Icon.tsx';
 import { useKeys } from '../../ui/kit/keys.ts';
 import { GameLayout, KeyLegend } from '../GameLayout.tsx';
+import { useMovementLetters, wayOfLetter } from '../movement-keys.ts';
 import { OverlayMenu } from '../Overlay.tsx';
 import { AutoMove } from './AutoMove.tsx';
 import type { Direction } from './board.ts';
@@ -23,14 +24,7 @@ const SLIDE_KEYS: Readonly<Partial<Record<string, Direction>>> = {
   ArrowRight: 'right',
   ArrowUp: 'up',
   ArrowDown: 'down',
-  a: 'left',
-  d: 'right',
-  w: 'up',
-  s: 'down',
 };
-
-/** A game that has come this far is not replaced without asking. */
-const SCORE_WORTH_KEEPING = 200;
 
 const quit = (): void => navigate('wardroom');
 
@@ -43,19 +37,24 @@ export function TilesScreen(): ReactElement {
   const swipe = useSwipe(move);
   const outcome = game && !inMenu ? outcomeOf(game) : null;
 
-  useKeys((key, { repeat }) => {
-    const direction = SLIDE_KEYS[key];
-    if (direction && outcome === 'playing') move(direction);
-    else if (key === 'u' && !inMenu) takeBack();
-    else if (key === 'r' && !inMenu) readBoard();
-    else if (repeat) return false;
+  const letters = useMovementLetters('WASD');
+  // Some layouts put a shortcut's letter on a movement key, so each has a second key that is no letter.
+  const keyFor = (letter: string, second: string): string => (letters.includes(letter) ? second : letter);
+
+  useKeys((key, event) => {
+    const direction = SLIDE_KEYS[key] ?? wayOfLetter(event);
+    if (direction && outcome !== 'playing') return false;
+    if (direction) move(direction);
+    else if ((key === 'u' || key === 'Backspace') && !inMenu) takeBack();
+    else if ((key === 'r' || key === 'Home') && !inMenu) readBoard();
+    else if (event.repeat) return false;
     else if (key === 'q') (inMenu ? quit : showMenu)();
     else if (key === 'Escape') (inMenu && game ? resume : showMenu)();
     else return false;
     return true;
   });
 
-  const worthKeeping = game && game.now.score >= SCORE_WORTH_KEEPING && canMove(game);
+  const worthKeeping = game && game.now.score > 0 && canMove(game);
   const newGame = { label: common.newGame, choose: worthKeeping ? () => setAsking(true) : start };
   const scored = text.scored(game?.now.score ?? 0);
   const footer = (
@@ -74,10 +73,10 @@ export function TilesScreen(): ReactElement {
       <KeyLegend
         gesture={text.swipe}
         keys={[
-          ['←↑↓→ WASD', text.keys.slide],
-          ['U', text.keys.undo],
-          ['R', text.keys.read],
-          ['Q', text.keys.leave],
+          [`←↑↓→ ${letters.join('')}`, text.keys.slide],
+          [keyFor('U', '⌫'), text.keys.undo],
+          [keyFor('R', 'Home'), text.keys.read],
+          [keyFor('Q', 'Esc'), text.keys.leave],
         ]}
       />
     </>

@@ -7,13 +7,13 @@ import { getSettings } from '../../store/saved/settings.ts';
 import { navigate } from '../../ui/kit/address.ts';
 import { focusOnMount } from '../../ui/kit/focus.ts';
 import { Overlay, OverlayMenu, type Option } from '../Overlay.tsx';
-import { BOTTOM } from './field.ts';
+import { BLOCKS, BOTTOM } from './field.ts';
 import { MAX_HOLDER_LENGTH, savedRecord, savedRun } from './saved.ts';
 import { begin, beginLevel, mapOfLevel, nameRecord, resume, show, usePongball, type Round } from './store.ts';
 import { resultSentence } from './words.ts';
 
 /** Asks who set the record. The name may be left empty. */
-function RecordForm({ level }: { readonly level: number }): ReactElement {
+function RecordForm({ level, result }: { readonly level: number; readonly result?: string }): ReactElement {
   const text = useText(pongballText);
   const [name, setName] = useState(() => getSettings().names[0]);
   return (
@@ -26,7 +26,8 @@ function RecordForm({ level }: { readonly level: number }): ReactElement {
         }}
         aria-label={text.newRecord(level)}
       >
-        <h2>{text.newRecord(level)}</h2>
+        <h2>{result ?? text.newRecord(level)}</h2>
+        {result && <p>{text.newRecord(level)}</p>}
         <label className="field">
           <span className="label">{text.yourName}</span>
           <input
@@ -47,6 +48,8 @@ function RecordForm({ level }: { readonly level: number }): ReactElement {
   );
 }
 
+type Loss = typeof pongballText.english.replace;
+
 const toMenu = (): void => show('menu');
 const startRun = (): void => beginLevel(1, true);
 
@@ -55,16 +58,19 @@ function Menu(): ReactElement {
   const { pages } = useText(commonText);
   const { round, game } = usePongball();
   const run = useStore(savedRun);
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<{ readonly loss: Loss; readonly goOn: () => void } | null>(null);
   const unfinished = game.winner === null ? round : null;
+  const gameLoss = unfinished && Math.min(...game.blocks) < BLOCKS ? text.abandon : null;
+  const askFirst = (loss: Loss | null, goOn: () => void) => (): void =>
+    loss ? setAsking({ loss, goOn }) : goOn();
   const resumes: Option[] = unfinished ? [{ label: text.resume, choose: resume }] : [];
   if (run > 1 && !unfinished?.solo)
-    resumes.push({ label: text.resumeLevel(run), choose: () => beginLevel(run, true) });
+    resumes.push({ label: text.resumeLevel(run), choose: askFirst(gameLoss, () => beginLevel(run, true)) });
   if (asking) {
-    const { question, detail, yes, no } = text.replace;
+    const { question, detail, yes, no } = asking.loss;
     const options = [
-      { label: no, choose: () => setAsking(false) },
-      { label: yes, choose: startRun },
+      { label: no, choose: () => setAsking(null) },
+      { label: yes, choose: asking.goOn },
     ];
     return <OverlayMenu heading={question} detail={detail} options={options} />;
   }
@@ -73,8 +79,8 @@ function Menu(): ReactElement {
       heading={pages.pongball}
       options={[
         ...resumes,
-        { label: text.solo, choose: run > 1 ? () => setAsking(true) : startRun },
-        { label: text.duel, choose: () => show('maps') },
+        { label: text.solo, choose: askFirst(run > 1 ? text.replace : gameLoss, startRun) },
+        { label: text.duel, choose: askFirst(gameLoss, () => show('maps')) },
         { label: text.record, choose: () => show('record') },
         { label: text.quit, choose: () => navigate('wardroom') },
       ]}
@@ -106,7 +112,10 @@ export function Overlays(): ReactElement {
   const record = useStore(savedRecord);
   // The name is asked for when the run stops, and not between its levels.
   const hasStopped = view === 'menu' || (view === 'over' && game.winner !== BOTTOM);
-  if (hasStopped && record?.name === null) return <RecordForm level={record.level} />;
+  if (hasStopped && record?.name === null && record.level > 1) {
+    const result = view === 'over' && round ? resultSentence(text, round, game.winner) : undefined;
+    return <RecordForm level={record.level} result={result} />;
+  }
   return (
     <>
       {view === 'menu' && <Menu />}

@@ -4,6 +4,7 @@ import { commonText } from '../../i18n/en/common.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { useKeys } from '../../ui/kit/keys.ts';
 import { GameLayout, GameStatus, KeyLegend } from '../GameLayout.tsx';
+import { useMovementLetters, wayOfLetter } from '../movement-keys.ts';
 import { Field } from './Field.tsx';
 import { MapPicker } from './MapPicker.tsx';
 import { Overlays } from './Overlays.tsx';
@@ -29,8 +30,9 @@ export function PongballScreen(): ReactElement {
   const solo = usePongball(({ round }) => round?.solo);
   // An unfinished game waits for the next visit, behind the menu.
   useLayoutEffect(() => show('menu'), []);
-  useKeys((key, { repeat }) => {
-    if (repeat) return false;
+  const letters = useMovementLetters('AD');
+  useKeys((key, event) => {
+    if (event.repeat || wayOfLetter(event)) return false;
     if (key === 'Escape') show('menu');
     else if (key === 'p' && view === 'playing') pause();
     else if (key === 'p' && view === 'paused') resume();
@@ -50,7 +52,7 @@ export function PongballScreen(): ReactElement {
         gesture={text.drag}
         keys={[
           ['← →', text.keys.bottom],
-          ...(solo && view !== 'menu' ? [] : [['A D', text.keys.top] as const]),
+          ...(solo && view !== 'menu' ? [] : [[letters.join(' '), text.keys.top] as const]),
           ['P', text.pause],
           ['Esc', pages.menu],
         ]}

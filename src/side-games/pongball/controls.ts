@@ -1,4 +1,4 @@
-import { keyOf } from '../../ui/kit/keys.ts';
+import { wayOfLetter } from '../movement-keys.ts';
 import type { Clock } from './clock.ts';
 import { BOTTOM, TOP, WIDTH, type Side } from './field.ts';
 
@@ -7,11 +7,12 @@ interface Push {
   readonly target: number;
 }
 
+/** The arrows by their names, and the letters by the way that they lead. */
 const KEYS: Readonly<Partial<Record<string, Push>>> = {
   ArrowLeft: { side: BOTTOM, target: 0 },
   ArrowRight: { side: BOTTOM, target: WIDTH },
-  a: { side: TOP, target: 0 },
-  d: { side: TOP, target: WIDTH },
+  left: { side: TOP, target: 0 },
+  right: { side: TOP, target: WIDTH },
 };
 
 /** Of two keys held for one paddle, the later one counts. */
@@ -21,7 +22,7 @@ export function followKeys(clock: Clock, solo: boolean, signal: AbortSignal): vo
   const steer = (time: number, side: Side): void =>
     clock.steer(time, side, [...held.values()].findLast((push) => push.side === side)?.target ?? null);
   const press = (event: KeyboardEvent): void => {
-    const push = KEYS[keyOf(event)];
+    const push = KEYS[wayOfLetter(event) ?? event.key];
     if (!push || event.ctrlKey || event.metaKey || event.altKey || (solo && push.side === TOP)) return;
     event.preventDefault();
     if (held.has(event.code)) return;

@@ -1,13 +1,13 @@
 import type { mapEditorText } from '../../i18n/en/map-editor.ts';
 import { MAP_ROWS, WIDTH } from './field.ts';
 import { SETTINGS } from './level.ts';
-import type { MapFault } from './map.ts';
+import { letters, type MapFault } from './map.ts';
 import { MAX_MAP_LENGTH } from './saved.ts';
 
-/** Windows editors may save text as UTF-16, which starts with a mark that gives its byte order. */
-export function decodeMapFile(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  return new TextDecoder({ 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
+/** Whether the text is meant as a map, faults and all: it names most of the settings. */
+export function resemblesMap(source: string): boolean {
+  const names = Object.values(SETTINGS).map(({ name }) => letters(name));
+  return names.filter((name) => letters(source).includes(name)).length > names.length / 2;
 }
 
 type Text = typeof mapEditorText.english;

@@ -29,7 +29,7 @@ export function linesOf(text: string): string[] {
   return text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
 }
 
-function letters(text: string): string {
+export function letters(text: string): string {
   return text.toLowerCase().replace(/[\s_-]/g, '');
 }
 

@@ -85,7 +85,8 @@ function finish({ solo, number }: Round, winner: Side): void {
   playSound(solo && winner === TOP ? 'defeat' : 'victory');
   if (solo && number !== null) {
     const level = winner === BOTTOM ? number + 1 : number;
-    if (level > (savedRecord.getState()?.level ?? 0)) savedRecord.set({ level, name: null });
+    // Every run starts at level 1, so reaching it is no record.
+    if (level > (savedRecord.getState()?.level ?? 1)) savedRecord.set({ level, name: null });
     savedRun.set(winner === BOTTOM ? level : 1);
   }
   show('over');

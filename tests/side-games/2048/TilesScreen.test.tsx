@@ -136,3 +136,30 @@ test('another tab’s game is followed, and its higher score is never overwritte
   expect(savedBest.getState()).toBe(5000);
   expect(screen.getByText('5,000')).toBeVisible();
 });
+
+test('a game with any score is not replaced without asking', () => {
+  resume([[4, 2]], 4);
+  press('Escape');
+  click('New game');
+  expect(screen.getByText('Start a new game?')).toBeVisible();
+});
+
+test('on AZERTY the letters move by position, never leave, and are named by the legend', () => {
+  resume([[0, 2]]);
+  const keys = { q: 'KeyA', s: 'KeyS', d: 'KeyD', z: 'KeyW', a: 'KeyQ', w: 'KeyZ' };
+  const pressOnAzerty = (key) => fireEvent.keyDown(document.activeElement, { key, code: keys[key] });
+  for (const key of 'qsdzaw') pressOnAzerty(key);
+  expect(savedGame.getState().moves).toEqual(['left', 'down', 'right', 'up']);
+  expect(document.querySelector('.game-legend')).toHaveTextContent(/ZQSDSlide.*EscLeave/);
+  press('Escape');
+  pressOnAzerty('q');
+  expect(location.hash).toBe('');
+});
+
+test('where Undo’s letter is on a movement key, as on BÉPO, the legend names its other key', () => {
+  resume([[0, 2]]);
+  fireEvent.keyDown(document.activeElement, { key: 'u', code: 'KeyS' });
+  expect([movesMade(), screen.getByText('⌫').tagName]).toEqual([1, 'KBD']);
+  press('Backspace');
+  expect(movesMade()).toBe(0);
+});

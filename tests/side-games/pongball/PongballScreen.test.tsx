@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { BOTTOM, TOP } from '../../../src/side-games/pongball/field.ts';
+import { followKeys } from '../../../src/side-games/pongball/controls.ts';
 import { PongballScreen } from '../../../src/side-games/pongball/PongballScreen.tsx';
 import { step } from '../../../src/side-games/pongball/step.ts';
 import { publish, usePongball } from '../../../src/side-games/pongball/store.ts';
@@ -41,6 +42,7 @@ test('wins advance the level, and the name is asked for when the run ends', () =
   expect(status()).toHaveTextContent('Level 2: Convoy.');
   concede(BOTTOM);
   expect(fake.sounds.at(-1)).toBe('defeat');
+  expect(document.querySelector('form')).toHaveTextContent('Defeat at level 2New record: level 2');
   fireEvent.change(screen.getByLabelText('Your name'), { target: { value: '  <b>Ana\u202e  B ' } });
   click('Save');
   expect(screen.getByText('Play again')).toHaveFocus();
@@ -89,4 +91,42 @@ test('Escape keeps the game for Resume', () => {
   press('Escape');
   click('Resume');
   expect(screen.getByText('You').nextSibling).toHaveTextContent('4 blocks');
+});
+
+test('losing the first game is a defeat, and no record', () => {
+  render(<PongballScreen />);
+  click('Player against computer');
+  concede(BOTTOM);
+  expect(document.querySelector('h2')).toHaveTextContent('Defeat at level 1');
+  expect(savedRecord.getState()).toBeNull();
+});
+
+test.each(['Player against computer', 'Two players'])(
+  '%s asks before it replaces a game under way',
+  (choice) => {
+    render(<PongballScreen />);
+    click('Player against computer');
+    concede(TOP, 2);
+    press('Escape');
+    for (const name of [choice, 'Keep this game', 'Resume']) click(name);
+    expect(screen.getByText('Computer').nextSibling).toHaveTextContent('4 blocks');
+  },
+);
+
+test('on AZERTY the top paddle’s keys go by position, and the legend names them', () => {
+  render(<PongballScreen />);
+  const [clock, done] = [{ steer: vi.fn() }, new AbortController()];
+  followKeys(clock, false, done.signal);
+  for (const [key, code] of [
+    ['a', 'KeyQ'],
+    ['q', 'KeyA'],
+    ['d', 'KeyD'],
+  ])
+    fireEvent.keyDown(document.body, { key, code });
+  done.abort();
+  expect(clock.steer.mock.calls.map((call) => call.slice(1))).toEqual([
+    [TOP, 0],
+    [TOP, 15],
+  ]);
+  expect(screen.getByText('Top paddle').previousSibling).toHaveTextContent('QD');
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mapEditorText } from '../../../src/i18n/en/map-editor.ts';
 import { squareAt } from '../../../src/side-games/pongball/field.ts';
-import { decodeMapFile, describeFault } from '../../../src/side-games/pongball/map-editing.ts';
+import { describeFault } from '../../../src/side-games/pongball/map-editing.ts';
 import { linesOf, parseMap } from '../../../src/side-games/pongball/map.ts';
 
 const MAP = readFileSync('tests/fixtures/wardroom/map.txt', 'utf8');
@@ -44,8 +44,6 @@ test.each([
   ['comments', `// Mine\n${MAP.replace('balls: 2', 'balls: 2 // for now')}`],
   ['spaces between squares', MAP.replace(/^[.#].*/gm, (row) => row.split('').join(' '))],
   ['ellipses', MAP.replaceAll('...', '…')],
-  ['UTF-16', decodeMapFile(Buffer.from(`\uFEFF${MAP}`, 'utf16le'))],
-  ['big-endian UTF-16', decodeMapFile(Buffer.from(`\uFEFF${MAP}`, 'utf16le').swap16())],
 ])('a map with %s reads the same', (_, text) => {
   expect(parseMap(text)).toEqual(parseMap(MAP));
 });
