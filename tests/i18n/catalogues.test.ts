@@ -35,7 +35,7 @@ const SAMPLES = [
   [/^battle\.salvo$/, 0, [null, '811']],
   [/^battle\.salvo$/, 3, LISTS],
   [/^(battle\.answers\.ships|records\.customRules|tiles\.(moved|row)|table\.refusals\.no-wreck)$/, 1, LISTS],
-  [/^(table|review\.retry)\.(salvo|restOfSalvo)$/, 0, LISTS],
+  [/^(table|review\.retry)\.(salvo|restOfSalvo|correctDetail|enterAgain)$/, 0, LISTS],
   [/^review\.listedShot$/, 2, LISTS],
   [/^review\.(reasons\.|retry\.answer)/, 0, SHOTS],
   [/^tiles\.(moved|movedItself|blocked)$/, 0, DIRECTIONS],
@@ -123,6 +123,7 @@ describe.each(Object.keys(translations))('%s', (language) => {
       'sunk',
       'sunk',
       'undo',
+      'take-back',
     ]);
   });
 });

@@ -30,7 +30,7 @@ const ENGLISH: TableVocabulary = {
 
 export type TableCommand =
   | { readonly type: 'undo' | 'help' }
-  | { readonly type: 'select'; readonly square: Square }
+  | { readonly type: 'select' | 'take-back'; readonly square: Square }
   /** With no square it is for the selected one, and with no wreck that is to be worked out. */
   | {
       readonly type: 'enter';
@@ -46,15 +46,17 @@ function commandOf(
   rest: string,
   rules: FleetRules,
 ): Result<TableCommand, NotationRefusal> {
-  if (word === 'undo' || word === 'help')
-    return rest === '' ? accept({ type: word }) : refuse({ code: 'unreadable', text: rest });
-  if (word && rest === '') return accept({ type: 'enter', outcome: word });
+  if (word && rest === '')
+    return accept(word === 'undo' || word === 'help' ? { type: word } : { type: 'enter', outcome: word });
+  if (word === 'help') return refuse({ code: 'unreadable', text: rest });
   const parsed = parseSquares(rest, rules.size);
   if (!parsed.ok) return parsed;
   const squares = parsed.value;
   const [square = 0] = squares;
-  if (squares.length === 1)
+  if (squares.length === 1) {
+    if (word === 'undo') return accept({ type: 'take-back', square });
     return accept(word ? { type: 'enter', outcome: word, square } : { type: 'select', square });
+  }
   if (word !== 'sunk') return refuse({ code: 'one-square-only' });
   if (squares.length > 3) return refuse({ code: 'too-many-ends' });
   const ends = squares.slice(-2).map((end) => formatSquare(end, rules.size));
@@ -72,7 +74,7 @@ type TableRefusal = NotationRefusal | { readonly code: 'no-such-result'; readonl
 
 /**
  * Reads "B7 miss", "hit b7", "B7 sunk B5 B7", "sunk B5 B7", "B7 sunk cruiser", a result alone, a square alone,
- * "undo" or "help". `shipNames` go by length, from 1.
+ * "undo", "undo B7" or "help". `shipNames` go by length, from 1.
  */
 export function parseTableCommand(
   typed: string,

@@ -55,6 +55,44 @@ export function withoutLastEntry(sheet: Worksheet): Worksheet {
   return { ...sheet, entries: sheet.entries.slice(0, -1) };
 }
 
+/** The chart that the entry at this square was made on. For a square with none, it is the whole chart. */
+export function chartBefore({ entries }: Worksheet, square: Square): Chart {
+  const index = entries.findIndex((entry) => entry.square === square);
+  return chartOfEntries(index < 0 ? entries : entries.slice(0, index));
+}
+
+export interface Correction {
+  readonly sheet: Worksheet;
+  /** The later entries that cannot be true any more, and that `sheet` leaves out. */
+  readonly misfits: readonly Entry[];
+}
+
+/** Gives an entry another result in its place in the order, or with null takes it out. */
+export function withCorrection(
+  sheet: Worksheet,
+  square: Square,
+  answer: Answer | null,
+): Result<Correction, EntryRefusal> {
+  const { rules, entries } = sheet;
+  const refusal = answer && entryRefusal(rules, chartBefore(sheet, square), square, answer);
+  if (refusal) return refuse(refusal);
+  const index = entries.findIndex((entry) => entry.square === square);
+  const kept: Entry[] = [];
+  const misfits: Entry[] = [];
+  for (const [at, entry] of entries.entries()) {
+    const isMisfit =
+      at > index && entryRefusal(rules, chartOfEntries(kept), entry.square, entry.answer) !== null;
+    const previous = kept.at(-1);
+    if (isMisfit) misfits.push(entry);
+    if (at === index && answer) kept.push({ ...entry, answer });
+    else if (at !== index && !isMisfit) kept.push(entry);
+    // A past salvo stays over without its last shot. The one in hand opens again.
+    else if (previous && entry.endsVolley && at < entries.length - 1)
+      kept[kept.length - 1] = { ...previous, endsVolley: true };
+  }
+  return accept({ sheet: { ...sheet, entries: kept }, misfits });
+}
+
 /** A salvo that already has as many results as the new size is over. */
 export function withVolleySize(sheet: Worksheet, volleySize: number): Worksheet {
   const last = sheet.entries.at(-1);

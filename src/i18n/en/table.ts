@@ -40,6 +40,18 @@ export const tableText = topic('table', {
   wreck: (ship: string, from: string, to: string): string =>
     from === to ? `${ship}, ${from}` : `${ship}, ${from} to ${to}`,
   undone: (square: string): string => `${square} taken back.`,
+  howToCorrect: 'To correct an entry, choose its square.',
+  selectedEntry: (square: string, result: string): string =>
+    `${square}: ${result}. Choose another result, or take it back.`,
+  takeBack: 'Take back',
+  noEntry: (square: string): string => `${square} has no result to take back.`,
+  corrected: (square: string, was: string, now: string): string => `${square} changed from ${was} to ${now}.`,
+  correctionUndone: 'Correction undone.',
+  correctQuestion: (square: string): string => `Change ${square}?`,
+  correctDetail: (entries: readonly string[]): string =>
+    `These later entries would no longer fit, and would be taken back: ${list(entries)}.`,
+  correct: 'Change it',
+  enterAgain: (entries: readonly string[]): string => `Enter again: ${list(entries)}.`,
   volleySize: 'Your ships afloat',
   volleyNote: 'You have a shot for each.',
 
@@ -49,7 +61,7 @@ export const tableText = topic('table', {
   keep: 'Keep them',
 
   typeResult: 'B7 miss, or “help”',
-  help: 'Type a square and its result: “B7 miss”, “B7 hit” or “B7 sunk”. Add a wreck’s ends where needed: “B7 sunk B5 B7”. A result alone is for the chosen square. “Undo” takes one back.',
+  help: 'Type a square and its result: “B7 miss”, “B7 hit” or “B7 sunk”. Add a wreck’s ends where needed: “B7 sunk B5 B7”. A result alone is for the chosen square. “Undo” takes one back. A new result corrects an entry, and “undo B7” takes it back.',
   notThatShip: (ship: string, square: string): string => `No ${ship} can have sunk at ${square}.`,
   noSuchResult: (text: string): string => `“${text}” is not a result. Type miss, hit or sunk.`,
   /** Extra words for the Command box. The English ones always work too. */
@@ -57,9 +69,9 @@ export const tableText = topic('table', {
 
   refusals: {
     'all-sunk': 'The whole fleet is sunk already.',
-    'no-fleet-fits': 'With that result, the ships afloat cannot all fit. Check it, or undo an earlier slip.',
-    'already-entered': (square: string): string =>
-      `${square} has a result already. Undo back to it to change it.`,
+    'no-fleet-fits':
+      'With that result, the ships afloat cannot all fit. Check it, or correct an earlier slip.',
+    'already-entered': (square: string): string => `${square} has that result already.`,
     'beside-wreck': (square: string): string => `${square} is next to a wreck, and ships may not touch.`,
     'corner-to-corner': (square: string): string =>
       `That square is corner to corner with the hit at ${square}, and ships may not touch.`,

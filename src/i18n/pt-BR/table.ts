@@ -36,6 +36,17 @@ export const table: Translation['table'] = {
   whichShipDetail: 'Mais de um navio condiz com estes acertos. Pergunte ao adversário qual foi.',
   wreck: (ship, from, to) => (from === to ? `${ship}, ${from}` : `${ship}, de ${from} a ${to}`),
   undone: (square) => `Tiro em ${square} desfeito.`,
+  howToCorrect: 'Para corrigir uma anotação, escolha a casa dela.',
+  selectedEntry: (square, result) => `${square}: ${result}. Escolha outro resultado ou apague.`,
+  takeBack: 'Apagar',
+  noEntry: (square) => `${square} não tem resultado para apagar.`,
+  corrected: (square, was, now) => `${square} mudou de ${was} para ${now}.`,
+  correctionUndone: 'Correção desfeita.',
+  correctQuestion: (square) => `Mudar ${square}?`,
+  correctDetail: (entries) =>
+    `Estas anotações posteriores deixariam de caber e seriam apagadas: ${list(entries)}.`,
+  correct: 'Mudar',
+  enterAgain: (entries) => `Anote de novo: ${list(entries)}.`,
   volleySize: 'Navios que você tem',
   volleyNote: 'Cada um dá direito a um tiro.',
 
@@ -45,7 +56,7 @@ export const table: Translation['table'] = {
   keep: 'Manter',
 
   typeResult: 'B7 água, ou “ajuda”',
-  help: 'Digite uma casa e o resultado: “B7 água”, “B7 acerto” ou “B7 afundou”. Se preciso, inclua as pontas do navio: “B7 afundou B5 B7”. Só o resultado vale para a casa escolhida. “Desfazer” apaga o último.',
+  help: 'Digite uma casa e o resultado: “B7 água”, “B7 acerto” ou “B7 afundou”. Se preciso, inclua as pontas do navio: “B7 afundou B5 B7”. Só o resultado vale para a casa escolhida. “Desfazer” apaga o último. Um novo resultado corrige a anotação, e “desfazer B7” a apaga.',
   notThatShip: (ship, square) => `Nenhum ${ship} pode ter afundado em ${square}.`,
   noSuchResult: (text) => `“${text}” não é um resultado. Digite água, acerto ou afundou.`,
   vocabulary: {
@@ -59,8 +70,8 @@ export const table: Translation['table'] = {
   refusals: {
     'all-sunk': 'A frota inteira já afundou.',
     'no-fleet-fits':
-      'Com esse resultado, os navios restantes não cabem. Confira-o ou desfaça um engano anterior.',
-    'already-entered': (square) => `${square} já tem resultado. Desfaça até lá para mudá-lo.`,
+      'Com esse resultado, os navios restantes não cabem. Confira-o ou corrija um engano anterior.',
+    'already-entered': (square) => `${square} já tem esse resultado.`,
     'beside-wreck': (square) =>
       `${square} fica ao lado de um navio afundado, e os navios não podem se tocar.`,
     'corner-to-corner': (square) =>

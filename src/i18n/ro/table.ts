@@ -31,6 +31,17 @@ export const table: Translation['table'] = {
   whichShipDetail: 'Mai multe nave se potrivesc cu aceste lovituri. Întreabă-ți adversarul care a fost.',
   wreck: (ship, from, to) => (from === to ? `${ship}, ${from}` : `${ship}, de la ${from} la ${to}`),
   undone: (square) => `Ai anulat ${square}.`,
+  howToCorrect: 'Ca să corectezi o însemnare, alege-i căsuța.',
+  selectedEntry: (square, result) => `${square}: ${result}. Alege alt rezultat sau șterge-l.`,
+  takeBack: 'Șterge',
+  noEntry: (square) => `${square} nu are niciun rezultat de șters.`,
+  corrected: (square, was, now) => `${square} s-a schimbat din ${was} în ${now}.`,
+  correctionUndone: 'Ai anulat corectura.',
+  correctQuestion: (square) => `Schimbi ${square}?`,
+  correctDetail: (entries) =>
+    `Aceste însemnări de mai târziu nu s-ar mai potrivi și ar fi șterse: ${list(entries)}.`,
+  correct: 'Schimbă',
+  enterAgain: (entries) => `Notează din nou: ${list(entries)}.`,
   volleySize: 'Navele tale rămase',
   volleyNote: 'Ai câte un foc pentru fiecare.',
 
@@ -40,7 +51,7 @@ export const table: Translation['table'] = {
   keep: 'Păstrează-le',
 
   typeResult: 'B7 ratat sau „ajutor”',
-  help: 'Scrie o căsuță și rezultatul: „B7 ratat”, „B7 lovit” sau „B7 scufundat”. La nevoie, adaugă capetele epavei: „B7 scufundat B5 B7”. Un rezultat singur e pentru căsuța aleasă. „Înapoi” îl anulează pe ultimul.',
+  help: 'Scrie o căsuță și rezultatul: „B7 ratat”, „B7 lovit” sau „B7 scufundat”. La nevoie, adaugă capetele epavei: „B7 scufundat B5 B7”. Un rezultat singur e pentru căsuța aleasă. „Înapoi” îl anulează pe ultimul. Un rezultat nou corectează însemnarea, iar „înapoi B7” o șterge.',
   notThatShip: (ship, square) => `Niciun ${ship} nu se putea scufunda la ${square}.`,
   noSuchResult: (text) => `„${text}” nu e un rezultat. Scrie ratat, lovit sau scufundat.`,
   vocabulary: {
@@ -54,8 +65,8 @@ export const table: Translation['table'] = {
   refusals: {
     'all-sunk': 'Toată flota e deja scufundată.',
     'no-fleet-fits':
-      'Cu acest rezultat, navele rămase nu mai încap. Verifică-l sau anulează o greșeală de mai devreme.',
-    'already-entered': (square) => `${square} are deja un rezultat. Dă înapoi până acolo ca să-l schimbi.`,
+      'Cu acest rezultat, navele rămase nu mai încap. Verifică-l sau corectează o greșeală de mai devreme.',
+    'already-entered': (square) => `${square} are deja acest rezultat.`,
     'beside-wreck': (square) => `${square} e lângă o epavă, iar navele nu se pot atinge.`,
     'corner-to-corner': (square) =>
       `Căsuța e colț în colț cu lovitura de la ${square}, iar navele nu se pot atinge.`,

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { useStore } from 'zustand';
 import {
@@ -65,6 +65,10 @@ function freshTable(rules: Rules): SavedTable {
 export function useTableHelper(): TableHelper {
   const [blank] = useState(() => freshTable(rulesFor('table')));
   const table = useStore(savedTable) ?? blank;
+  // The seed is saved before the first entry, or a reload would change the advice.
+  useEffect(() => {
+    if (!savedTable.getState()) savedTable.set(blank);
+  }, [blank]);
   return {
     ...table,
     keep: (sheet) => savedTable.set({ ...table, sheet }),

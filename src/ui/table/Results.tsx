@@ -6,7 +6,7 @@ import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';
 import { Mark } from '../board/Mark.tsx';
 import { CommandBox } from '../kit/CommandBox.tsx';
-import { Dialog } from '../kit/Dialog.tsx';
+import { Confirm, Dialog } from '../kit/Dialog.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { useShortcut } from '../kit/keys.ts';
 import type { ResultEntry } from './result-entry.ts';
@@ -44,8 +44,10 @@ export function Results({ size, resultEntry }: Props): ReactElement {
   const text = useText(tableText);
   const battle = useText(battleText);
   const common = useText(commonText);
-  const { selected, ambiguous, chooseWreck } = resultEntry;
+  const { selected, ambiguous, costly, chooseWreck, takeBack, dismiss } = resultEntry;
   useShortcut('u', resultEntry.undo);
+  useShortcut('Delete', takeBack);
+  useShortcut('Backspace', takeBack);
   const wreckName = (ship: Ship): string => {
     const [from, to] = endsOf(ship);
     return text.wreck(common.ship(ship.length), formatSquare(from, size), formatSquare(to, size));
@@ -64,14 +66,29 @@ export function Results({ size, resultEntry }: Props): ReactElement {
       </fieldset>
       <div className="row">
         <CommandBox className="table-command" placeholder={text.typeResult} onCommand={resultEntry.type} />
+        {takeBack && (
+          <button type="button" aria-keyshortcuts="Delete" onClick={takeBack}>
+            {text.takeBack}
+          </button>
+        )}
         <button type="button" aria-keyshortcuts="U" onClick={resultEntry.undo}>
           <Icon name="undo" />
           {battle.undo}
         </button>
       </div>
       <p className="note for-mouse">{text.keys}</p>
+      {costly && (
+        <Confirm
+          question={text.correctQuestion(formatSquare(costly.square, size))}
+          detail={text.correctDetail(costly.misfits)}
+          yes={text.correct}
+          no={text.keep}
+          onYes={resultEntry.confirmCorrection}
+          onClose={dismiss}
+        />
+      )}
       {ambiguous && (
-        <Dialog heading={text.whichShip} onClose={() => chooseWreck(null)}>
+        <Dialog heading={text.whichShip} onClose={dismiss}>
           <p>{text.whichShipDetail}</p>
           <div className="stack">
             {ambiguous.wrecks.map((ship) => (

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { withVolleySize } from '../../engine/internal.ts';
+import { withVolleySize, type Rules } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';
+import { changeModeRules } from '../../store/saved/settings.ts';
 import type { TableHelper } from '../../store/saved/table.ts';
 import { Confirm } from '../kit/Dialog.tsx';
 import { useGameOnScreen } from '../kit/menu-state.ts';
@@ -21,6 +22,10 @@ export function Setup({ table: { sheet, keep, startOver }, allSunk }: Props): Re
   const { rules, entries } = sheet;
   const underway = entries.length > 0 && !allSunk;
   const clear = (): void => startOver(rules);
+  const changeRules = (chosen: Rules): void => {
+    changeModeRules('table', chosen);
+    startOver(chosen);
+  };
   const loss = { question: text.newGameQuestion, detail: text.newGameDetail, yes: text.clear };
   useGameOnScreen({ rules, startOver: clear, loss: underway ? loss : null });
   return (
@@ -42,7 +47,7 @@ export function Setup({ table: { sheet, keep, startOver }, allSunk }: Props): Re
         </div>
       )}
       {entries.length === 0 ? (
-        <RulesPicker rules={rules} onChange={startOver} />
+        <RulesPicker rules={rules} onChange={changeRules} />
       ) : (
         <>
           <p className="note">{common.describeRules(rules)}</p>

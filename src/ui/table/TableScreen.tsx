@@ -1,4 +1,5 @@
 import { useState, type FocusEvent, type ReactElement } from 'react';
+import type { Odds } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
@@ -14,11 +15,11 @@ import { Setup } from './Setup.tsx';
 import { adviceSentence } from './words.ts';
 import './table.css';
 
-/** The value, or while it is null the one before, so that the heat map does not blink after each entry. */
-function useLatest<Value>(value: Value | null): Value | null {
-  const [latest, setLatest] = useState(value);
-  if (value !== null && value !== latest) setLatest(value);
-  return value ?? latest;
+/** The odds, or while they are worked out this game's last, so that the heat map does not blink after each entry. */
+function useLatestOdds(odds: Odds | null, seed: number): Odds | null {
+  const [latest, setLatest] = useState({ odds, seed });
+  if (odds !== null && odds !== latest.odds) setLatest({ odds, seed });
+  return odds ?? (seed === latest.seed ? latest.odds : null);
 }
 
 export function TableScreen(): ReactElement {
@@ -31,8 +32,8 @@ export function TableScreen(): ReactElement {
   const { rules, entries } = table.sheet;
   const { chart, allSunk } = advice;
   const { selected, remark } = resultEntry;
-  const latestOdds = useLatest(advice.odds);
-  const odds = allSunk || advice.failed || latestOdds?.odds.length !== rules.size ** 2 ? null : latestOdds;
+  const latestOdds = useLatestOdds(advice.odds, table.seed);
+  const odds = allSunk || advice.failed ? null : latestOdds;
   const next = adviceSentence(table.sheet, advice, text);
 
   // The choice follows the arrow keys, but not a Tab that only passes through the board.
@@ -71,7 +72,7 @@ export function TableScreen(): ReactElement {
       <div className="stack table-panel">
         <Results size={rules.size} resultEntry={resultEntry} />
         <Setup table={table} allSunk={allSunk} />
-        {entries.length === 0 && <p className="note">{text.howTo}</p>}
+        <p className="note">{entries.length === 0 ? text.howTo : text.howToCorrect}</p>
         {odds && (
           <p className="note">
             {odds.layouts === null ? text.estimated : text.exact(odds.layouts)} {text.ringed}

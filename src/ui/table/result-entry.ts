@@ -1,13 +1,16 @@
 import { useState } from 'react';
 import {
-  firedSquares,
+  chartBefore,
   formatSquare,
   LIMITS,
   parseTableCommand,
   possibleWrecks,
+  sameShip,
+  withCorrection,
   withEntry,
   withoutLastEntry,
   type Answer,
+  type Entry,
   type EntryRefusal,
   type Outcome,
   type Ship,
@@ -31,11 +34,22 @@ export interface AmbiguousSinking {
   readonly wrecks: readonly Ship[];
 }
 
+/** A correction that would take later entries with it, and so waits for a yes. */
+export interface CostlyCorrection {
+  readonly square: Square;
+  readonly answer: Answer | null;
+  /** Each of those entries, in words. */
+  readonly misfits: readonly string[];
+}
+
 /** What the player has half done. It belongs to one worksheet, and lapses when that changes. */
 interface Pending {
   readonly sheet: Worksheet;
   readonly chosen?: Square;
   readonly ambiguous?: AmbiguousSinking;
+  readonly costly?: CostlyCorrection;
+  /** The worksheet before the correction that led to this one, for Undo. */
+  readonly uncorrected?: Worksheet;
   readonly refused?: boolean;
 }
 
@@ -50,6 +64,9 @@ export interface ResultEntry {
   /** The square that a result is for: the player's choice, or else the Admiral's. */
   readonly selected: Square | undefined;
   readonly ambiguous: AmbiguousSinking | undefined;
+  readonly costly: CostlyCorrection | undefined;
+  /** Takes out the selected square's entry. Null where it has none. */
+  readonly takeBack: (() => void) | null;
   readonly remark: Remark | null;
   /** Whether the remark is a refusal. */
   readonly refused: boolean;
@@ -57,10 +74,19 @@ export interface ResultEntry {
   readonly point: (square: Square) => void;
   readonly choose: (square: Square) => void;
   readonly enter: (outcome: Outcome) => void;
-  readonly chooseWreck: (wreck: Ship | null) => void;
+  readonly chooseWreck: (wreck: Ship) => void;
+  readonly confirmCorrection: () => void;
+  /** Closes a question, with nothing changed. */
+  readonly dismiss: () => void;
   readonly undo: () => void;
   /** Returns whether it was understood and allowed. */
   readonly type: (typed: string) => boolean;
+}
+
+function isSameAnswer(one: Answer, other: Answer): boolean {
+  return one.outcome === 'sunk' && other.outcome === 'sunk'
+    ? sameShip(one.ship, other.ship)
+    : one.outcome === other.outcome;
 }
 
 export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: Advice): ResultEntry {
@@ -74,35 +100,66 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
   const pending = lastPending?.sheet === sheet ? lastPending : null;
   const selected = pending?.chosen ?? shots?.[0];
   const nameOf = (square: Square): string => formatSquare(square, rules.size);
+  const entryAt = (square: Square): Entry | undefined =>
+    sheet.entries.find((entry) => entry.square === square);
+
+  function wordsFor(answer: Answer): string {
+    if (answer.outcome !== 'sunk') return battle.squares[answer.outcome];
+    return battle.squares.sunk(common.ship(answer.ship.length));
+  }
 
   function tell(sentence: string, next: Partial<Pending> = {}): boolean {
-    setPending({ sheet, chosen: pending?.chosen, ...next });
+    setPending({ sheet, chosen: pending?.chosen, uncorrected: pending?.uncorrected, ...next });
     say(sentence);
     return !next.refused;
   }
   const deny = (sentence: string): boolean => tell(sentence, { refused: true });
   const refuse = (refusal: EntryRefusal): boolean => deny(explainEntry(refusal, rules.size, text));
 
+  function change(next: Worksheet, sentence: string, more: Partial<Pending> = {}): boolean {
+    keep(next);
+    return tell(sentence, { sheet: next, chosen: undefined, uncorrected: undefined, ...more });
+  }
+
+  function correct(square: Square, answer: Answer | null, confirmed = false): boolean {
+    const entry = entryAt(square);
+    if (!entry) return deny(text.noEntry(nameOf(square)));
+    if (answer && isSameAnswer(entry.answer, answer)) return refuse({ code: 'already-entered', square });
+    const corrected = withCorrection(sheet, square, answer);
+    if (!corrected.ok) return refuse(corrected.error);
+    const misfits = corrected.value.misfits.map(
+      (later) => `${nameOf(later.square)} (${wordsFor(later.answer)})`,
+    );
+    if (misfits.length > 0 && !confirmed)
+      return tell('', { chosen: square, costly: { square, answer, misfits } });
+    const news = answer
+      ? text.corrected(nameOf(square), wordsFor(entry.answer), wordsFor(answer))
+      : text.undone(nameOf(square));
+    const sentence = misfits.length > 0 ? `${news} ${text.enterAgain(misfits)}` : news;
+    return change(corrected.value.sheet, sentence, { uncorrected: sheet });
+  }
+
   function record(square: Square, answer: Answer): boolean {
+    if (entryAt(square)) return correct(square, answer);
     const next = withEntry(sheet, square, answer);
     if (!next.ok) return refuse(next.error);
-    keep(next.value);
     playSound(answer.outcome === 'sunk' ? 'sink' : answer.outcome);
     const news =
       answer.outcome === 'sunk'
         ? battle.yours.sunk(nameOf(square), common.ship(answer.ship.length))
         : battle.yours[answer.outcome](nameOf(square));
-    return tell(news, { sheet: next.value, chosen: undefined });
+    return change(next.value, news);
   }
 
   function enter(outcome: Outcome, { square: at, wreck, length }: Details = {}): boolean {
-    // A wreck's ends are enough: the shot is the part of it that was still whole.
-    const square = at ?? wreck?.find((part) => !chart.hits.includes(part)) ?? selected;
+    // A wreck's ends are enough: the shot is the part of it that was still whole, or else its last entry.
+    const lastPart = sheet.entries.findLast((entry) => wreck?.includes(entry.square))?.square;
+    const square = at ?? wreck?.find((part) => !entryAt(part)) ?? lastPart ?? selected;
     if (square === undefined)
       return chart.sunk.length < rules.lengths.length ? deny(text.chooseFirst) : refuse({ code: 'all-sunk' });
     if (outcome !== 'sunk') return record(square, { outcome });
     if (wreck) return record(square, { outcome, ship: wreck });
-    const wrecks = possibleWrecks(rules, chart, square);
+    const wrecks = possibleWrecks(rules, chartBefore(sheet, square), square);
     if (!wrecks.ok) return refuse(wrecks.error);
     const named = wrecks.value.filter((ship) => ship.length === (length ?? ship.length));
     const [ship, other] = named;
@@ -112,17 +169,19 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
   }
 
   function choose(square: Square): boolean {
-    if (firedSquares(chart).includes(square)) return refuse({ code: 'already-entered', square });
-    return tell(text.selected(nameOf(square)), { chosen: square });
+    const entry = entryAt(square);
+    const name = nameOf(square);
+    return tell(entry ? text.selectedEntry(name, wordsFor(entry.answer)) : text.selected(name), {
+      chosen: square,
+    });
   }
 
   function undo(): boolean {
+    if (pending?.uncorrected) return change(pending.uncorrected, text.correctionUndone);
     const last = sheet.entries.at(-1);
     if (!last) return deny(battle.nothingToUndo);
-    const earlier = withoutLastEntry(sheet);
-    keep(earlier);
     // The square stays chosen, because an undo is mostly followed by the right result for it.
-    return tell(text.undone(nameOf(last.square)), { sheet: earlier, chosen: last.square });
+    return change(withoutLastEntry(sheet), text.undone(nameOf(last.square)), { chosen: last.square });
   }
 
   function type(typed: string): boolean {
@@ -138,23 +197,24 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
     const command = parsed.value;
     if (command.type === 'enter') return enter(command.outcome, command);
     if (command.type === 'select') return choose(command.square);
+    if (command.type === 'take-back') return correct(command.square, null);
     return command.type === 'undo' ? undo() : tell(text.help);
   }
 
-  function chooseWreck(ship: Ship | null): void {
-    if (ship && pending?.ambiguous) record(pending.ambiguous.square, { outcome: 'sunk', ship });
-    else tell('');
-  }
-
+  const { ambiguous, costly } = pending ?? {};
   return {
     selected,
-    ambiguous: pending?.ambiguous,
+    ambiguous,
+    costly,
+    takeBack: selected !== undefined && entryAt(selected) ? () => correct(selected, null) : null,
     remark: pending && remark,
     refused: pending?.refused ?? false,
     point: (chosen) => tell('', { chosen }),
     choose,
     enter,
-    chooseWreck,
+    chooseWreck: (ship) => ambiguous && record(ambiguous.square, { outcome: 'sunk', ship }),
+    confirmCorrection: () => costly && correct(costly.square, costly.answer, true),
+    dismiss: () => tell(''),
     undo,
     type,
   };

@@ -17,6 +17,7 @@ test.each([
   ['hit', { type: 'enter', outcome: 'hit' }],
   ['H7', { type: 'select', square: square('H7') }],
   ['Undo', { type: 'undo' }],
+  ['undo a1', { type: 'take-back', square: 0 }],
   ['?', { type: 'help' }],
 ])('reads %j', (typed, command) => {
   expect(valueOf(parse(typed))).toEqual(command);

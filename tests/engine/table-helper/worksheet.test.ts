@@ -11,6 +11,7 @@ import {
   PRESETS,
   soloRules,
   volleyInHand,
+  withCorrection,
   withEntry,
   withoutLastEntry,
   withVolleySize,
@@ -155,5 +156,43 @@ describe('a salvo', () => {
 
   test('is one shot under the other rules', () => {
     expect(volleyInHand(missing(newWorksheet(standard), 'A1'))).toMatchObject({ count: 1, entered: 0 });
+  });
+});
+
+describe('a correction', () => {
+  const sheetOf = (start, shots) =>
+    shots.reduce((sheet, [at, answer]) => valueOf(withEntry(sheet, at, answer)), start);
+
+  test('leaves a sound worksheet, and accounts for every other entry', () => {
+    const sheet = sheetOf(newWorksheet(seaBattle), [
+      [0, HIT],
+      [10, MISS],
+      [1, HIT],
+      [55, MISS],
+      [2, sunk('A1 C1')],
+      [77, HIT],
+      [78, HIT],
+    ]);
+    for (const { square: at } of sheet.entries) {
+      for (const corrected of [MISS, HIT, null].flatMap(
+        (answer) => withCorrection(sheet, at, answer).value ?? [],
+      )) {
+        const others = (entries) => new Set(entries.filter((entry) => entry.square !== at));
+        expect(isSoundWorksheet(corrected.sheet)).toBe(true);
+        expect(others([...corrected.sheet.entries, ...corrected.misfits])).toEqual(others(sheet.entries));
+      }
+    }
+  });
+
+  test('of a past salvo leaves the one in hand as it was', () => {
+    const sheet = sheetOf(withVolleySize(newWorksheet(salvo), 2), [
+      [0, MISS],
+      [22, MISS],
+      [44, MISS],
+    ]);
+    expect(volleyInHand(valueOf(withCorrection(sheet, 22, null)).sheet)).toMatchObject({
+      count: 2,
+      entered: 1,
+    });
   });
 });
