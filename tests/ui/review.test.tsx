@@ -91,7 +91,22 @@ describe('the review', () => {
     click('Show answer');
     expect(status()).toHaveTextContent('J10 had 0%.');
     for (const name of ['Next', 'Show answer', 'Finish']) click(name);
-    expect(screen.getByText('Try again')).toHaveFocus();
+    await patiently(() => expect(screen.getByText('Try again')).toHaveFocus());
+  });
+
+  test('keeps the exercise over a reload, and Back returns from it to the review', async () => {
+    const { unmount } = show(GAME);
+    await analysed();
+    press('ArrowRight');
+    for (const name of ['Try again', 'Show answer', 'Next', 'Show answer']) click(name);
+    unmount();
+    show(GAME);
+    expect(status()).toHaveTextContent('Grading the shots…');
+    await analysed();
+    expect(screen.getByText('Try again: 2 of 3')).toBeVisible();
+    expect(status()).toHaveTextContent('J10 had 0%.');
+    history.back();
+    await patiently(() => expect(status()).toHaveTextContent('Shot 2 of 6'));
   });
 
   test('rates a fleet beside a known figure, or beside random fleets under custom rules', async () => {

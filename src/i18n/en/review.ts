@@ -1,3 +1,4 @@
+import { withArticle } from '../english-grammar.ts';
 import { grammarOf } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
@@ -13,9 +14,7 @@ function chance(share: number): string {
 
 function aChance(share: number): string {
   const figure = chance(share);
-  return /^[a-z]/.test(figure)
-    ? `a chance of ${figure}`
-    : `${/^(8|1[18]%)/.test(figure) ? 'an' : 'a'} ${figure} chance`;
+  return /^[a-z]/.test(figure) ? `a chance of ${figure}` : `${withArticle(figure)} chance`;
 }
 
 /** A shot beside the one that it is measured against. */
@@ -142,7 +141,7 @@ export const reviewText = topic('review', {
     offer: (total: number): string =>
       count(total, { one: 'Retry the costliest shot.', other: 'Retry the # costliest shots.' }),
     waiting: 'Grading the shots…',
-    flawless: 'Every shot was among the best.',
+    flawless: 'No shot was loose or wasted.',
     heading: (current: number, total: number): string => `Try again: ${current} of ${total}`,
     prompt: (shot: number, square: string): string => `Shot ${shot} went to ${square}. Find a better square.`,
     restOfSalvo: (squares: readonly string[]): string => `The rest of the salvo goes to ${list(squares)}.`,

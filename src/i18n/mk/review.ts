@@ -124,7 +124,7 @@ export const review: Translation['review'] = {
     offer: (total) =>
       total === 1 ? 'Поправи го најскапиот истрел.' : `Поправи ги најскапите ${shots(total)}.`,
     waiting: 'Се оценуваат истрелите…',
-    flawless: 'Секој истрел беше меѓу најдобрите.',
+    flawless: 'Ниту еден истрел не беше слаб или залуден.',
     heading: (current, total) => `Обиди се пак: ${current} од ${total}`,
     prompt: (shot, square) => `Истрелот ${shot} отиде на ${square}. Најди подобро поле.`,
     restOfSalvo: (squares) => `Остатокот од салвата оди на ${list(squares)}.`,

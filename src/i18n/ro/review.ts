@@ -123,7 +123,7 @@ export const review: Translation['review'] = {
         other: 'Reia cele mai costisitoare # de focuri.',
       }),
     waiting: 'Se notează focurile…',
-    flawless: 'Toate focurile au fost printre cele mai bune.',
+    flawless: 'Niciun foc nu a fost slab sau irosit.',
     heading: (current, total) => `Mai încearcă: ${current} din ${total}`,
     prompt: (shot, square) => `Focul ${shot} a mers la ${square}. Găsește o căsuță mai bună.`,
     restOfSalvo: (squares) => `Restul salvei merge la ${list(squares)}.`,

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
-import { replay, replayOf, seatSchema, wholeNumber } from '../../engine/internal.ts';
+import { replay, replayOf, seatSchema, squareSchema, wholeNumber } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
 import { formatReview, type Reviewed } from '../../store/review/link.ts';
 import { linkTo, navigate } from './address.ts';
 
+/** Which of the shots of Try again is on show, and how far the reader has got with it. */
+const exerciseSchema = v.object({ index: wholeNumber(0), tried: v.array(squareSchema), gaveUp: v.boolean() });
+
+export type Exercise = v.InferOutput<typeof exerciseSchema>;
+
 const bookmarkSchema = v.partial(
-  v.object({ seat: seatSchema, step: wholeNumber(0), canGoBack: v.boolean() }),
+  v.object({ seat: seatSchema, step: wholeNumber(0), canGoBack: v.boolean(), exercise: exerciseSchema }),
 );
 
-/** The seat and step on show. It lives in the history entry, so it outlasts a reload and stays out of the link. */
+/** What is on show. It lives in the history entry, so it outlasts a reload and stays out of the link. */
 export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
 
 export function readBookmark(): Bookmark {

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import {
   judgeSquare,
   openSquares,
@@ -18,6 +18,7 @@ import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
 import { useRemark } from '../kit/remark.ts';
+import type { Exercise } from '../kit/review-address.ts';
 import { Commentary } from './Commentary.tsx';
 import { ShotFrames } from './Grades.tsx';
 import { BoardLegend } from './PositionBoard.tsx';
@@ -36,16 +37,17 @@ export interface RetryShot {
 interface Props {
   readonly rules: Rules;
   readonly retryShot: RetryShot;
+  readonly exercise: Exercise;
   readonly title: string;
   readonly isLast: boolean;
   readonly words: ReviewWords;
+  readonly onChange: (exercise: Exercise) => void;
   readonly onNext: () => void;
   readonly onLeave: () => void;
 }
 
-/** A try succeeds if its grade is good or best, and higher than that of the shot in the game. */
-function improvesOn(played: Judgement, { grade }: Judgement): boolean {
-  return grade === 'best' || (grade === 'good' && played.grade !== 'good');
+function succeeds({ grade }: Judgement): boolean {
+  return grade === 'best' || grade === 'good';
 }
 
 /** Scrolls as well, since the button that led here may have been far down the page. */
@@ -56,17 +58,27 @@ function startAt(heading: HTMLElement | null): void {
 }
 
 /** The odds stay off the page until the square is found or the answer asked for. */
-export function Retry({ rules, retryShot, title, isLast, words, onNext, onLeave }: Props): ReactElement {
+export function Retry({
+  rules,
+  retryShot,
+  exercise,
+  title,
+  isLast,
+  words,
+  onChange,
+  onNext,
+  onLeave,
+}: Props): ReactElement {
   const { played, volley, appraisal } = retryShot;
   const text = words.text.retry;
   const battle = useText(battleText);
   const typing = useText(typingText);
-  const [tries, setTries] = useState<readonly Judgement[]>([]);
-  const [gaveUp, setGaveUp] = useState(false);
+  const { gaveUp } = exercise;
+  const tries = exercise.tried.map((square) => judgeSquare(appraisal, square, played.best));
   const [remark, say] = useRemark();
   const nextButton = useRef<HTMLButtonElement>(null);
   const others = volley.shots.map(({ square }) => square).filter((square) => square !== played.square);
-  const found = tries.find((tried) => improvesOn(played, tried));
+  const found = tries.find(succeeds);
   const answered = gaveUp || found !== undefined;
 
   function attempt(square: Square): boolean {
@@ -78,8 +90,8 @@ export function Retry({ rules, retryShot, title, isLast, words, onNext, onLeave 
       return false;
     }
     const tried = judgeSquare(appraisal, square, played.best);
-    setTries([...tries.filter((earlier) => earlier.square !== square), tried]);
-    if (improvesOn(played, tried)) nextButton.current?.focus({ preventScroll: true });
+    onChange({ ...exercise, tried: [...new Set([...exercise.tried, square])] });
+    if (succeeds(tried)) nextButton.current?.focus({ preventScroll: true });
     else say(tried.chance > 0 ? text.warmer(name, tried.chance) : text.empty(name));
     return true;
   }
@@ -143,7 +155,9 @@ export function Retry({ rules, retryShot, title, isLast, words, onNext, onLeave 
             type="button"
             className={answered ? 'primary' : undefined}
             // The second half of a double click must not skip the answer.
-            onClick={({ detail }) => (answered ? detail < 2 && onNext() : setGaveUp(true))}
+            onClick={({ detail }) =>
+              answered ? detail < 2 && onNext() : onChange({ ...exercise, gaveUp: true })
+            }
           >
             {!answered ? text.reveal : isLast ? text.finish : text.next}
           </button>

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import {
   bySeat,
   costliestShots,
@@ -18,6 +18,7 @@ import { BadLink } from '../kit/BadLink.tsx';
 import { Message } from '../kit/Message.tsx';
 import { StepCommentary } from './Commentary.tsx';
 import { useCursor } from './cursor.ts';
+import { freshExercise, useExercise } from './exercise.ts';
 import { Graph } from './Graph.tsx';
 import { PlayerTabs, ReviewHeading } from './Header.tsx';
 import { PlaybackControls } from './PlaybackControls.tsx';
@@ -37,8 +38,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
     seat,
     volley: step?.volley ?? null,
   });
-  const [retrying, setRetrying] = useState<number | null>(null);
-  const [retried, setRetried] = useState(false);
+  const { exercise, visited, start, change, leave } = useExercise();
 
   const sides = useMemo(
     () =>
@@ -61,25 +61,29 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
   });
 
   const { text, names } = words;
-  const retryShot = retrying === null ? undefined : retryShots[retrying];
+  // After a reload the shots are graded afresh, and the review would give the answer away meanwhile.
+  if (exercise && !total && progress < 1) {
+    return (
+      <Message heading={text.retry.start} detail={text.retry.waiting}>
+        <Progress {...{ progress, retry }} />
+      </Message>
+    );
+  }
+  const retryShot = exercise && retryShots[exercise.index];
   if (retryShot) {
-    const next = retryShots.indexOf(retryShot) + 1;
+    const next = exercise.index + 1;
+    const isLast = next === retryShots.length;
     return (
       <Retry
         key={next}
-        {...{ retryShot, words }}
+        {...{ retryShot, exercise, isLast, words }}
         rules={replay.rules}
         title={text.retry.heading(next, retryShots.length)}
-        isLast={next === retryShots.length}
-        onNext={() => setRetrying(next < retryShots.length ? next : null)}
-        onLeave={() => setRetrying(null)}
+        onChange={change}
+        onNext={isLast ? leave : () => change(freshExercise(next))}
+        onLeave={leave}
       />
     );
-  }
-
-  function startRetrying(): void {
-    setRetried(true);
-    setRetrying(0);
   }
 
   const appraisal = step && appraisals.get(step.volley);
@@ -105,8 +109,8 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
             <Graph {...shared} />
             <RetryOffer
               count={total ? retryShots.length : null}
-              returning={retried}
-              onStart={startRetrying}
+              returning={visited}
+              onStart={() => start({ seat, step: cursor.at })}
             />
             {audit !== 'verified' && <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>}
           </>

@@ -6,6 +6,7 @@ import { reviewText } from '../../i18n/en/review.ts';
 import type { Analysing } from '../../store/review/analysis.ts';
 import { cssVariables } from '../board/geometry.ts';
 import { focusOnMount } from '../kit/focus.ts';
+import { UpdateButton } from '../kit/UpdateButton.tsx';
 import type { Cursor } from './cursor.ts';
 import { GradeBadge } from './Grades.tsx';
 import type { ReviewWords } from './words.ts';
@@ -21,9 +22,7 @@ export function Progress({ progress, retry }: Pick<Analysing, 'progress' | 'retr
       <button type="button" className="primary" onClick={retry}>
         {text.resume}
       </button>
-      <button type="button" onClick={() => location.reload()}>
-        {text.reload}
-      </button>
+      <UpdateButton className="" label={text.reload} />
     </div>
   );
 }

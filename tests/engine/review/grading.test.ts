@@ -142,6 +142,13 @@ describe('the costliest shots', () => {
     ).toHaveLength(1);
   });
 
+  test('are never good ones, though an ignored hit makes every slip the same oversight', () => {
+    const shots = hunt('E8 E1 A1 J10 H8 F6');
+    expect(shots.map(({ grade }) => grade)).toContain('good');
+    expect(costliestShots(shots).map(({ grade }) => grade)).toEqual(['loose', 'loose', 'loose']);
+    expect(costliest('E1')).toEqual([]);
+  });
+
   test('make up the number from one oversight, and are none in a flawless game', () => {
     expect(costliest('A1 B1 J10 J8').toSorted()).toEqual(['A1', 'J10', 'J8']);
     expect(costliest('E5')).toEqual([]);
