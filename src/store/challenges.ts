@@ -1,18 +1,29 @@
-import { formatChallenge, seededRandom, type Challenge, type OpenedScore } from '../engine/internal.ts';
+import {
+  formatChallenge,
+  placedShips,
+  sameShip,
+  seededRandom,
+  type Challenge,
+  type OpenedScore,
+} from '../engine/internal.ts';
 import { newMatch, type Match } from '../match/match.ts';
 import { cleanName } from '../match/participants.ts';
-import { isUnderway, savedHunts, type Quarry } from './hunts.ts';
-import { forgetSlot } from './slots.ts';
+import { CHALLENGE, savedHunts, type Quarry } from './hunts.ts';
+import { createDraftStore, discardDrafts } from './saved/drafts.ts';
 
-const PREFIX = 'challenge.';
-
-/** Hunts under way are all kept. Of the rest, so many are, so that a link opened again shows its score. */
-const SPARE_HUNTS_KEPT = 30;
+/** Where the fleet that is being hidden for a friend is saved. */
+export const DRAFT_SLOT = 'challenge';
 
 /** The slot is named after the link, so each challenge finds its own hunt and no other. */
 export function challengeQuarry(challenge: Challenge): Quarry {
   const { rules, fleet, hider } = challenge;
-  return { slot: PREFIX + formatChallenge(challenge), rules, fleet, name: cleanName(hider), practice: false };
+  return {
+    slot: CHALLENGE + formatChallenge(challenge),
+    rules,
+    fleet,
+    name: cleanName(hider),
+    practice: false,
+  };
 }
 
 export interface HuntUnderway {
@@ -23,19 +34,16 @@ export interface HuntUnderway {
 }
 
 export function huntsUnderway(): HuntUnderway[] {
-  return savedHunts(PREFIX)
-    .filter(({ game }) => isUnderway(game))
-    .map(({ slot, match: { seats }, game }) => ({
-      code: slot.slice(PREFIX.length),
-      hider: seats[1].kind === 'quarry' ? seats[1].name : '',
-      shots: game.shots.length,
-    }));
+  return savedHunts(CHALLENGE).flatMap(({ slot, stage, hider, shots }) => {
+    const code = slot.slice(CHALLENGE.length);
+    return stage === 'underway' ? { code, hider, shots } : [];
+  });
 }
 
-/** Clears away the oldest hunts that are over or were never begun, but never the one in `keep`. */
-export function tidyChallenges(keep: string): void {
-  const spare = savedHunts(PREFIX).filter(({ slot, game }) => slot !== keep && !isUnderway(game));
-  for (const { slot } of spare.slice(SPARE_HUNTS_KEPT)) forgetSlot(slot);
+/** A fleet that has been hunted is no secret, so hiding starts afresh. Any other draft is left as it is. */
+export function discardHuntedDraft({ rules, fleet }: Challenge): void {
+  const placed = placedShips(createDraftStore(DRAFT_SLOT, 0, rules).getState().draft);
+  if (fleet.every((ship) => placed.some((other) => sameShip(ship, other)))) discardDrafts(DRAFT_SLOT);
 }
 
 /** A friend's hunt as a match that can be reviewed. It is never saved. */

@@ -3,6 +3,7 @@ import { otherSeat } from '../engine/internal.ts';
 import { abilitiesOf, studiedPlayer } from '../match/abilities.ts';
 import type { MatchRunner, MatchUpdate } from '../match/runner.ts';
 import { countedDayOf, keepTry } from './daily/tries.ts';
+import { tidyHuntsLike } from './hunts.ts';
 import { notify } from './notices.ts';
 import { platform } from './platform.ts';
 import { archiveMatch } from './records/filing.ts';
@@ -48,6 +49,11 @@ function keepDailyResult({ slot, game }: Update): void {
   if (day !== null) keepTry(day, game);
 }
 
+/** It reads every hunt of the kind, so it runs as one ends and never holds up the opening of one. */
+function tidyHunts({ slot, game, appended }: Update): void {
+  if (game.ending && appended.length > 0) tidyHuntsLike(slot);
+}
+
 function teachAdmiral({ match, appended }: Update): void {
   const studied = studiedPlayer(match);
   for (const event of appended) {
@@ -61,5 +67,6 @@ export const SUBSCRIBERS: readonly ((update: Update) => void)[] = [
   playEndingSound,
   fileRecord,
   keepDailyResult,
+  tidyHunts,
   teachAdmiral,
 ];

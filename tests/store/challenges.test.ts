@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { parseChallenge, parseScore, PRESETS, soloRules } from '../../src/engine/internal.ts';
-import { challengeQuarry, huntsUnderway, matchOfScore, tidyChallenges } from '../../src/store/challenges.ts';
+import { challengeQuarry, huntsUnderway, matchOfScore } from '../../src/store/challenges.ts';
 import { gameOf } from '../../src/match/match.ts';
 import { savedHunts } from '../../src/store/hunts.ts';
 import links from '../fixtures/challenge-links-v1.json';
@@ -15,10 +15,9 @@ beforeEach(() => void fakePlatform());
 test('a hunt under way outlasts any number of other links, and leads back to its own', async () => {
   await hunt(from('Ana'), [99, 98]);
   for (let friend = 0; friend < 35; friend++) await hunt(from(`Friend ${friend}`), [], { resign: true });
-  tidyChallenges(from('Friend 0').slot);
   const slots = savedHunts('challenge.').map(({ slot }) => slot);
   expect(slots).toHaveLength(32);
-  expect(slots).toContain(from('Friend 0').slot);
+  expect(slots).toContain(from('Friend 34').slot);
   const [underway, ...others] = huntsUnderway();
   expect([underway, others]).toMatchObject([{ hider: 'Ana', shots: 2 }, []]);
   const reopened = challengeQuarry(valueOf(parseChallenge(underway.code)));

@@ -19,6 +19,7 @@ export const dailyText = topic('daily', {
   score: (fired: number, par: number | null, sunk: boolean): string =>
     `${sunk ? shots(fired) : `Gave up after ${shots(fired)}`}${par === null ? '' : `, par ${par}`}`,
   streak: (days: number): string => `Streak ${days}`,
+  onlyTry: 'This is the day’s only try that counts.',
   givingUp: 'This is the day’s only try that counts, and giving up ends your streak.',
   stillCounts: 'This try still counts',
   comeBack: 'A new fleet sails at midnight.',

@@ -14,6 +14,7 @@ export const daily: Translation['daily'] = {
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Предавање по ${shots(fired)}`}${par === null ? '' : `, норма ${par}`}`,
   streak: (days) => `Серија ${days}`,
+  onlyTry: 'Ова е единствениот обид за денот што се брои.',
   givingUp: 'Ова е единствениот обид за денот што се брои, а предавањето ја прекинува серијата.',
   stillCounts: 'Овој обид уште важи',
   comeBack: 'Нова флота испловува на полноќ.',

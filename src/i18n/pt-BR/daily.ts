@@ -14,6 +14,7 @@ export const daily: Translation['daily'] = {
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Desistiu após ${shots(fired)}`}${par === null ? '' : `, meta ${par}`}`,
   streak: (days) => `Sequência ${days}`,
+  onlyTry: 'Esta é a única tentativa do dia que conta.',
   givingUp: 'Esta é a única tentativa do dia que conta, e desistir encerra sua sequência.',
   stillCounts: 'Esta tentativa ainda vale',
   comeBack: 'Uma nova frota zarpa à meia-noite.',

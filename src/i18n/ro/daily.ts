@@ -14,6 +14,7 @@ export const daily: Translation['daily'] = {
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Abandon după ${shots(fired)}`}${par === null ? '' : `, barem ${par}`}`,
   streak: (days) => `Serie ${days}`,
+  onlyTry: 'E singura încercare a zilei care contează.',
   givingUp: 'E singura încercare a zilei care contează, iar cedarea îți întrerupe seria.',
   stillCounts: 'Încercarea încă se pune',
   comeBack: 'O flotă nouă pleacă la miezul nopții.',

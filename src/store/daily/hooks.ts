@@ -4,7 +4,8 @@ import { DAILY_RULES, dailyFleet, type Day } from '../../engine/internal.ts';
 import { useAttention } from '../attention.ts';
 import { usePar } from '../advice.ts';
 import { today } from './days.ts';
-import { dailyResults, keepResult, resultOn, type DailyResults } from '../saved/daily.ts';
+import { dailyResults, keepResult, resultOn, type DailyResults, type Streaks } from '../saved/daily.ts';
+import { streaksAsOf } from './tries.ts';
 
 const CLOCK_CHECK_MS = 10_000;
 
@@ -24,6 +25,11 @@ export function useToday(): Day {
 
 export function useDailyResults(): DailyResults {
   return useStore(dailyResults);
+}
+
+export function useStreaks(): Streaks {
+  const [day, results] = [useToday(), useDailyResults()];
+  return useMemo(() => streaksAsOf(day, results), [day, results]);
 }
 
 /** The day's par: the one kept with its result, or else worked out now. Null until it is known. */

@@ -1,17 +1,17 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { formatScore, type Challenge, type Game } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
-import { challengeQuarry, tidyChallenges } from '../../store/challenges.ts';
+import { challengeQuarry } from '../../store/challenges.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { Hunt, useHuntView } from '../battle/Hunt.tsx';
-import { addressOf, linkTo } from '../kit/address.ts';
+import { linkTo } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { isolated } from '../kit/names.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
 import { NameField } from '../setup/NameField.tsx';
-import { useAdmiralsScore } from './Summary.tsx';
+import { HideOwnLink, useAdmiralsScore } from './Summary.tsx';
 
 interface Props {
   readonly challenge: Challenge;
@@ -36,15 +36,12 @@ export function ChallengeHunt({ challenge }: Props): ReactElement {
   const game = useHuntView(quarry.slot)?.game;
   const admiralsScore = useAdmiralsScore(challenge, Boolean(game?.ending));
   const [sending, setSending] = useState(false);
-  useEffect(() => tidyChallenges(quarry.slot), [quarry]);
   const afterwards = (
     <>
       <button type="button" className="primary" aria-haspopup="dialog" onClick={() => setSending(true)}>
         {text.sendScore}
       </button>
-      <a className="button" href={addressOf('challenge')}>
-        {text.hideOwn}
-      </a>
+      <HideOwnLink hunted={challenge} />
     </>
   );
   return (

@@ -11,7 +11,7 @@ import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { cleanName } from '../../match/participants.ts';
-import { huntsUnderway } from '../../store/challenges.ts';
+import { DRAFT_SLOT, huntsUnderway } from '../../store/challenges.ts';
 import { changeModeRules, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { addressOf, linkTo, type ScreenProps } from '../kit/address.ts';
 import { BadLink } from '../kit/BadLink.tsx';
@@ -66,7 +66,7 @@ function NewChallenge(): ReactElement {
   }
   return (
     <Placing
-      slot="challenge"
+      slot={DRAFT_SLOT}
       seat={0}
       rules={rules}
       heading={text.heading}

@@ -4,7 +4,7 @@ import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
 import { usePar } from '../../store/advice.ts';
-import { matchOfScore } from '../../store/challenges.ts';
+import { discardHuntedDraft, matchOfScore } from '../../store/challenges.ts';
 import { ReviewButton } from '../battle/Result.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { addressOf } from '../kit/address.ts';
@@ -20,6 +20,23 @@ export function useAdmiralsScore({ rules, fleet }: Challenge, wanted: boolean): 
   const text = useText(challengeText);
   const par = usePar(rules, wanted ? fleet : null, SEED);
   return typeof par === 'number' ? text.admiralNeeds(par) : '';
+}
+
+interface HideOwnProps {
+  readonly hunted: Challenge;
+  readonly className?: string;
+}
+
+export function HideOwnLink({ hunted, className = '' }: HideOwnProps): ReactElement {
+  return (
+    <a
+      className={`button ${className}`}
+      href={addressOf('challenge')}
+      onClick={() => discardHuntedDraft(hunted)}
+    >
+      {useText(challengeText).hideOwn}
+    </a>
+  );
 }
 
 interface Props {
@@ -65,9 +82,7 @@ export function ScoreCard({ score }: { readonly score: OpenedScore }): ReactElem
       </div>
       <div className="row challenge-actions">
         <ReviewButton match={match} />
-        <a className="button primary" href={addressOf('challenge')}>
-          {text.hideOwn}
-        </a>
+        <HideOwnLink className="primary" hunted={score} />
       </div>
     </ChallengeSummary>
   );

@@ -1,11 +1,11 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
-import { currentZone, formatDay } from '../../store/daily/days.ts';
-import { useDailyResults, useToday } from '../../store/daily/hooks.ts';
-import { unfinishedDays } from '../../store/daily/tries.ts';
-import { isSunk, resultOn, streaksOf } from '../../store/saved/daily.ts';
+import { formatDay } from '../../store/daily/days.ts';
+import { useDailyResults, useStreaks, useToday } from '../../store/daily/hooks.ts';
+import { isUnfinished } from '../../store/daily/tries.ts';
+import { isSunk, resultOn } from '../../store/saved/daily.ts';
 import { navigate } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Month, type DayLook } from './Month.tsx';
@@ -26,10 +26,7 @@ export function CalendarDialog({ shown, onClose }: Props): ReactElement {
   const text = useText(dailyText);
   const today = useToday();
   const results = useDailyResults();
-  const [unfinished] = useState(unfinishedDays);
-  // Last night's try, while it is under way, keeps the streak standing.
-  const owed = unfinished.includes(today - 1) ? today - 1 : today;
-  const streaks = useMemo(() => streaksOf(results, { day: owed, zone: currentZone() }), [results, owed]);
+  const streaks = useStreaks();
 
   function lookOf(day: Day): DayLook {
     const result = resultOn(results, day);
@@ -38,7 +35,7 @@ export function CalendarDialog({ shown, onClose }: Props): ReactElement {
       const kind = !isSunk(result) ? 'gaveUp' : shots <= (result.par ?? 0) ? 'parMet' : 'sunk';
       return { kind, state: scoreOf(result, text), sign: SIGNS[kind] + (isSunk(result) ? shots : '') };
     }
-    const kind = unfinished.includes(day) ? 'unfinished' : day > today ? 'future' : 'open';
+    const kind = isUnfinished(day) ? 'unfinished' : day > today ? 'future' : 'open';
     return { kind, state: text.days[kind], sign: kind === 'unfinished' ? SIGNS[kind] : '' };
   }
   function open(day: Day): void {

@@ -2,11 +2,10 @@ import { useMemo, useState, type ReactElement } from 'react';
 import type { Day } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { dailyText } from '../../i18n/en/daily.ts';
-import { currentZone } from '../../store/daily/days.ts';
-import { useDailyPar, useDailyResults, useToday } from '../../store/daily/hooks.ts';
+import { useDailyPar, useDailyResults, useStreaks, useToday } from '../../store/daily/hooks.ts';
 import { dailyQuarry } from '../../store/daily/tries.ts';
 import { matchStore } from '../../store/match-store.ts';
-import { resultOn, streaksOf } from '../../store/saved/daily.ts';
+import { resultOn } from '../../store/saved/daily.ts';
 import { Hunt, useHuntView } from '../battle/Hunt.tsx';
 import { ToolButton } from '../battle/Toolbar.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -28,7 +27,8 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
   const quarry = useMemo(() => dailyQuarry(day, practice), [day, practice]);
   const game = useHuntView(quarry.slot)?.game;
   const [dialog, setDialog] = useState<'calendar' | 'share' | null>(null);
-  const streak = useMemo(() => streaksOf(results, { day, zone: currentZone() }).current, [results, day]);
+  const streak = useStreaks().current;
+  const holdsStreak = streak > 0 && day >= today - 1 && !resultOn(results, day + 1);
   const result = practice ? null : resultOn(results, day);
 
   function parFact(): string {
@@ -65,7 +65,7 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
       <Hunt
         {...{ quarry, facts, afterwards }}
         tools={calendar}
-        resignDetail={practice ? undefined : text.givingUp}
+        resignDetail={practice ? undefined : holdsStreak ? text.givingUp : text.onlyTry}
       />
       {dialog === 'calendar' && <CalendarDialog shown={day} onClose={() => setDialog(null)} />}
       {dialog === 'share' && result && (

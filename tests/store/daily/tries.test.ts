@@ -6,8 +6,8 @@ import {
   dailyQuarry,
   finishedTry,
   isHeld,
+  isUnfinished,
   settleTries,
-  unfinishedDays,
   visitTo,
 } from '../../../src/store/daily/tries.ts';
 import { savedHunts } from '../../../src/store/hunts.ts';
@@ -82,7 +82,15 @@ test('a look without a shot reserves nothing', async () => {
 test('an unfinished try waits sixty days, and is then closed as it stands', async () => {
   await hunt(counted(DAY), [0, 1]);
   settleTries(DAY + 60);
-  expect([unfinishedDays(), visitTo(null, DAY + 60).day]).toEqual([[DAY], DAY + 60]);
+  expect([isUnfinished(DAY), visitTo(null, DAY + 60).day]).toEqual([true, DAY + 60]);
   settleTries(DAY + 61);
-  expect([unfinishedDays(), resultOn(dailyResults.getState(), DAY).run]).toEqual([[], ['miss', 'miss']]);
+  expect([isUnfinished(DAY), resultOn(dailyResults.getState(), DAY).run]).toEqual([false, ['miss', 'miss']]);
+});
+
+test('a practice hunt under way outlasts any number of others', async () => {
+  await hunt(dailyQuarry(DAY - 50, true), [0]);
+  for (let back = 1; back < 35; back++) await hunt(dailyQuarry(DAY - back, true), [], { resign: true });
+  settleTries(DAY);
+  expect(savedHunts('daily-practice.')).toHaveLength(32);
+  expect((await hunt(dailyQuarry(DAY - 50, true), [])).shots).toHaveLength(1);
 });
