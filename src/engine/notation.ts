@@ -110,11 +110,23 @@ export type LengthsRefusal =
   | { readonly code: 'too-many-ships'; readonly ships: number }
   | { readonly code: 'bad-length'; readonly text: string };
 
+/** Marks that make one number or sum, and do not part two lengths as in "5.4.3", "5-4-3" or "5,4". */
+const NOT_LENGTHS = [
+  /(?<![\d.])\d*\.\d+(?!\.?\d)/,
+  /(?<!\d)\p{Pd}\d+/u,
+  /\d+\s*\*\s*\d+/,
+  // Where semicolons part the lengths, a comma is a decimal one.
+  /\d+,\d+(?=\s*;\s*\d)|(?<=;\s*)\d+,\d+/,
+];
+
 /** Reads a fleet such as "5, 4, 3". No length has two digits, so "543" means the same. */
 export function parseLengths(typed: string): Result<number[], LengthsRefusal> {
-  const parts = normalise(typed.slice(0, MAX_TYPED_LENGTH)).match(/[^\s\p{P}+|]+/gu) ?? [];
+  const text = normalise(typed.slice(0, MAX_TYPED_LENGTH));
+  const parts = text.match(/[^\s\p{P}+|]+/gu) ?? [];
   const valid = new RegExp(`^[1-${LIMITS.maxLength}]+$`);
-  const bad = parts.find((part) => !valid.test(part) || (parts.length > 1 && part.length > 1));
+  const bad =
+    NOT_LENGTHS.map((pattern) => pattern.exec(text)?.[0]).find(Boolean) ??
+    parts.find((part) => !valid.test(part) || (parts.length > 1 && part.length > 1));
   if (bad !== undefined) return refuse({ code: 'bad-length', text: bad });
   const lengths = Array.from(parts.join(''), Number);
   if (lengths.length === 0) return refuse({ code: 'no-ships' });

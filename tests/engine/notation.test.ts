@@ -158,18 +158,37 @@ it('gives a value on the board or a coded refusal for damaged text', () => {
   );
 });
 
-it.each(['5,4,3', ' 3 4 5 ', '5; 4; 3;', '543', '5+4+3', '５，４，３', '\ufeff5\r\n4\r\n3'])(
-  'reads %j',
-  (typed) => {
-    expect(parseLengths(typed)).toEqual({ ok: true, value: [5, 4, 3] });
-  },
-);
+it.each([
+  '5,4,3',
+  ' 3 4 5 ',
+  '5; 4; 3;',
+  '543',
+  '5+4+3',
+  '5-4-3',
+  '5 - 4 - 3',
+  '5, 4, 3.',
+  '5.4.3',
+  '5. 4. 3.',
+  '5,4, 3',
+  '５，４，３',
+  '\ufeff5\r\n4\r\n3',
+])('reads %j', (typed) => {
+  expect(parseLengths(typed)).toEqual({ ok: true, value: [5, 4, 3] });
+});
 
 it.each([
   ['', { code: 'no-ships' }],
   ['5, 7', { code: 'bad-length', text: '7' }],
   ['5, 12', { code: 'bad-length', text: '12' }],
   ['0', { code: 'bad-length', text: '0' }],
+  ['2.5', { code: 'bad-length', text: '2.5' }],
+  ['5, 2.5, 3.', { code: 'bad-length', text: '2.5' }],
+  ['5 .5', { code: 'bad-length', text: '.5' }],
+  ['5; 2,5', { code: 'bad-length', text: '2,5' }],
+  ['-3', { code: 'bad-length', text: '-3' }],
+  ['5,–3', { code: 'bad-length', text: '–3' }],
+  ['5 -3', { code: 'bad-length', text: '-3' }],
+  ['5, 2*3', { code: 'bad-length', text: '2*3' }],
   ['five', { code: 'bad-length', text: 'FIVE' }],
   ['1 '.repeat(13), { code: 'too-many-ships', ships: 13 }],
 ])('refuses %j', (typed, error) => {

@@ -9,7 +9,7 @@ let opponent;
 beforeEach(() => {
   opponent = {
     aim: vi.fn(async () => [35]),
-    odds: vi.fn(async ({ size }) => ({ layouts: 7, odds: new Array(size ** 2).fill(0.2) })),
+    odds: vi.fn(async ({ size }) => ({ layouts: 7, odds: Array.from({ length: size ** 2 }, () => 0.2) })),
   };
   fakePlatform({ opponent });
 });

@@ -1,3 +1,4 @@
+import { withArticle } from '../english-grammar.ts';
 import { grammarOf } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
@@ -97,7 +98,7 @@ export const battleText = topic('battle', {
   nothingToUndo: 'There is no shot to take back.',
   hint: 'Hint',
   hinted: (square: string, share: number, exact: boolean): string =>
-    `Best shot: ${square}, ${exact ? 'a' : 'an estimated'} ${percent(share)} chance.`,
+    `Best shot: ${square}, ${exact ? withArticle(percent(share)) : `an estimated ${percent(share)}`} chance.`,
   oddsFailed: 'The odds could not be worked out. Reload to try again.',
   log: 'Log',
   logHeading: 'Shot log',

@@ -20,7 +20,7 @@ export const linksText = topic('links', {
     },
     newer: {
       heading: 'This link is from a newer version',
-      detail: 'Reload the page to update the game, then open the link again.',
+      detail: 'Update the game to open it.',
     },
   },
   unharmed: 'Your own games and records are untouched.',
@@ -32,5 +32,7 @@ export const shareText = topic('share', {
   copy: 'Copy',
   share: 'Share',
   copied: 'Copied.',
+  notShared: 'Not shared.',
+  copiedInstead: 'This browser would not share it, so it was copied instead.',
   copyByHand: 'This browser would not copy it. The text is selected, so copy it yourself.',
 });

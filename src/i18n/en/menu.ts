@@ -1,3 +1,4 @@
+import { withArticle } from '../english-grammar.ts';
 import { grammarOf } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
@@ -75,11 +76,12 @@ export const customRulesText = topic('customRules', {
   use: 'Use these rules',
   noShips: 'The fleet needs at least one ship.',
   tooManyShips: (ships: number, limit: number): string => `That is ${ships} ships, and the most is ${limit}.`,
-  badLength: (text: string, longest: number): string => `“${text}” is not a length from 1 to ${longest}.`,
+  badLength: (text: string, longest: number): string =>
+    `“${text}” is not a length from 1 to ${longest}. Use whole numbers, with commas between them.`,
   tooManySquares: (size: number, touching: boolean): string =>
-    `This fleet cannot fit: its ships${touching ? '' : ' and the water between them'} need more squares than a ${size}×${size} board has.`,
+    `This fleet cannot fit: its ships${touching ? '' : ' and the water between them'} need more squares than ${withArticle(`${size}×${size}`)} board has.`,
   noArrangement: (size: number, touching: boolean): string =>
-    `This fleet cannot fit: no arrangement on a ${size}×${size} board holds every ship${touching ? '' : ' without two touching'}.`,
+    `This fleet cannot fit: no arrangement on ${withArticle(`${size}×${size}`)} board holds every ship${touching ? '' : ' without two touching'}.`,
 });
 
 export const modesText = topic('modes', {

@@ -75,7 +75,8 @@ export const customRules: Translation['customRules'] = {
   use: 'Примени',
   noShips: 'Флотата мора да има барем еден брод.',
   tooManyShips: (total, limit) => `Внесе ${ships(total)}, а може најмногу ${limit}.`,
-  badLength: (text, longest) => `„${text}“ не е должина од 1 до ${longest}.`,
+  badLength: (text, longest) =>
+    `„${text}“ не е должина од 1 до ${longest}. Внеси цели броеви, одделени со запирки.`,
   tooManySquares: (size, touching) =>
     `Нема место за оваа флота: бродовите${touching ? '' : ' и водата меѓу нив'} бараат повеќе полиња отколку што има табла ${size}×${size}.`,
   noArrangement: (size, touching) =>

@@ -20,7 +20,7 @@ export const links: Translation['links'] = {
     },
     newer: {
       heading: 'Este link é de uma versão mais nova',
-      detail: 'Recarregue a página para atualizar o jogo e abra o link de novo.',
+      detail: 'Atualize o jogo para abri-lo.',
     },
   },
   unharmed: 'Suas partidas e seu histórico estão intactos.',
@@ -32,5 +32,7 @@ export const share: Translation['share'] = {
   copy: 'Copiar',
   share: 'Compartilhar',
   copied: 'Copiado.',
+  notShared: 'Não compartilhado.',
+  copiedInstead: 'O navegador não permitiu compartilhar, então o texto foi copiado.',
   copyByHand: 'O navegador não permitiu copiar. O texto está selecionado: copie-o você.',
 };

@@ -74,7 +74,8 @@ export const customRules: Translation['customRules'] = {
   use: 'Usar estas regras',
   noShips: 'A frota precisa de pelo menos um navio.',
   tooManyShips: (ships, limit) => `São ${ships} navios, e o máximo é ${limit}.`,
-  badLength: (text, longest) => `“${text}” não é um tamanho de 1 a ${longest}.`,
+  badLength: (text, longest) =>
+    `“${text}” não é um tamanho de 1 a ${longest}. Use números inteiros, separados por vírgulas.`,
   tooManySquares: (size, touching) =>
     `Esta frota não cabe: os navios${touching ? '' : ' e a água entre eles'} ocupam mais casas do que há num tabuleiro ${size}×${size}.`,
   noArrangement: (size, touching) =>

@@ -20,7 +20,7 @@ export const links: Translation['links'] = {
     },
     newer: {
       heading: 'Linkul e dintr-o versiune mai nouă',
-      detail: 'Reîncarcă pagina ca să actualizezi jocul, apoi deschide linkul din nou.',
+      detail: 'Actualizează jocul ca să-l deschizi.',
     },
   },
   unharmed: 'Partidele și palmaresul tău sunt neatinse.',
@@ -32,5 +32,7 @@ export const share: Translation['share'] = {
   copy: 'Copiază',
   share: 'Trimite',
   copied: 'Copiat.',
+  notShared: 'Nu s-a trimis.',
+  copiedInstead: 'Browserul nu a permis trimiterea, așa că textul a fost copiat.',
   copyByHand: 'Browserul nu a permis copierea. Textul e selectat, așa că îl poți copia tu.',
 };

@@ -75,7 +75,8 @@ export const customRules: Translation['customRules'] = {
   use: 'Folosește regulile',
   noShips: 'Flota are nevoie de cel puțin o navă.',
   tooManyShips: (total, limit) => `Sunt ${ships(total)}, iar maximul e ${limit}.`,
-  badLength: (text, longest) => `„${text}” nu e o lungime de la 1 la ${longest}.`,
+  badLength: (text, longest) =>
+    `„${text}” nu e o lungime de la 1 la ${longest}. Scrie numere întregi, despărțite prin virgulă.`,
   tooManySquares: (size, touching) =>
     `Flota nu încape: navele${touching ? '' : ' și apa dintre ele'} cer mai multe căsuțe decât are o tablă de ${size}×${size}.`,
   noArrangement: (size, touching) =>

@@ -18,22 +18,27 @@ export function ShareBox({ label, value }: Props): ReactElement {
   const lines = value.split('\n').length;
   const Box = lines > 1 ? 'textarea' : 'input';
 
-  async function copy(): Promise<void> {
+  async function copy(done: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(value);
-      say(text.copied);
+      say(done);
     } catch {
       // Plain HTTP has no clipboard API, but the old command still works there.
       box.current?.focus();
       box.current?.select();
-      say(document.execCommand('copy') ? text.copied : text.copyByHand);
+      say(document.execCommand('copy') ? done : text.copyByHand);
     }
   }
 
-  const share = (): void =>
-    void navigator.share(lines > 1 ? { text: value } : { url: value }).catch(() => {
-      // The promise rejects when the player closes the device's share dialog, which is not an error.
-    });
+  async function share(): Promise<void> {
+    try {
+      await navigator.share(lines > 1 ? { text: value } : { url: value });
+    } catch (error) {
+      // The player closed the device's dialog, or it had nowhere to offer. The clipboard is then left alone.
+      if (error instanceof DOMException && error.name === 'AbortError') say(text.notShared);
+      else await copy(text.copiedInstead);
+    }
+  }
 
   return (
     <div className="share-box">
@@ -46,11 +51,11 @@ export function ShareBox({ label, value }: Props): ReactElement {
         onFocus={() => box.current?.select()}
       />
       <div className="row">
-        <button type="button" className="primary" onClick={() => void copy()}>
+        <button type="button" className="primary" onClick={() => void copy(text.copied)}>
           {text.copy}
         </button>
         {'share' in navigator && (
-          <button type="button" onClick={share}>
+          <button type="button" onClick={() => void share()}>
             {text.share}
           </button>
         )}
