@@ -1,6 +1,6 @@
 import type { FleetRules } from './rules.ts';
 import { marginOf, type Fleet, type Ship } from './ships.ts';
-import { allSquares, type Square } from './squares.ts';
+import type { Square } from './squares.ts';
 
 /** All that is public about one side's waters. `hits` holds only hits on ships still afloat. */
 export interface Chart {
@@ -55,8 +55,12 @@ export function wreckMargins(rules: FleetRules, chart: Chart): Square[] {
 
 /** The squares that may still be fired at. */
 export function openSquares(rules: FleetRules, chart: Chart): Square[] {
-  const closed = new Set([...firedSquares(chart), ...wreckMargins(rules, chart)]);
-  return allSquares(rules.size).filter((square) => !closed.has(square));
+  const closed = new Uint8Array(rules.size ** 2);
+  for (const squares of [chart.misses, chart.hits, ...chart.sunk, wreckMargins(rules, chart)])
+    for (const square of squares) closed[square] = 1;
+  const open: Square[] = [];
+  for (let square = 0; square < closed.length; square++) if (!closed[square]) open.push(square);
+  return open;
 }
 
 /** How many ship squares have been struck: the shooter's score. */

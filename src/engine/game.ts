@@ -1,9 +1,10 @@
-import { EMPTY_CHART, firedSquares, markChart, openSquares, wreckMargins } from './chart.ts';
+import { EMPTY_CHART, markChart, openSquares } from './chart.ts';
 import type { Answer, Chart } from './chart.ts';
 import { chartFault } from './consistency.ts';
-import { otherSeat, withSeat, type BySeat, type GameEvent, type Seat, type Secret } from './events.ts';
+import { otherSeat, SEATS, withSeat, type BySeat, type GameEvent, type Seat, type Secret } from './events.ts';
 import { accept, refuse, type Result } from './result.ts';
 import type { Rules } from './rules.ts';
+import { clashBetween } from './ships.ts';
 import { isOnBoard, type Square } from './squares.ts';
 
 /** The one event that one seat owes. */
@@ -61,8 +62,9 @@ export function shipsAfloat(game: Game, seat: Seat): number {
 /** Why this square cannot be fired at, or null if it can. */
 export function squareRefusal(rules: Rules, chart: Chart, square: Square): ShotRefusal | null {
   if (!isOnBoard(square, rules.size)) return 'off-board';
-  if (firedSquares(chart).includes(square)) return 'already-fired';
-  return wreckMargins(rules, chart).includes(square) ? 'known-water' : null;
+  if ([chart.misses, chart.hits, ...chart.sunk].some((fired) => fired.includes(square)))
+    return 'already-fired';
+  return chart.sunk.some((wreck) => clashBetween(wreck, [square], rules)) ? 'known-water' : null;
 }
 
 function turnOf(game: Game, seat: Seat): Due {
@@ -111,7 +113,6 @@ function report(
     chart = markChart(chart, square, answer);
     shots.push({ ...answer, seat: shooter, square, volley: game.log.length - 1 });
   }
-  if (chartFault(game.rules, chart)) return refuse('impossible-report');
 
   const next = { ...game, shots, charts: withSeat(game.charts, seat, chart) };
   if (shipsAfloat(next, seat) === 0) return accept(awaitReveal(next, { winner: shooter, cause: 'sunk' }));
@@ -120,8 +121,11 @@ function report(
   return accept({ ...next, due: turnOf(next, firesAgain ? shooter : seat) });
 }
 
-/** The next state, or why the event cannot happen. It never needs a hidden fleet. */
-export function apply(before: Game, event: GameEvent): Result<Game, Refusal> {
+/**
+ * `apply` without its costly search for a fleet that fits the reports. A fleet that fits a chart fits every earlier one,
+ * so whoever folds a whole log with this need only ask `isPossible` at the end.
+ */
+export function applyOnTrust(before: Game, event: GameEvent): Result<Game, Refusal> {
   const { due, ending } = before;
   if (!due || (ending && event.type !== 'reveal')) return refuse('game-over');
   const game = { ...before, log: [...before.log, event] };
@@ -149,19 +153,36 @@ export function apply(before: Game, event: GameEvent): Result<Game, Refusal> {
   return refuse('out-of-turn');
 }
 
-/** Folds a log, or a prefix of one, from the start. */
-export function replay(
-  rules: Rules,
-  opener: Seat,
-  log: readonly GameEvent[],
-): Result<Game, { readonly code: Refusal; readonly index: number }> {
-  let game = newGame(rules, opener);
+/** Whether some fleet could have given the reports about these seats' waters. */
+export function isPossible({ rules, charts }: Game, seats: readonly Seat[] = SEATS): boolean {
+  return seats.every((seat) => charts[seat] === EMPTY_CHART || !chartFault(rules, charts[seat]));
+}
+
+/** The next state, or why the event cannot happen. It never needs a hidden fleet. */
+export function apply(before: Game, event: GameEvent): Result<Game, Refusal> {
+  const next = applyOnTrust(before, event);
+  const lies = next.ok && event.type === 'report' && !isPossible(next.value, [event.seat]);
+  return lies ? refuse('impossible-report') : next;
+}
+
+type Replayed = Result<Game, { readonly code: Refusal; readonly index: number }>;
+
+function fold(start: Game, log: readonly GameEvent[], step: typeof apply): Replayed {
+  let game = start;
   for (const [index, event] of log.entries()) {
-    const next = apply(game, event);
+    const next = step(game, event);
     if (!next.ok) return refuse({ code: next.error, index });
     game = next.value;
   }
   return accept(game);
+}
+
+/** Folds a log, or a prefix of one, from the start. */
+export function replay(rules: Rules, opener: Seat, log: readonly GameEvent[]): Replayed {
+  const start = newGame(rules, opener);
+  const trusted = fold(start, log, applyOnTrust);
+  // Only a bad log is searched at every report, to find where it first goes wrong.
+  return trusted.ok && isPossible(trusted.value) ? trusted : fold(start, log, apply);
 }
 
 /** The seat whose shot is awaited or in the air, or null before the battle and after it. */

@@ -68,12 +68,12 @@ function hex(digits: number): Schema<string> {
 const secretEntries = { fleet: fleetSchema, salt: hex(SALT_DIGITS) };
 export const secretSchema: Schema<Secret> = v.object(secretEntries);
 
-const answerSchema = v.union([
+const answerSchema = v.variant('outcome', [
   v.object({ outcome: v.picklist(['miss', 'hit']) }),
   v.object({ outcome: v.literal('sunk'), ship: shipSchema }),
 ]);
 
-export const eventSchema: Schema<GameEvent> = v.union([
+export const eventSchema: Schema<GameEvent> = v.variant('type', [
   v.object({ type: v.literal('fire'), seat: seatSchema, squares: listOf(squareSchema, LIMITS.maxShips) }),
   v.object({ type: v.literal('report'), seat: seatSchema, answers: listOf(answerSchema, LIMITS.maxShips) }),
   v.object({ type: v.literal('commit'), seat: seatSchema, hash: hex(64) }),

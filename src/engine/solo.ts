@@ -1,6 +1,6 @@
 import { ownersEvent } from './audit.ts';
 import type { GameEvent, Secret } from './events.ts';
-import { apply, newGame, type Game } from './game.ts';
+import { applyOnTrust, newGame, type Game } from './game.ts';
 import type { FleetRules, Rules } from './rules.ts';
 import type { Square } from './squares.ts';
 
@@ -20,7 +20,8 @@ export function finishedHunt(rules: FleetRules, secret: Secret, shots: readonly 
     const event: GameEvent =
       ownersEvent(game, secret) ??
       (square === undefined ? { type: 'resign', seat: 0 } : { type: 'fire', seat: 0, squares: [square] });
-    const next = apply(game, event);
+    // The reports are the fleet's own, so there is nothing to search for.
+    const next = applyOnTrust(game, event);
     if (!next.ok) return null;
     game = next.value;
   }

@@ -67,10 +67,16 @@ export const matchSchema: Schema<Match> = v.object({
   wins: v.tuple([wholeNumber(0), wholeNumber(0)]),
 });
 
+/** A save is replayed to check it, and its game is then wanted again by whoever loaded it. */
+const replayed = new WeakMap<Match, Game | null>();
+
 /** Loading replays the log through the same rules as play. Null if it breaks them. */
-export function gameOf({ rules, opener, log }: Match): Game | null {
-  const game = replay(rules, opener, log);
-  return game.ok ? game.value : null;
+export function gameOf(match: Match): Game | null {
+  if (!replayed.has(match)) {
+    const game = replay(match.rules, match.opener, match.log);
+    replayed.set(match, game.ok ? game.value : null);
+  }
+  return replayed.get(match) ?? null;
 }
 
 /** What the players chose before the match. */

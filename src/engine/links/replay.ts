@@ -1,7 +1,7 @@
 import type { Audit } from '../audit.ts';
 import { answerShot, markChart, openSquares, type Answer, type Chart } from '../chart.ts';
 import { bySeat, otherSeat, type BySeat, type GameEvent, type Seat } from '../events.ts';
-import { apply, newGame, type Ending, type Game } from '../game.ts';
+import { applyOnTrust, isPossible, newGame, type Ending, type Game } from '../game.ts';
 import { volleysOf, type Replay } from '../review/replay.ts';
 import type { Rules } from '../rules.ts';
 import type { Fleet } from '../ships.ts';
@@ -73,7 +73,7 @@ export function writeReplayV1(writer: LinkWriter, replay: Replay): void {
 }
 
 function after(game: Game | null, event: GameEvent): Game | null {
-  const next = game && apply(game, event);
+  const next = game && applyOnTrust(game, event);
   return next?.ok ? next.value : null;
 }
 
@@ -114,7 +114,7 @@ export function readReplayV1(reader: LinkReader): Replay | null {
     const seat = otherSeat(reader.oneOf(SEATS_V1));
     game = after(game, { type: 'resign', seat, ...(cause === 'absent' && { absent: true }) });
   }
-  if (!game) return null;
+  if (!game || !isPossible(game)) return null;
   const { opener, shots, charts, ending } = game;
   const audits = bySeat((seat) => waters[seat].audit);
   const fleets = bySeat((seat) => (audits[seat] === 'verified' ? waters[seat].ships : null));
