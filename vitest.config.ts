@@ -8,6 +8,7 @@ export default defineConfig({
     // Generous, because no test here measures time and a busy machine must not fail one.
     testTimeout: 120_000,
     maxWorkers: '100%',
+    silent: 'passed-only',
     setupFiles: ['tests/support/seed.ts'],
     projects: [
       // The engine is pure, so its tests can share modules, and the code that has been compiled for them.

@@ -6,11 +6,13 @@ import { followLanguage, followPage, onFirst } from './app/page.ts';
 import { browserPlatform, loadSound } from './platform/browser.ts';
 import { guardDoubleTaps } from './platform/double-tap.ts';
 import { isSiteNewer, keepOffline } from './platform/offline.ts';
+import { recoverStorage } from './platform/storage.ts';
 import { notify, reportError } from './store/notices.ts';
 import { connectPlatform } from './store/platform.ts';
 import { MatchScreen } from './ui/battle/SlotScreen.tsx';
 
 connectPlatform(browserPlatform);
+void recoverStorage();
 followPage();
 guardDoubleTaps();
 
@@ -19,10 +21,11 @@ const root = createRoot(document.getElementById('root') ?? document.body);
 followLanguage(() => flushSync(() => root.render(<App />)));
 
 onFirst(['pointerup', 'keydown'], () => void loadSound().catch(reportError));
-// Fetched at the first sign of a player, so that the battle and the menu are there when wanted.
+// Fetched at the first sign of a player, so that a battle can be played through a loss of the server.
 onFirst(
   ['pointermove', 'pointerdown', 'keydown'],
-  () => void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload()]),
+  () =>
+    void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload(), import('./platform/workers.ts')]),
 );
 
 const offerUpdate = (): void => notify('new-version');

@@ -1,20 +1,6 @@
-import type { KeyValueStorage, Platform } from '../store/platform.ts';
+import type { Platform } from '../store/platform.ts';
 import { update } from './offline.ts';
-
-// Even naming `localStorage` throws where it is blocked, so each call names it afresh.
-const browserStorage: KeyValueStorage = {
-  get: (key) => localStorage.getItem(key),
-  set: (key, text) => localStorage.setItem(key, text),
-  remove: (key) => localStorage.removeItem(key),
-  keys: () => Object.keys(localStorage),
-  watch(listener) {
-    const onStorage = ({ key }: StorageEvent): void => {
-      if (key !== null) listener(key);
-    };
-    addEventListener('storage', onStorage);
-    return () => removeEventListener('storage', onStorage);
-  },
-};
+import { browserStorage, recoverStorage } from './storage.ts';
 
 const entropy = new Uint32Array(256);
 let entropyLeft = 0;
@@ -37,6 +23,16 @@ function wait(milliseconds: number, signal?: AbortSignal): Promise<void> {
   });
 }
 
+/** Unlike `Blob.text`, a `FileReader` honours a byte order mark. */
+function readFile(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onloadend = () =>
+      typeof reader.result === 'string' ? resolve(reader.result) : reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 let speaker: Platform['play'] | null = null;
 
 /** Browsers allow sound only after a gesture, so nothing is loaded, and nothing queued, before one. */
@@ -47,6 +43,9 @@ export async function loadSound(): Promise<void> {
 export const browserPlatform: Platform = {
   storage: browserStorage,
   random: secureRandom,
+  readFile,
+  // Plain HTTP has no `navigator.storage`.
+  protectStorage: async () => 'storage' in navigator && navigator.storage.persist(),
   wait,
   update,
   play(sound, volume) {
@@ -63,6 +62,8 @@ export const browserPlatform: Platform = {
   },
   database: async () => (await import('./database.ts')).database,
   network: async () => {
+    // A friend must never be sent a state that the journal is about to replace.
+    await recoverStorage();
     const [{ openRelay }, { openDirect }] = await Promise.all([import('./relay.ts'), import('./direct.ts')]);
     return { relay: (listener) => openRelay(location.href, listener), direct: openDirect };
   },

@@ -1,11 +1,12 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { promisifyRequest } from 'idb-keyval';
 import type { Database } from '../store/platform.ts';
+import { objectStore } from './indexed-db.ts';
 
 const NAME = 'battleship';
 /** Requests made in one go. Thousands at once would freeze the page. */
 const BATCH = 250;
 
-const withStore = createStore(NAME, 'records');
+const withStore = objectStore(NAME, 'records');
 
 async function inBatches<Item>(
   items: readonly Item[],

@@ -23,8 +23,13 @@ export interface Format<Value = unknown, Empty = unknown> extends Versioned<Valu
   isPrivate?(key: string): boolean;
   /** Joins what a backup brings with what is here. Without it, what is here stays. */
   merge?(here: Value, brought: Value): Value;
-  /** Whether a backup's value must be passed over, given the keys of the games on record. */
-  isOutdated?(brought: Value, recordKeys: ReadonlySet<string>): boolean;
+  /**
+   * For a game or a map, which cannot be merged: whether nothing is lost by keeping `one` in place of `other`. Where
+   * neither supersedes the other, what is here stays and the player is told.
+   */
+  supersedes?(one: Value, other: Value): boolean;
+  /** Whether this is a stale copy of a game that has ended, given the keys of the games on record. */
+  isOutdated?(value: Value, recordKeys: ReadonlySet<string>): boolean;
 }
 
 const formats = new WeakSet<object>();
@@ -87,6 +92,7 @@ export function decode<Value>(format: Versioned<Value>, text: unknown): Result<V
     : refuse('damaged');
 }
 
-export function encode(format: Versioned<unknown>, data: unknown): string {
-  return JSON.stringify({ version: versionOf(format), data });
+/** `extras` go beside the data, where readers ignore them. */
+export function encode(format: Versioned<unknown>, data: unknown, extras: object = {}): string {
+  return JSON.stringify({ version: versionOf(format), data, ...extras });
 }

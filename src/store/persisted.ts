@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import type { StoreApi } from 'zustand';
 import { decode, encode, type Format } from './format.ts';
 import { notify } from './notices.ts';
+import { thisTab } from './slots.ts';
 import { readText, setAside, storedNames, watchName, writeText } from './storage.ts';
 
 /**
@@ -14,6 +16,24 @@ export interface Persisted<Value, Empty = null> extends Pick<
   readonly name: string;
   /** Null removes the value. */
   readonly set: (value: Value | null) => void;
+  /** For a value that several tabs change. If another overwrites the change unawares, it is made again. */
+  readonly update: (change: (state: Value | Empty) => Value) => void;
+}
+
+/** Far longer than one tab's write takes to reach another. */
+const RACE_MS = 5000;
+const TABS_NOTED = 4;
+
+/** Beside the data, `update` notes the latest change of each tab that the value includes. */
+const seenSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ seen: v.array(v.tuple([v.string(), v.number()])) }),
+);
+
+function changesSeen(name: string): Map<string, number> | null {
+  const envelope = v.safeParse(seenSchema, readText(name));
+  return envelope.success ? new Map(envelope.output.seen) : null;
 }
 
 export function persisted<Value, Empty>(format: Format<Value, Empty>, key?: string): Persisted<Value, Empty> {
@@ -33,14 +53,32 @@ export function persisted<Value, Empty>(format: Format<Value, Empty>, key?: stri
     return latest.state;
   }
 
+  function set(value: Value | null, extras?: object): void {
+    latest = { text: value === null ? null : encode(format, value, extras), state: value ?? format.empty };
+    if (!writeText(name, latest.text) && value !== null) notify('unsaved');
+  }
+
+  let changes = 0;
+  function update(change: (state: Value | Empty) => Value): void {
+    const number = ++changes;
+    const apply = (): void => {
+      const others = [...(changesSeen(name) ?? [])].filter(([tab]) => tab !== thisTab());
+      set(change(getState()), { seen: [...others, [thisTab(), number]].slice(-TABS_NOTED) });
+    };
+    apply();
+    const stop = watchName(name, (byAnotherTab) => {
+      const seen = byAnotherTab && changesSeen(name);
+      if (seen && (seen.get(thisTab()) ?? 0) < number) apply();
+    });
+    setTimeout(stop, RACE_MS);
+  }
+
   return {
     name,
     getState,
     getInitialState: getState,
-    set(value) {
-      latest = { text: value === null ? null : encode(format, value), state: value ?? format.empty };
-      if (!writeText(name, latest.text) && value !== null) notify('unsaved');
-    },
+    set: (value) => set(value),
+    update,
     subscribe(listener) {
       let state = getState();
       return watchName(name, () => {

@@ -43,6 +43,9 @@ export interface Analyst {
 /** What the stores need from outside. The parts that return promises are loaded on demand. */
 export interface Platform {
   readonly storage: KeyValueStorage;
+  /** Asks the browser not to erase the site's data by itself, and resolves to whether it has agreed. */
+  readonly protectStorage: () => Promise<boolean>;
+  readonly readFile: (file: Blob) => Promise<string>;
   /** Never throws and never queues. */
   readonly play: (sound: Sound, volume: number) => void;
   /** Unpredictable: it hides fleets and makes salts. */

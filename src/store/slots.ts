@@ -18,6 +18,10 @@ export const ONLINE_SLOT = 'online.';
 
 let tabId: string | null = null;
 
+export function thisTab(): string {
+  return (tabId ??= platform().random().toString(36).slice(2));
+}
+
 /** A seat's keys never leave its device, and its match and drafts are no use without them. */
 export function isOnlineSlot(slot: string): boolean {
   return slot.startsWith(ONLINE_SLOT);
@@ -33,8 +37,7 @@ export function ownsSlot(slot: string): boolean {
 }
 
 export function takeSlot(slot: string): void {
-  tabId ??= platform().random().toString(36).slice(2);
-  writeText(`${TAB}.${slot}`, tabId);
+  writeText(`${TAB}.${slot}`, thisTab());
 }
 
 /** Removes the slot's match, and any tab's claim to it. */

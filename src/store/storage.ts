@@ -62,15 +62,15 @@ export function storedNames(): string[] {
 }
 
 /** Calls back when this tab or another writes to the name, until the returned function is called. */
-export function watchName(name: string, listener: () => void): () => void {
+export function watchName(name: string, listener: (byAnotherTab: boolean) => void): () => void {
   const watcher = (written: string): void => {
-    if (written === name) listener();
+    if (written === name) listener(false);
   };
   watchers.add(watcher);
   const stopWatchingTabs = platform().storage.watch((key) => {
     if (key !== PREFIX + name) return;
     unsaved.delete(name);
-    listener();
+    listener(true);
   });
   return () => {
     watchers.delete(watcher);

@@ -4,7 +4,7 @@ import { abilitiesOf, studiedPlayer } from '../match/abilities.ts';
 import type { MatchRunner, MatchUpdate } from '../match/runner.ts';
 import { countedDayOf, keepTry } from './daily/tries.ts';
 import { tidyHuntsLike } from './hunts.ts';
-import { notify } from './notices.ts';
+import { reportError } from './notices.ts';
 import { platform } from './platform.ts';
 import { archiveMatch } from './records/filing.ts';
 import { rememberFleet } from './saved/memories.ts';
@@ -41,7 +41,13 @@ function playEndingSound({ match, game: { ending }, appended, runner }: Update):
 
 /** This also runs when a decided game is loaded, in case the page closed before it was filed. */
 function fileRecord({ match, game }: Update): void {
-  if (game.ending) archiveMatch(match).catch((cause: unknown) => notify('unsaved', cause));
+  if (game.ending) archiveMatch(match).catch(reportError);
+}
+
+/** A first result is the first thing worth protecting, and some browsers put the request to the player. */
+function protectStorage({ match, game, appended }: Update): void {
+  if (game.ending && appended.length > 0 && !abilitiesOf(match).watched)
+    platform().protectStorage().catch(reportError);
 }
 
 function keepDailyResult({ slot, game }: Update): void {
@@ -66,6 +72,7 @@ export const SUBSCRIBERS: readonly ((update: Update) => void)[] = [
   playShotSound,
   playEndingSound,
   fileRecord,
+  protectStorage,
   keepDailyResult,
   tidyHunts,
   teachAdmiral,

@@ -101,5 +101,25 @@ test('a new version is offered in mid-match, forced on no tab, and keeps the gam
   expect(await labels(enemy(page))).toEqual(board);
   await fireAt(page, ships.slice(4));
   await expect(verdict(page)).toHaveText('Victory!');
+  // The other tab still runs the old version, whose files the host no longer has.
+  await other.getByRole('link', { name: 'Daily' }).click();
+  await expect(enemy(other)).toBeVisible();
   expect(await other.evaluate(() => window.isNext)).toBeUndefined();
+});
+
+test.describe('without a service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a part that a new version has replaced leads to an offer to update', async ({ page }) => {
+    await page.goto(host.url);
+    await page.route('**/DailyScreen*', (route) => route.fulfill({ status: 404 }));
+    await page.route(host.url, (route) =>
+      route.fulfill({ body: '<script src="./assets/next.js"></script>' }),
+    );
+    await page.getByRole('link', { name: 'Daily' }).click();
+    await expect(page.getByRole('alert')).toContainText('A new version is ready');
+    await page.unrouteAll();
+    await button(page, 'Update').click();
+    await expect(enemy(page)).toBeVisible();
+  });
 });

@@ -9,7 +9,15 @@ import { persisted } from '../../src/store/persisted.ts';
 import { createDraftStore, draftFormat } from '../../src/store/saved/drafts.ts';
 import { matchFormat } from '../../src/store/saved/matches.ts';
 import { memoriesFormat, memoryOf } from '../../src/store/saved/memories.ts';
-import { customRulesFormat, DEFAULT_SETTINGS, settingsFormat } from '../../src/store/saved/settings.ts';
+import {
+  changeModeRules,
+  changeSettings,
+  getSettings,
+  rulesFor,
+  customRulesFormat,
+  DEFAULT_SETTINGS,
+  settingsFormat,
+} from '../../src/store/saved/settings.ts';
 import { fakePlatform } from '../support/platform.ts';
 
 const sample = (name) =>
@@ -131,4 +139,38 @@ it('tells subscribers of writes by this tab and by another, and keeps the stateâ
   stop();
   store.set(null);
   expect(heard.mock.calls.map(([rules]) => rules)).toEqual([PRESETS.salvo, PRESETS.classic]);
+});
+
+describe('two tabs that change the settings at once', () => {
+  /** What another tab writes, having last read this text. */
+  function fromAnotherTab(text, change) {
+    const { data, seen } = JSON.parse(text);
+    const next = encode(settingsFormat, { ...data, ...change }, { seen: [...seen, ['other', 1]] });
+    world.writeFromAnotherTab('battleship.settings', next);
+  }
+
+  it('both hold when the other overwrote this one unawares', () => {
+    changeSettings({ volume: 0.5 });
+    const before = world.texts.get('battleship.settings');
+    changeSettings({ theme: 'night' });
+    changeSettings({ level: 'hard' });
+    fromAnotherTab(before, { muted: true });
+    expect(getSettings()).toMatchObject({ volume: 0.5, theme: 'night', level: 'hard', muted: true });
+  });
+
+  it('the later stands when the other had seen this one', () => {
+    changeSettings({ theme: 'night' });
+    fromAnotherTab(world.texts.get('battleship.settings'), { theme: 'system' });
+    expect(getSettings().theme).toBe('system');
+  });
+});
+
+it('keeps the rules of each mode apart', () => {
+  changeModeRules('challenge', PRESETS.seaBattle);
+  changeModeRules('computer', PRESETS.salvo);
+  expect(['computer', 'challenge', 'local'].map((mode) => rulesFor(mode))).toEqual([
+    PRESETS.salvo,
+    PRESETS.seaBattle,
+    PRESETS.standard,
+  ]);
 });

@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { aim, odds, seededRandom } from '../../src/engine/internal.ts';
 import { useAttention } from '../../src/store/attention.ts';
 import { useNotices } from '../../src/store/notices.ts';
@@ -22,6 +23,8 @@ export function fakePlatform(overrides = {}) {
     },
     play: (sound) => sounds.push(sound),
     random: seededRandom(1),
+    protectStorage: vi.fn(async () => true),
+    readFile: (file) => file.text(),
     wait: async () => {},
     opponent: {
       async aim(request) {

@@ -16,8 +16,8 @@ export const recordsText = topic('records', {
   },
   troubles: {
     blocked:
-      'This browser is blocking the storage that holds the records. You can play as usual, but results last only until this tab is closed or reloaded. Export them to keep them.',
-    full: 'Browser storage is full, so your latest results last only until this tab is closed or reloaded. Export them to keep them.',
+      'This browser is blocking the storage that holds the records, so earlier games cannot be shown. New results wait beside your saves. Export them to keep them safe.',
+    full: 'Browser storage is too full to file your latest results. They wait beside your saves. Export them to keep them safe.',
   },
   damaged: (total: number): string =>
     count(total, {
@@ -76,6 +76,8 @@ export const recordsText = topic('records', {
   lostTo: (opponent: string): string => `Lost to ${opponent}`,
   onlineOpponent: (name: string): string => (name ? `${name}, online` : 'a friend online'),
   shotsFired: shots,
+  tooNested: (depth: number, parts: number): string =>
+    `This file is nested more than ${depth} deep or has more than ${number(parts)} lists and objects, which no backup has.`,
   causes: { resigned: 'by resignation', absent: 'by forfeit' },
   review: 'Review',
   reviewDamaged: 'That game’s log is damaged, so it cannot be reviewed. It has not been deleted.',
@@ -91,7 +93,7 @@ export const recordsText = topic('records', {
 export const backupText = topic('backup', {
   heading: 'Backup',
   detail:
-    'One file holds your games, settings, saves and scores. Importing it adds to what is here, never counts a game twice and leaves a game in progress alone.',
+    'One file holds your games, settings, saves and scores. Importing it adds to what is here, never counts a game twice and brings a game in progress up to date.',
   export: 'Export',
   import: 'Import',
   file: 'Backup file',
@@ -100,16 +102,23 @@ export const backupText = topic('backup', {
   exportedInParts: (total: number, files: number): string =>
     `Exported ${games(total)} in ${number(files)} files, so that each is small enough to import.`,
   exportedWithoutRecords: (total: number): string =>
-    `Exported your settings, your saves and ${games(total)} from this visit. Earlier games could not be read, because storage is blocked.`,
+    `Exported your settings, your saves and ${games(total)} not yet filed. Earlier games could not be read, because storage is blocked.`,
   checking: 'Checking the file…',
   progress: 'Games checked',
+  nothingNew: 'Nothing new was found in this file.',
+  conflicts: (total: number): string =>
+    count(total, {
+      one: '# game ended differently here, and keeps that result.',
+      other: '# games ended differently here, and keep those results.',
+    }),
+  skipped: (pages: string): string =>
+    `Skipped, because what is saved here is different and was kept: ${pages}.`,
+  erasure:
+    'Your games live only in this browser. The game asks the browser to keep them, but Safari may erase them after a week without a visit unless the game is on your Home Screen. Export now and then.',
   imported: (added: number, known: number, items: number): string =>
     [
-      added + items === 0 ? 'Nothing new: all that is in this file was here already.' : '',
       added > 0 ? `Imported ${games(added)}.` : '',
-      added + items > 0 && known > 0
-        ? count(known, { one: '# game was here already.', other: '# games were here already.' })
-        : '',
+      known > 0 ? count(known, { one: '# game was here already.', other: '# games were here already.' }) : '',
       items > 0 ? 'Settings and saves were merged.' : '',
     ]
       .filter(Boolean)
@@ -118,14 +127,16 @@ export const backupText = topic('backup', {
   refused: (cause: string): string => `${cause} Nothing was imported.`,
   tooLarge: (megabytes: number, limit: number): string =>
     `This file is ${number(megabytes, 1)} MB, and the most that can be imported is ${limit} MB.`,
+  tooNested: (depth: number, parts: number): string =>
+    `This file is nested more than ${depth} deep or has more than ${number(parts)} lists and objects, which no backup has.`,
   causes: {
     unreadable: 'The browser could not read this file.',
     empty: 'This file is empty.',
     'not-a-backup': 'This file is not a Battleship backup. Choose the .json file that Export made.',
-    encoding: 'This backup holds bytes that are neither UTF-8 nor UTF-16. Save it again as UTF-8.',
+    encoding: 'This backup’s text cannot be decoded. Save it again as UTF-8.',
     truncated: 'This backup is cut short: its end is missing. Copy or export it again.',
     damaged: 'This backup is damaged: it is not valid JSON, or one of its parts is missing.',
-    newer: 'This backup comes from a newer version of the game. Reload this page to update, then try again.',
+    newer: 'This backup comes from a newer version of the game. Update, then try again.',
     storage: 'Browser storage is full or blocked.',
     cancelled: 'The import was cancelled.',
   },

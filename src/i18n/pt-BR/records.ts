@@ -13,8 +13,8 @@ export const records: Translation['records'] = {
   },
   troubles: {
     blocked:
-      'Este navegador está bloqueando o armazenamento do histórico. Você pode jogar normalmente, mas os resultados só duram até fechar ou recarregar esta aba. Exporte-os para guardá-los.',
-    full: 'O armazenamento do navegador está cheio, então seus últimos resultados só duram até fechar ou recarregar esta aba. Exporte-os para guardá-los.',
+      'Este navegador está bloqueando o armazenamento do histórico, então as partidas anteriores não aparecem. Os novos resultados aguardam junto com seus jogos salvos. Exporte-os por segurança.',
+    full: 'O armazenamento do navegador está cheio demais para registrar seus últimos resultados. Eles aguardam junto com seus jogos salvos. Exporte-os por segurança.',
   },
   damaged: (total) =>
     count(total, {
@@ -72,6 +72,8 @@ export const records: Translation['records'] = {
   lostTo: (opponent) => `Derrota contra ${opponent}`,
   onlineOpponent: (name) => (name ? `${name}, online` : 'um amigo online'),
   shotsFired: shots,
+  tooNested: (depth, parts) =>
+    `Este arquivo tem mais de ${depth} níveis ou mais de ${number(parts)} listas e objetos, o que nenhum backup tem.`,
   causes: { resigned: 'por desistência', absent: 'por W.O.' },
   review: 'Análise',
   reviewDamaged: 'O registro dessa partida está danificado e não pode ser analisado. Ele não foi apagado.',
@@ -86,7 +88,7 @@ export const records: Translation['records'] = {
 export const backup: Translation['backup'] = {
   heading: 'Backup',
   detail:
-    'Um só arquivo guarda suas partidas, configurações, jogos salvos e recordes. Importá-lo soma ao que já existe, nunca conta uma partida duas vezes e não mexe na que está em andamento.',
+    'Um só arquivo guarda suas partidas, configurações, jogos salvos e recordes. Importá-lo soma ao que já existe, nunca conta uma partida duas vezes e atualiza a que está em andamento.',
   export: 'Exportar',
   import: 'Importar',
   file: 'Arquivo de backup',
@@ -95,14 +97,22 @@ export const backup: Translation['backup'] = {
   exportedInParts: (total, files) =>
     `Backup exportado com ${games(total)} em ${number(files)} arquivos, para que cada um caiba na importação.`,
   exportedWithoutRecords: (total) =>
-    `Backup exportado com suas configurações, seus jogos salvos e ${games(total)} desta visita. As anteriores não puderam ser lidas, pois o armazenamento está bloqueado.`,
+    `Backup exportado com suas configurações, seus jogos salvos e ${games(total)} ainda sem registro. As anteriores não puderam ser lidas, pois o armazenamento está bloqueado.`,
   checking: 'Verificando o arquivo…',
   progress: 'Partidas verificadas',
+  nothingNew: 'Nada de novo foi encontrado neste arquivo.',
+  conflicts: (total) =>
+    count(total, {
+      one: '# partida terminou de outro jeito aqui e mantém esse resultado.',
+      other: '# partidas terminaram de outro jeito aqui e mantêm esses resultados.',
+    }),
+  skipped: (pages) => `Ignorado, porque o que está salvo aqui é diferente e foi mantido: ${pages}.`,
+  erasure:
+    'Suas partidas ficam só neste navegador. O jogo pede ao navegador que as guarde, mas o Safari pode apagá-las após uma semana sem visitas, a menos que o jogo esteja na Tela de Início. Exporte de vez em quando.',
   imported: (added, known, items) =>
     [
-      added + items === 0 ? 'Nada de novo: tudo o que há neste arquivo já estava aqui.' : '',
       added > 0 ? count(added, { one: '# partida importada.', other: '# partidas importadas.' }) : '',
-      added + items > 0 && known > 0
+      known > 0
         ? count(known, { one: '# partida já estava aqui.', other: '# partidas já estavam aqui.' })
         : '',
       items > 0 ? 'As configurações e os jogos salvos foram combinados.' : '',
@@ -113,15 +123,16 @@ export const backup: Translation['backup'] = {
   refused: (cause) => `${cause} Nada foi importado.`,
   tooLarge: (megabytes, limit) =>
     `Este arquivo tem ${number(megabytes, 1)} MB, e o máximo para importar é ${limit} MB.`,
+  tooNested: (depth, parts) =>
+    `Este arquivo tem mais de ${depth} níveis ou mais de ${number(parts)} listas e objetos, o que nenhum backup tem.`,
   causes: {
     unreadable: 'O navegador não conseguiu ler este arquivo.',
     empty: 'Este arquivo está vazio.',
     'not-a-backup': 'Este arquivo não é um backup do jogo. Escolha o arquivo .json criado por Exportar.',
-    encoding: 'Este backup tem bytes que não são UTF-8 nem UTF-16. Salve-o de novo em UTF-8.',
+    encoding: 'Não foi possível decodificar o texto deste backup. Salve-o de novo como UTF-8.',
     truncated: 'Este backup está cortado: falta o final. Copie-o ou exporte-o de novo.',
     damaged: 'Este backup está danificado: não é um JSON válido, ou falta uma das partes.',
-    newer:
-      'Este backup vem de uma versão mais nova do jogo. Recarregue a página para atualizar e tente de novo.',
+    newer: 'Este backup vem de uma versão mais nova do jogo. Atualize e tente de novo.',
     storage: 'O armazenamento do navegador está cheio ou bloqueado.',
     cancelled: 'A importação foi cancelada.',
   },

@@ -14,8 +14,8 @@ export const records: Translation['records'] = {
   },
   troubles: {
     blocked:
-      'Browserul blochează spațiul în care stă palmaresul. Poți juca normal, dar rezultatele țin doar până închizi sau reîncarci fila. Exportă-le ca să le păstrezi.',
-    full: 'Spațiul de stocare al browserului e plin, așa că ultimele rezultate țin doar până închizi sau reîncarci fila. Exportă-le ca să le păstrezi.',
+      'Browserul blochează spațiul în care stă palmaresul, așa că partidele mai vechi nu se văd. Rezultatele noi așteaptă lângă salvări. Exportă-le ca să fie în siguranță.',
+    full: 'Spațiul de stocare al browserului e prea plin pentru ultimele rezultate. Ele așteaptă lângă salvări. Exportă-le ca să fie în siguranță.',
   },
   damaged: (total) =>
     total === 1
@@ -72,6 +72,8 @@ export const records: Translation['records'] = {
   lostTo: (opponent) => `Înfrângere vs. ${opponent}`,
   onlineOpponent: (name) => (name ? `${name}, online` : 'un prieten online'),
   shotsFired: shots,
+  tooNested: (depth, parts) =>
+    `Fișierul depășește limita de niveluri (${depth}) sau pe cea de liste și obiecte (${number(parts)}), ceea ce nu face nicio copie de rezervă.`,
   causes: { resigned: 'prin cedare', absent: 'prin neprezentare' },
   review: 'Analiză',
   reviewDamaged: 'Jurnalul partidei e deteriorat, așa că nu poate fi analizată. Nu a fost ștearsă.',
@@ -86,7 +88,7 @@ export const records: Translation['records'] = {
 export const backup: Translation['backup'] = {
   heading: 'Copie de rezervă',
   detail:
-    'Un singur fișier îți păstrează partidele, setările, salvările și scorurile. Importul adaugă la ce ai deja, nu numără nicio partidă de două ori și nu se atinge de cea în curs.',
+    'Un singur fișier îți păstrează partidele, setările, salvările și scorurile. Importul adaugă la ce ai deja, nu numără nicio partidă de două ori și o aduce la zi pe cea în curs.',
   export: 'Exportă',
   import: 'Importă',
   file: 'Fișierul copiei de rezervă',
@@ -95,16 +97,19 @@ export const backup: Translation['backup'] = {
   exportedInParts: (total, parts) =>
     `Ai exportat ${games(total)} în ${files(parts)}, ca fiecare să fie destul de mic pentru import.`,
   exportedWithoutRecords: (total) =>
-    `Ai exportat setările, salvările și ${games(total)} din această vizită. Cele mai vechi nu s-au putut citi, fiindcă stocarea e blocată.`,
+    `Ai exportat setările, salvările și ${games(total)} în așteptare. Cele mai vechi nu s-au putut citi, fiindcă stocarea e blocată.`,
   checking: 'Se verifică fișierul…',
   progress: 'Partide verificate',
+  nothingNew: 'Nu s-a găsit nimic nou în acest fișier.',
+  conflicts: (total) =>
+    `${games(total)} ${count(total, { one: 's-a încheiat altfel aici și își păstrează rezultatul', other: 's-au încheiat altfel aici și își păstrează rezultatele' })}.`,
+  skipped: (pages) => `S-a sărit peste, fiindcă ce e salvat aici e diferit și a fost păstrat: ${pages}.`,
+  erasure:
+    'Partidele tale stau doar în acest browser. Jocul îi cere browserului să le păstreze, dar Safari le poate șterge după o săptămână fără vizite, dacă jocul nu e pe ecranul principal. Exportă-le din când în când.',
   imported: (added, known, items) =>
     [
-      added + items === 0 ? 'Nimic nou: tot ce e în acest fișier era deja aici.' : '',
       added > 0 ? `Ai importat ${games(added)}.` : '',
-      added + items > 0 && known > 0
-        ? `${games(known)} ${count(known, { one: 'era', other: 'erau' })} deja aici.`
-        : '',
+      known > 0 ? `${games(known)} ${count(known, { one: 'era', other: 'erau' })} deja aici.` : '',
       items > 0 ? 'Setările și salvările au fost îmbinate.' : '',
     ]
       .filter(Boolean)
@@ -113,15 +118,16 @@ export const backup: Translation['backup'] = {
   refused: (cause) => `${cause} Nu s-a importat nimic.`,
   tooLarge: (megabytes, limit) =>
     `Fișierul are ${number(megabytes, 1)} MB, iar maximul la import e de ${limit} MB.`,
+  tooNested: (depth, parts) =>
+    `Fișierul depășește limita de niveluri (${depth}) sau pe cea de liste și obiecte (${number(parts)}), ceea ce nu face nicio copie de rezervă.`,
   causes: {
     unreadable: 'Browserul nu a putut citi fișierul.',
     empty: 'Fișierul e gol.',
     'not-a-backup': 'Fișierul nu e o copie de rezervă a jocului. Alege fișierul .json creat cu Exportă.',
-    encoding: 'Copia conține octeți care nu sunt nici UTF-8, nici UTF-16. Salveaz-o din nou ca UTF-8.',
+    encoding: 'Textul acestei copii nu poate fi decodat. Salveaz-o din nou ca UTF-8.',
     truncated: 'Copia e incompletă: îi lipsește sfârșitul. Copiaz-o sau export-o din nou.',
     damaged: 'Copia e deteriorată: nu e JSON valid sau îi lipsește o parte.',
-    newer:
-      'Copia vine dintr-o versiune mai nouă a jocului. Reîncarcă pagina ca să actualizezi, apoi încearcă din nou.',
+    newer: 'Copia provine dintr-o versiune mai nouă a jocului. Actualizează, apoi încearcă din nou.',
     storage: 'Spațiul de stocare al browserului e plin sau blocat.',
     cancelled: 'Importul a fost anulat.',
   },

@@ -32,6 +32,13 @@ export const tilesGameFormat = defineFormat({
     (log) => replay(log) !== null,
     'moves that can be played',
   ),
+  // A log holds only its latest moves, so a game that has moved on by more than those cannot be recognised.
+  supersedes(one, other) {
+    const now = replay(other)?.now;
+    const moves = (now?.turn ?? 0) - one.start.turn;
+    const then = moves >= 0 ? replay({ ...one, moves: one.moves.slice(0, moves) })?.now : null;
+    return one.seed === other.seed && JSON.stringify(then) === JSON.stringify(now);
+  },
 });
 
 export const tilesBestFormat = defineFormat({

@@ -23,13 +23,19 @@ export const pongballRecordFormat = defineFormat<LevelRecord, null>({
 });
 
 /** The level that a run against the computer has reached. A defeat ends the run, and puts it back to 1. */
-export const pongballRunFormat = defineFormat({ name: 'pongball.run', empty: 1, schema: level });
+export const pongballRunFormat = defineFormat({
+  name: 'pongball.run',
+  empty: 1,
+  schema: level,
+  merge: (here, brought) => Math.max(here, brought),
+});
 
 /** The players' own map as it was typed, faults and all. */
 export const pongballMapFormat = defineFormat({
   name: 'pongball.map',
   empty: '',
   schema: v.pipe(v.string(), v.maxLength(MAX_MAP_LENGTH)),
+  supersedes: (one, other) => other === '' || one === other,
 });
 
 export const savedRecord = persisted(pongballRecordFormat);

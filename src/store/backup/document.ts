@@ -1,11 +1,17 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result, type Schema } from '../../engine/internal.ts';
+import { refuse, type Result, type Schema } from '../../engine/internal.ts';
 import { upgrade, versionOf, type Versioned } from '../format.ts';
+import { reportError } from '../notices.ts';
+import { platform } from '../platform.ts';
 
 export const FORMAT = 'battleship-backup';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_BYTES = 50 * MEGABYTE;
+
+/** Parsing takes memory for every list and object. A real backup is 9 deep, and a full one has under a million. */
+export const MAX_DEPTH = 32;
+export const MAX_BRACKETS = 2_000_000;
 
 /** Why a file cannot be imported. Whatever the reason, nothing has been changed. */
 export type BackupRefusal =
@@ -16,7 +22,7 @@ export type BackupRefusal =
   /** `position` counts from 1. */
   | { readonly code: 'damaged-game' | 'illegal-game' | 'not-a-result'; readonly position: number }
   | { readonly code: 'damaged-item' | 'unknown-item'; readonly name: string }
-  | { readonly code: 'storage' | 'cancelled' };
+  | { readonly code: 'too-nested' | 'storage' | 'cancelled' };
 
 /** A backup's outline. The games and saved items within it are still unchecked. */
 export interface BackupDocument {
@@ -51,43 +57,34 @@ export const VERSION = versionOf(documentFormat);
 
 const MARK = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 
-/** A backup starts with plain ASCII, so UTF-16 without a byte order mark shows by its zero bytes. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
-function decodeText(bytes: Uint8Array): Result<string, BackupRefusal> {
-  const encoding = encodingOf(bytes);
-  try {
-    // As a stream, so that a file cut in the middle of a character is found to be cut, not misencoded.
-    return accept(new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true }).trim());
-  } catch {
-    return refuse({ code: MARK.test(new TextDecoder(encoding).decode(bytes)) ? 'encoding' : 'not-a-backup' });
-  }
-}
-
-/** Whether the text stops with a bracket still open, and without the ending that every backup has. */
-function stopsShort(text: string): boolean {
-  let [depth, quoted] = [0, false];
+/** How many brackets are still open at the end, or null if the text passes a limit on them. */
+function bracketsLeftOpen(text: string): number | null {
+  let [depth, opened, quoted] = [0, 0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
-    if (quoted && character === '\\') index++;
-    else if (character === '"') quoted = !quoted;
-    else if (!quoted && (character === '{' || character === '[')) depth++;
-    else if (!quoted && (character === '}' || character === ']')) depth--;
+    if (character === '"') quoted = !quoted;
+    else if (quoted) index += Number(character === '\\');
+    else if (character === '}' || character === ']') depth--;
+    else if ((character === '{' || character === '[') && (++depth > MAX_DEPTH || ++opened > MAX_BRACKETS))
+      return null;
   }
-  return depth > 0 && !/\}\s*\]\s*\}$/.test(text.slice(-200));
+  return depth;
 }
 
 function parseDocument(text: string): Result<BackupDocument, BackupRefusal> {
   if (text === '') return refuse({ code: 'empty' });
-  if (!MARK.test(text)) return refuse({ code: 'not-a-backup' });
+  if (!MARK.test(text.replaceAll('\0', ''))) return refuse({ code: 'not-a-backup' });
+  // Bytes that could not be decoded. At the very end they only mean that the file was cut within a character.
+  if (text.includes('\0') || text.slice(0, -1).includes('\ufffd')) return refuse({ code: 'encoding' });
+  const open = bracketsLeftOpen(text);
+  if (open === null) return refuse({ code: 'too-nested' });
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    return refuse({ code: stopsShort(text) ? 'truncated' : 'damaged' });
+    // The parser's own message is in English and points at no place that a player could mend.
+    const stopsShort = open > 0 && !/\}\s*\]\s*\}$/.test(text.slice(-200));
+    return refuse({ code: stopsShort ? 'truncated' : 'damaged' });
   }
   const head = v.safeParse(headSchema, json);
   if (!head.success) return refuse({ code: 'damaged' });
@@ -98,8 +95,6 @@ function parseDocument(text: string): Result<BackupDocument, BackupRefusal> {
 /** Opens the file however an editor has saved it. One over the limit is refused unread. */
 export async function readDocument(file: Blob): Promise<Result<BackupDocument, BackupRefusal>> {
   if (file.size > MAX_BYTES) return refuse({ code: 'too-large', bytes: file.size });
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return refuse({ code: 'unreadable' });
-  const text = decodeText(new Uint8Array(bytes));
-  return text.ok ? parseDocument(text.value) : text;
+  const text = await platform().readFile(file).catch(reportError);
+  return text === undefined ? refuse({ code: 'unreadable' }) : parseDocument(text.trim());
 }

@@ -1,10 +1,10 @@
 import type { Format } from '../format.ts';
 import { reportError } from '../notices.ts';
-import { unfiledGames } from '../records/filing.ts';
+import { fileWaitingGames } from '../records/filing.ts';
 import { loadTexts } from '../records/reading.ts';
 import { readText, storedNames } from '../storage.ts';
 import { FORMAT, MAX_BYTES, VERSION } from './document.ts';
-import { isKeptItem, soundItems } from './items.ts';
+import { isKeptItem, packItems } from './items.ts';
 
 export interface Backup {
   /** One file, unless it would be too large to import. Each is a whole backup of its share of the games. */
@@ -60,15 +60,13 @@ export async function exportBackup(
   formats: readonly Format[],
   maxBytes: number = MAX_BYTES,
 ): Promise<Backup> {
-  const unfiled = await unfiledGames();
+  const unfiled = await fileWaitingGames();
   const filed = await loadTexts().catch(reportError);
   const games = new Map(filed?.games);
   for (const { summary, text } of unfiled) games.set(summary.key, text);
 
   // This sets damaged items aside, so it comes before the list of what is kept.
-  const saved = soundItems(formats)
-    .sort()
-    .map((name) => `${JSON.stringify(name)}: ${readText(name)}`);
+  const saved = packItems(formats).map(([name, text]) => `${JSON.stringify(name)}: ${text}`);
   const kept = storedNames()
     .filter((name) => isKeptItem(formats, name))
     .sort()

@@ -1,14 +1,14 @@
 import { accept, refuse, type Result } from '../../engine/internal.ts';
 import type { Format } from '../format.ts';
 import { reportError } from '../notices.ts';
-import { readFiledGame, type FiledGame } from '../records/filed-game.ts';
-import { fileGames, longer } from '../records/filing.ts';
+import { fuller, readFiledGame, type FiledGame } from '../records/filed-game.ts';
+import { fileGames, fileWaitingGames } from '../records/filing.ts';
 import { paced } from '../records/pacing.ts';
 import { loadTexts } from '../records/reading.ts';
 import { MATCH, takeSlot } from '../slots.ts';
 import { readText, writeText } from '../storage.ts';
 import { readDocument, type BackupDocument, type BackupRefusal } from './document.ts';
-import { isKeptItem, readItem, type Merge } from './items.ts';
+import { isKeptItem, outdatedItems, readItem, type Merge } from './items.ts';
 
 export interface Imported {
   readonly newGames: number;
@@ -16,6 +16,10 @@ export interface Imported {
   readonly knownGames: number;
   /** Settings, saves and scores that were added or changed. */
   readonly items: number;
+  /** Games that took another course here, which was kept. */
+  readonly conflicts: number;
+  /** The names of saves that differ from those here, and were left out. */
+  readonly skipped: readonly string[];
 }
 
 const GAME_FAULTS = {
@@ -30,15 +34,6 @@ export interface Watch {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-function textOf(item: unknown): string {
-  try {
-    return JSON.stringify(item);
-  } catch {
-    // Nesting deep enough to overflow the stack. Every reader refuses empty text.
-    return '';
-  }
-}
-
 /** Validates the settings, saves and scores, and says by name how each will be merged. */
 async function checkItems(
   formats: readonly Format[],
@@ -46,7 +41,7 @@ async function checkItems(
 ): Promise<Result<Map<string, Merge>, BackupRefusal>> {
   const merges = new Map<string, Merge>();
   for await (const [name, item] of paced(saved)) {
-    const merge = readItem(formats, name, textOf(item));
+    const merge = readItem(formats, name, JSON.stringify(item));
     if (!merge.ok) return merge;
     merges.set(name, merge.value);
   }
@@ -63,10 +58,10 @@ async function checkGames(
   const entries = new Map<string, FiledGame>();
   for await (const [index, game] of paced(games.entries())) {
     if (signal?.aborted) return refuse({ code: 'cancelled' });
-    const text = textOf(game);
+    const text = JSON.stringify(game);
     const entry = known.has(text) ? null : readFiledGame(text);
     if (entry?.ok)
-      entries.set(entry.value.summary.key, longer(entries.get(entry.value.summary.key), entry.value));
+      entries.set(entry.value.summary.key, fuller(entries.get(entry.value.summary.key), entry.value));
     else if (entry?.error === 'newer') return refuse({ code: 'newer' });
     else if (entry) return refuse({ code: GAME_FAULTS[entry.error], position: index + 1 });
     onProgress?.(index + 1, games.length);
@@ -77,11 +72,7 @@ async function checkGames(
 interface Change {
   readonly name: string;
   readonly before: string | null;
-  readonly after: string;
-}
-
-function changeOf(name: string, after: string | null): Change[] {
-  return after === null ? [] : [{ name, before: readText(name), after }];
+  readonly after: string | null;
 }
 
 /** Latest first, so that there is always room. What another tab has written meanwhile is left alone. */
@@ -103,26 +94,45 @@ export async function importBackup(
   const merges = await checkItems(formats, document.value);
   if (!merges.ok) return merges;
 
+  await fileWaitingGames();
   const filed = await loadTexts().catch(reportError);
   if (!filed && games.length > 0) return refuse({ code: 'storage' });
   const entries = await checkGames(games, new Set(filed?.games.values()), watch);
   if (!entries.ok) return entries;
   if (watch.signal?.aborted) return refuse({ code: 'cancelled' });
 
-  const recordKeys = new Set(filed?.games.keys());
-  const changes = [
-    ...[...merges.value].flatMap(([name, merge]) => changeOf(name, merge(recordKeys))),
-    ...kept.flatMap(([name, text]) => changeOf(name, readText(name) === null ? text : null)),
-  ];
+  const recordKeys = new Set([
+    ...(filed?.games.keys() ?? []),
+    ...entries.value.map(({ summary }) => summary.key),
+  ]);
+  const writes = new Map<string, string | null>(
+    outdatedItems(formats, recordKeys).map((name) => [name, null]),
+  );
+  const skipped: string[] = [];
+  for (const [name, merge] of merges.value) {
+    const merged = merge(recordKeys);
+    if (merged === 'skipped') skipped.push(name);
+    else if (merged !== 'unchanged') writes.set(name, merged.text);
+  }
+  for (const [name, text] of kept) if (readText(name) === null) writes.set(name, text);
+  const changes = [...writes].map(([name, after]) => ({ name, after, before: readText(name) }));
+
   // The database goes last, because its one transaction needs no undoing.
   const written = changes.every(({ name, after }) => writeText(name, after));
-  const newGames = written ? await fileGames(entries.value, keptGames).catch(reportError) : undefined;
-  if (newGames === undefined) {
+  const result = written && (await fileGames(entries.value, keptGames).catch(reportError));
+  if (!result) {
     undo(changes);
     return refuse({ code: 'storage' });
   }
 
   // Another tab that shows one of these slots would otherwise save its own game over the new one.
   for (const { name } of changes) if (name.startsWith(`${MATCH}.`)) takeSlot(name.slice(MATCH.length + 1));
-  return accept({ newGames, knownGames: games.length - newGames, items: changes.length });
+  const { added, conflicts } = result;
+  return accept({
+    newGames: added,
+    knownGames: games.length - added - conflicts,
+    items: changes.length,
+    conflicts,
+    skipped,
+  });
 }

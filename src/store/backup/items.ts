@@ -27,17 +27,31 @@ export function isKeptItem(formats: readonly Format[], name: string): boolean {
   return origin !== undefined && itemAt(formats, origin) !== null;
 }
 
-/** The names of the stored items that go into a backup. Reading them sets the damaged ones aside. */
-export function soundItems(formats: readonly Format[]): string[] {
+/** The stored items that go into a backup, each with its text. Reading them sets the damaged ones aside. */
+export function packItems(formats: readonly Format[]): [name: string, text: string][] {
+  return storedNames()
+    .sort()
+    .flatMap((name) => {
+      const item = itemAt(formats, name);
+      const value = item?.store.getState();
+      return item && readText(name) !== null ? [[name, encode(item.format, value)]] : [];
+    });
+}
+
+/** The stored items that are stale copies of games on record. */
+export function outdatedItems(formats: readonly Format[], recordKeys: ReadonlySet<string>): string[] {
   return storedNames().filter((name) => {
     const item = itemAt(formats, name);
-    item?.store.getState();
-    return item !== null && readText(name) !== null;
+    const value = item?.format.isOutdated && item.store.getState();
+    return value && item.format.isOutdated?.(value, recordKeys);
   });
 }
 
-/** Works out, at the moment of writing, the text that joins a backup's item with this device's. Null: no change. */
-export type Merge = (recordKeys: ReadonlySet<string>) => string | null;
+/**
+ * Works out, at the moment of writing, the text that joins a backup's item with this device's. `unchanged`: there is
+ * nothing to add. `skipped`: the two differ and cannot be joined.
+ */
+export type Merge = (recordKeys: ReadonlySet<string>) => { readonly text: string } | 'unchanged' | 'skipped';
 
 /** Checks one item of a backup, which may be of any earlier version. */
 export function readItem(
@@ -52,10 +66,15 @@ export function readItem(
   if (!brought.ok)
     return refuse(brought.error === 'newer' ? { code: 'newer' } : { code: 'damaged-item', name });
   return accept((recordKeys) => {
-    if (format.isOutdated?.(brought.value, recordKeys)) return null;
+    if (format.isOutdated?.(brought.value, recordKeys)) return 'unchanged';
     const here = store.getState();
-    if (readText(name) === null) return encode(format, brought.value);
-    const merged = encode(format, format.merge?.(here, brought.value) ?? here);
-    return merged === encode(format, here) ? null : merged;
+    const replacement = { text: encode(format, brought.value) };
+    if (readText(name) === null || format.isOutdated?.(here, recordKeys)) return replacement;
+    if (format.supersedes) {
+      if (format.supersedes(here, brought.value)) return 'unchanged';
+      return format.supersedes(brought.value, here) ? replacement : 'skipped';
+    }
+    const text = encode(format, format.merge?.(here, brought.value) ?? here);
+    return text === encode(format, here) ? 'unchanged' : { text };
   });
 }

@@ -18,7 +18,8 @@ const gameFormat: Versioned<Match> = {
 /** A game that has been replayed and found fit for the records. */
 export interface FiledGame {
   readonly text: string;
-  readonly events: number;
+  /** Packed. */
+  readonly log: string;
   readonly summary: Summary;
 }
 
@@ -50,5 +51,15 @@ export function readFiledGame(stored: unknown): Result<FiledGame, FilingRefusal>
   if (!game.ending || !abilitiesOf(match).recorded) return refuse('not-a-result');
   const text = encodeMatch(match);
   const summary = summarise(match, game, game.ending, fingerprint(text));
-  return accept({ text, events: match.log.length, summary });
+  return accept({ text, log: packLog(match.log), summary });
+}
+
+/** Whether this copy of a game has all the other's events, in the same order. */
+export function includes(one: FiledGame, other: FiledGame): boolean {
+  return `${one.log} `.startsWith(`${other.log} `);
+}
+
+/** Of two copies of one game the first stays, unless the second only adds to its log. */
+export function fuller(first: FiledGame | undefined, second: FiledGame): FiledGame {
+  return !first || (second.log !== first.log && includes(second, first)) ? second : first;
 }

@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
 import { decode, encode, type Versioned } from '../format.ts';
+import { reportError } from '../notices.ts';
+import { persisted, storedKeys } from '../persisted.ts';
 import { platform } from '../platform.ts';
-import { encodeMatch, fingerprint, readFiledGame, type FiledGame } from './filed-game.ts';
+import { unfiledFormat } from '../saved/unfiled.ts';
+import { encodeMatch, fingerprint, fuller, includes, readFiledGame, type FiledGame } from './filed-game.ts';
 import { summarySchema, type Summary } from './summary.ts';
 
 export const GAME = 'game.';
@@ -43,23 +46,30 @@ function keptKeyOf(text: string): string {
   return `${KEPT_GAME}${text.length}.${fingerprint(text)}`;
 }
 
-/** Of two copies of one game, the longer log stays. On a tie the first does. */
-export function longer(first: FiledGame | undefined, second: FiledGame): FiledGame {
-  return first && first.events >= second.events ? first : second;
+/** Online, a result can be overruled when the two next meet, so the latest stands unless it is merely shorter. */
+function latest(first: FiledGame | undefined, second: FiledGame): FiledGame {
+  return first && second.summary.sides.includes('remote') && !includes(first, second)
+    ? second
+    : fuller(first, second);
 }
 
-/**
- * Files games, and unreadable text to be kept, in one transaction. Filing a game twice changes nothing.
- * Resolves to the number of games that were not there before.
- */
+export interface Filed {
+  /** Games that were not there before. */
+  readonly added: number;
+  /** Games that were there with another course, which was kept. */
+  readonly conflicts: number;
+}
+
+/** Files games, and unreadable text to be kept, in one transaction. Filing a game twice changes nothing. */
 export async function fileGames(
   entries: readonly FiledGame[],
   kept: readonly string[] = [],
-): Promise<number> {
-  if (entries.length + kept.length === 0) return 0;
+  choose: typeof fuller = fuller,
+): Promise<Filed> {
+  let [added, conflicts] = [0, 0];
+  if (entries.length + kept.length === 0) return { added, conflicts };
   const keys = entries.flatMap(({ summary }) => [GAME + summary.key, shardKeyOf(summary.key)]);
   const database = await platform().database();
-  let added = 0;
   await database.update([...new Set(keys)], (found) => {
     const writes = new Map(kept.map((text) => [keptKeyOf(text), text]));
     const shards = new Map<string, Map<string, Summary>>();
@@ -72,7 +82,8 @@ export async function fileGames(
       const rival = read.ok && read.value.summary.key === entry.summary.key ? read.value : undefined;
       if (!rival) added++;
       if (!rival && here !== undefined) writes.set(keptKeyOf(asText(here)), asText(here));
-      const best = longer(rival, entry);
+      const best = choose(rival, entry);
+      if (!includes(best, entry)) conflicts++;
       if (best === entry) writes.set(key, entry.text);
       return best;
     };
@@ -88,7 +99,7 @@ export async function fileGames(
     }
     return writes;
   });
-  return added;
+  return { added, conflicts };
 }
 
 /** Takes a game that has turned out to be damaged off the page. Its text stays where it is. */
@@ -102,33 +113,29 @@ export async function dropSummary(recordKey: string): Promise<void> {
   });
 }
 
-/** Games that the database has not taken yet. Until the tab closes they are still shown and exported. */
-const unfiled = new Map<string, FiledGame>();
-
-/** Offers the database the games that wait for it. Rejects if it is blocked or full. */
-async function fileWaiting(): Promise<void> {
-  const waiting = [...unfiled.values()];
-  await fileGames(waiting);
-  for (const entry of waiting)
-    if (unfiled.get(entry.summary.key) === entry) unfiled.delete(entry.summary.key);
+function waitingGame(recordKey: string): FiledGame | undefined {
+  const game = readFiledGame(persisted(unfiledFormat, recordKey).getState());
+  return game.ok ? game.value : undefined;
 }
 
-/** Tries once more to file the games that wait, and resolves to those that still do. */
-export async function unfiledGames(): Promise<FiledGame[]> {
-  return fileWaiting().then(
-    () => [],
-    // The screen says that the database refuses them.
-    () => [...unfiled.values()],
-  );
+/** Offers the database the games that wait for it, and resolves to those that still do. It never rejects. */
+export async function fileWaitingGames(): Promise<FiledGame[]> {
+  const waiting = storedKeys(unfiledFormat).flatMap((key) => waitingGame(key) ?? []);
+  if (!(await fileGames(waiting, [], latest).catch(reportError))) return waiting;
+  for (const { summary, text } of waiting) {
+    const saved = persisted(unfiledFormat, summary.key);
+    if (saved.getState() === text) saved.set(null);
+  }
+  return [];
 }
 
-/** Files a decided game, if it counts. Filing one again changes nothing, unless its log has grown. */
+/** Files a decided game, if it counts. It is durable as soon as this is called, whatever becomes of the database. */
 export async function archiveMatch(match: Match): Promise<void> {
   if (!abilitiesOf(match).recorded) return;
   const entry = readFiledGame(encodeMatch(match));
   if (!entry.ok && entry.error === 'not-a-result') return;
   if (!entry.ok) throw new Error(`The match cannot be filed: ${entry.error}`);
   const { key } = entry.value.summary;
-  unfiled.set(key, longer(unfiled.get(key), entry.value));
-  await fileWaiting();
+  persisted(unfiledFormat, key).set(latest(waitingGame(key), entry.value).text);
+  await fileWaitingGames();
 }

@@ -9,7 +9,7 @@ import {
   KEPT_GAME,
   readShard,
   SHARD_KEYS,
-  unfiledGames,
+  fileWaitingGames,
 } from './filing.ts';
 import { decodeMatch, fingerprint, readFiledGame, type FiledGame } from './filed-game.ts';
 import { paced } from './pacing.ts';
@@ -35,13 +35,13 @@ async function cachedSummaries(database: Database): Promise<Map<string, Summary>
   return new Map(summaries.map((summary) => [GAME + summary.key, summary]));
 }
 
-interface Filed {
+interface Stored {
   readonly summaries: readonly Summary[];
   readonly damaged: number;
 }
 
 /** Checks the cache against the stored games, derives whatever it lacks from their logs, and refills it. */
-async function reconcile(database: Database, cached: ReadonlyMap<string, Summary>): Promise<Filed> {
+async function reconcile(database: Database, cached: ReadonlyMap<string, Summary>): Promise<Stored> {
   const keys = await database.keys(GAME);
   const missing = keys.filter((key) => !cached.has(key));
   const texts = await database.read(missing);
@@ -58,7 +58,7 @@ async function reconcile(database: Database, cached: ReadonlyMap<string, Summary
   };
 }
 
-function recordsOf(filed: Filed | void, unfiled: readonly FiledGame[]): Records {
+function recordsOf(filed: Stored | void, unfiled: readonly FiledGame[]): Records {
   const all = [...(filed?.summaries ?? []), ...unfiled.map(({ summary }) => summary)];
   const games = [...new Map(all.map((summary) => [summary.key, summary])).values()];
   return {
@@ -73,8 +73,8 @@ function recordsOf(filed: Filed | void, unfiled: readonly FiledGame[]): Records 
  * all the rest, so `onCached` first hears what the cache says, which is nearly always the same.
  */
 export async function loadRecords(onCached?: (records: Records) => void): Promise<Records> {
-  const unfiled = await unfiledGames();
-  const read = async (database: Database): Promise<Filed> => {
+  const unfiled = await fileWaitingGames();
+  const read = async (database: Database): Promise<Stored> => {
     const cached = await cachedSummaries(database);
     if (cached.size > 0) onCached?.(recordsOf({ summaries: [...cached.values()], damaged: 0 }, unfiled));
     return reconcile(database, cached);
@@ -84,7 +84,7 @@ export async function loadRecords(onCached?: (records: Records) => void): Promis
 
 /** The whole match behind a summary, or null if its log can no longer be read. */
 export async function loadMatch(recordKey: string): Promise<Match | null> {
-  const waiting = (await unfiledGames()).find(({ summary }) => summary.key === recordKey);
+  const waiting = (await fileWaitingGames()).find(({ summary }) => summary.key === recordKey);
   const [text] = waiting ? [waiting.text] : await (await platform().database()).read([GAME + recordKey]);
   const match = decodeMatch(gameAt(GAME + recordKey, text)?.text);
   if (match.ok) return match.value;

@@ -55,14 +55,14 @@ export const matchFormat = defineFormat({
   empty: null,
   schema: savedMatchSchema,
   isPrivate: isOnlineSlot,
-  // A game since finished is never reopened.
-  isOutdated: (brought, recordKeys) => isUnfinished(brought) && recordKeys.has(recordKeyOf(brought.match)),
-  // A game in progress here always stays. A finished one gives up its slot to one in progress, unless it is a
-  // solo hunt, which gets no second try that way.
-  merge(here, brought) {
-    const givesWay =
-      !isUnfinished(here) && !abilitiesOf(here.match).solo && here.match.id !== brought.match.id;
-    return givesWay && isUnfinished(brought) ? brought : here;
+  isOutdated: (saved, recordKeys) => recordKeys.has(recordKeyOf(saved.match)) && isUnfinished(saved),
+  supersedes(one, other) {
+    // A finished game is in the records, so it gives up its slot. A solo hunt gets no second try that way.
+    if (one.match.id !== other.match.id) return !isUnfinished(other) && !abilitiesOf(other.match).solo;
+    const start = one.match.log.slice(0, other.match.log.length);
+    return (
+      JSON.stringify(start) === JSON.stringify(other.match.log) || (isUnfinished(other) && !isUnfinished(one))
+    );
   },
 });
 

@@ -30,8 +30,8 @@ export const memoriesFormat = defineFormat({
 
 const memories = persisted(memoriesFormat);
 
-function allBut(name: string): Memories {
-  return memories.getState().filter(({ player }) => player !== playerKey(name));
+function allBut(name: string, all: Memories): Memories {
+  return all.filter(({ player }) => player !== playerKey(name));
 }
 
 /** What the Admiral remembers of this player's fleets. */
@@ -41,9 +41,9 @@ export function memoryOf(name: string): Memory {
 
 export function rememberFleet(name: string, rules: FleetRules, fleet: Fleet): void {
   const entry = { player: playerKey(name), memory: learn(memoryOf(name), rules, fleet) };
-  memories.set([entry, ...allBut(name)].slice(0, MAX_PLAYERS));
+  memories.update((all) => [entry, ...allBut(name, all)].slice(0, MAX_PLAYERS));
 }
 
 export function forgetPlayer(name: string): void {
-  memories.set(allBut(name));
+  memories.update((all) => allBut(name, all));
 }

@@ -115,7 +115,7 @@ export function useSettings(select = (settings: Settings): unknown => settings):
 }
 
 export function changeSettings(change: Partial<Settings>): void {
-  settingsStore.set({ ...getSettings(), ...change });
+  settingsStore.update((settings) => ({ ...settings, ...change }));
 }
 
 export function rulesFor(mode: Mode, settings: Settings = getSettings()): Rules {
@@ -127,11 +127,12 @@ export function useModeRules(mode: Mode): Rules {
 }
 
 export function changeModeRules(mode: Mode, chosen: Rules): void {
-  if (mode !== 'computer')
-    return changeSettings({ modeRules: { ...getSettings().modeRules, [mode]: chosen } });
-  // The modes that have only followed these rules so far now keep what they had.
-  const modeRules = Object.fromEntries(OTHER_MODES.map((other) => [other, rulesFor(other)]));
-  changeSettings({ rules: chosen, modeRules });
+  settingsStore.update((settings) => {
+    if (mode !== 'computer') return { ...settings, modeRules: { ...settings.modeRules, [mode]: chosen } };
+    // The modes that have only followed these rules so far now keep what they had.
+    const modeRules = Object.fromEntries(OTHER_MODES.map((other) => [other, rulesFor(other, settings)]));
+    return { ...settings, rules: chosen, modeRules };
+  });
 }
 
 export function playSound(sound: Sound): void {

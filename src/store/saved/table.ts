@@ -48,6 +48,10 @@ export const tableFormat = defineFormat<SavedTable, null>({
     sheet: refined<Worksheet>(sheetSchema, isSoundWorksheet, 'results that some fleet fits'),
     seed: wholeNumber(0),
   }),
+  supersedes: (one, { seed, sheet: { entries } }) =>
+    entries.length === 0 ||
+    (one.seed === seed &&
+      JSON.stringify(one.sheet.entries.slice(0, entries.length)) === JSON.stringify(entries)),
 });
 
 const savedTable = persisted(tableFormat);

@@ -3,12 +3,20 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { backupText } from '../../i18n/en/records.ts';
 import { cleanName } from '../../match/participants.ts';
-import { MAX_BYTES, MEGABYTE, type BackupRefusal } from '../../store/backup/document.ts';
+import {
+  MAX_BRACKETS,
+  MAX_BYTES,
+  MAX_DEPTH,
+  MEGABYTE,
+  type BackupRefusal,
+} from '../../store/backup/document.ts';
 import { exportBackup } from '../../store/backup/export.ts';
-import { importBackup } from '../../store/backup/import.ts';
+import { importBackup, type Imported } from '../../store/backup/import.ts';
 import type { Format } from '../../store/format.ts';
 import { reportError } from '../../store/notices.ts';
+import { platform } from '../../store/platform.ts';
 import { isolated } from '../kit/names.ts';
+import { UpdateButton } from '../kit/UpdateButton.tsx';
 import { Panel } from './Panel.tsx';
 import './records.css';
 
@@ -36,6 +44,7 @@ function causeOf(refusal: BackupRefusal, text: Text): string {
   // Rounded up, so that a file just over the limit never reads as exactly on it.
   if ('bytes' in refusal)
     return text.tooLarge(Math.ceil((10 * refusal.bytes) / MEGABYTE) / 10, MAX_BYTES / MEGABYTE);
+  if (refusal.code === 'too-nested') return text.tooNested(MAX_DEPTH, MAX_BRACKETS);
   if ('position' in refusal) return text.gameCauses[refusal.code](refusal.position);
   if ('name' in refusal) return text.itemCauses[refusal.code](isolated(cleanName(refusal.name)));
   return text.causes[refusal.code];
@@ -45,9 +54,25 @@ function refusalSentence(refusal: BackupRefusal, text: Text): string {
   return text.refused(causeOf(refusal, text));
 }
 
+/** A save's name starts with its page's, after any `match.`. */
+function importedSentence(imported: Imported, text: Text, pages: Readonly<Record<string, string>>): string {
+  const { newGames, knownGames, items, conflicts } = imported;
+  const skipped = new Set(imported.skipped.map((name) => name.replace(/^match\./, '').replace(/[.-].*/, '')));
+  return [
+    newGames + items + conflicts + skipped.size === 0
+      ? text.nothingNew
+      : text.imported(newGames, knownGames, items),
+    conflicts > 0 && text.conflicts(conflicts),
+    skipped.size > 0 && text.skipped([...skipped].map((page) => pages[page] ?? page).join(', ')),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 interface JobResult {
   readonly sentence: string;
   readonly failed?: boolean;
+  readonly needsUpdate?: boolean;
 }
 
 export interface BackupProps {
@@ -102,9 +127,14 @@ export function BackupPanel({ loadFormats }: BackupProps): ReactElement {
     run(text.checking, async (signal) => {
       const onProgress = (done: number, total: number): void => setChecked(Math.floor((100 * done) / total));
       const result = await importBackup(await loadFormats(), file, { signal, onProgress });
-      if (!result.ok) return { sentence: refusalSentence(result.error, text), failed: !signal.aborted };
-      const { newGames, knownGames, items } = result.value;
-      return { sentence: text.imported(newGames, knownGames, items) };
+      if (!result.ok)
+        return {
+          sentence: refusalSentence(result.error, text),
+          failed: !signal.aborted,
+          needsUpdate: result.error.code === 'newer',
+        };
+      platform().protectStorage().catch(reportError);
+      return { sentence: importedSentence(result.value, text, common.pages) };
     });
   };
 
@@ -131,6 +161,7 @@ export function BackupPanel({ loadFormats }: BackupProps): ReactElement {
         <p role="status" className={outcome?.failed ? 'records-outcome warning' : 'records-outcome'}>
           {outcome?.sentence}
         </p>
+        {outcome?.needsUpdate && <UpdateButton />}
       </div>
       {checked !== null && (
         <div className="row">
@@ -140,6 +171,7 @@ export function BackupPanel({ loadFormats }: BackupProps): ReactElement {
           </button>
         </div>
       )}
+      <p className="note">{text.erasure}</p>
     </Panel>
   );
 }

@@ -8,8 +8,12 @@ import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { loadMatch, loadRecords } from '../../../src/store/records/reading.ts';
 import { changeSettings, getSettings } from '../../../src/store/saved/settings.ts';
 import { writeText } from '../../../src/store/storage.ts';
-import { savedBest } from '../../../src/side-games/2048/saved.ts';
+import { gameOf } from '../../../src/match/match.ts';
+import { persisted } from '../../../src/store/persisted.ts';
+import { tableFormat } from '../../../src/store/saved/table.ts';
+import { savedBest, tilesGameFormat } from '../../../src/side-games/2048/saved.ts';
 import { newDevice } from '../../support/device.ts';
+import { fixture } from '../../support/hunts.ts';
 import { computer, finished, person, savedAt } from '../../support/records.ts';
 
 let device;
@@ -37,7 +41,7 @@ test('a backup restores everything, and importing it again changes nothing', asy
 
   expect(await importBackup(FORMATS, file)).toEqual({
     ok: true,
-    value: { newGames: 1, knownGames: 0, items: 4 },
+    value: { newGames: 1, knownGames: 0, items: 4, conflicts: 0, skipped: [] },
   });
   expect(await (await exported()).text()).toBe(await file.text());
   expect(await file.text()).toMatch(/^[\n -~]+$/);
@@ -46,7 +50,7 @@ test('a backup restores everything, and importing it again changes nothing', asy
   const before = device.snapshot();
   expect(await importBackup(FORMATS, file)).toEqual({
     ok: true,
-    value: { newGames: 0, knownGames: 1, items: 0 },
+    value: { newGames: 0, knownGames: 1, items: 0, conflicts: 0, skipped: [] },
   });
   expect(device.snapshot()).toEqual(before);
 });
@@ -96,11 +100,20 @@ describe('a game in progress in the backup', () => {
     file = await moveHouse();
   });
 
-  test('never replaces one in progress here', async () => {
+  test('never replaces another in progress here, and is named as skipped', async () => {
     const ours = savedAt(finished(), 4);
     SLOT.set(ours);
-    expect((await importBackup(FORMATS, file)).ok).toBe(true);
+    expect((await importBackup(FORMATS, file)).value.skipped).toEqual(['match.computer']);
     expect(SLOT.getState()).toEqual(ours);
+  });
+
+  test.each([
+    [4, 6],
+    [8, 8],
+  ])('meets its own copy at %i events, and the further one stays', async (here, kept) => {
+    SLOT.set(savedAt(match, here));
+    expect((await importBackup(FORMATS, file)).value.skipped).toEqual([]);
+    expect(SLOT.getState()).toEqual(savedAt(match, kept));
   });
 
   test('takes the slot of a finished game, and from any tab that shows it', async () => {
@@ -115,6 +128,70 @@ describe('a game in progress in the backup', () => {
     await archiveMatch(match);
     expect((await importBackup(FORMATS, file)).ok).toBe(true);
     expect(SLOT.getState()).toBeNull();
+  });
+});
+
+describe('a game that was carried to another device and won there', () => {
+  const won = finished();
+  /** The same game, played on from its sixth event and then resigned. */
+  const lost = { ...finished({ misses: 30, winner: 1 }), id: won.id };
+
+  test.each([
+    ['still shows it', savedAt(won), 'sunk'],
+    ['has begun another', savedAt(finished(), 2), undefined],
+  ])('closes the stale copy here, when that device %s', async (_, there, cause) => {
+    await archiveMatch(won);
+    SLOT.set(there);
+    const file = await moveHouse();
+    SLOT.set(savedAt(lost, 8));
+    await importBackup(FORMATS, file);
+    expect(SLOT.getState()).toEqual(there);
+    expect(gameOf(SLOT.getState().match).ending?.cause).toBe(cause);
+  });
+
+  test('closes the stale copy even where the file holds only the result', async () => {
+    await archiveMatch(won);
+    const file = await moveHouse();
+    SLOT.set(savedAt(won, 6));
+    await importBackup(FORMATS, file);
+    expect(SLOT.getState()).toBeNull();
+  });
+
+  test('keeps its result against a longer log that took another course, and says so', async () => {
+    expect(lost.log.length).toBeGreaterThan(won.log.length);
+    await archiveMatch(lost);
+    const file = await moveHouse();
+    await archiveMatch(won);
+    expect((await importBackup(FORMATS, file)).value).toMatchObject({ conflicts: 1, knownGames: 0 });
+    await archiveMatch(lost);
+    expect(await loadMatch(won.id)).toEqual(won);
+  });
+});
+
+describe('a sheet or a side game in the backup', () => {
+  const sheet = (seed, count) => {
+    const { data } = JSON.parse(fixture('table-v1.json'));
+    return { seed, sheet: { ...data.sheet, entries: data.sheet.entries.slice(0, count) } };
+  };
+  const tiles = (seed, count) => {
+    const { data } = JSON.parse(fixture('wardroom/tiles.game-v1.json'));
+    return seed === null ? { ...data, moves: data.moves.slice(0, count) } : { ...data, seed, moves: [] };
+  };
+
+  test.each([
+    ['a sheet that has moved on', tableFormat, sheet(1, 2), sheet(1, 4), 'brought'],
+    ['a sheet that is behind', tableFormat, sheet(1, 4), sheet(1, 2), 'here'],
+    ['a sheet where there is a blank one', tableFormat, sheet(2, 0), sheet(1, 2), 'brought'],
+    ['another sheet', tableFormat, sheet(2, 1), sheet(1, 2), 'skipped'],
+    ['a 2048 game that has moved on', tilesGameFormat, tiles(null, 1), tiles(null, 3), 'brought'],
+    ['another 2048 game', tilesGameFormat, tiles(7), tiles(null, 3), 'skipped'],
+  ])('%s', async (_, format, here, brought, outcome) => {
+    persisted(format).set(brought);
+    const file = await moveHouse();
+    persisted(format).set(here);
+    const { skipped } = (await importBackup(FORMATS, file)).value;
+    expect(persisted(format).getState()).toEqual(outcome === 'brought' ? brought : here);
+    expect(skipped).toEqual(outcome === 'skipped' ? [format.name] : []);
   });
 });
 
@@ -171,6 +248,6 @@ test('a history too long for one file is split into files that each fit', async 
 
 test('with the database blocked, the games of this visit can still be exported', async () => {
   device.database.refuses = 'all';
-  await archiveMatch(finished()).catch(() => {});
+  await archiveMatch(finished());
   expect(await exportBackup(FORMATS)).toMatchObject({ games: 1, complete: false });
 });

@@ -1,7 +1,9 @@
+// @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { FORMATS } from '../../../src/app/formats.ts';
+import { browserPlatform } from '../../../src/platform/browser.ts';
 import { exportBackup } from '../../../src/store/backup/export.ts';
 import { MAX_BYTES } from '../../../src/store/backup/document.ts';
 import { importBackup } from '../../../src/store/backup/import.ts';
@@ -15,7 +17,11 @@ const INDENTED = JSON.stringify(JSON.parse(SAMPLE), null, '\t');
 const NOTHING = [new Map(), new Map()];
 
 let device;
-beforeEach(async () => void (device = await newDevice()));
+async function newBrowser() {
+  device = await newDevice();
+  device.platform.readFile = browserPlatform.readFile;
+}
+beforeEach(newBrowser);
 
 const bring = (content) => importBackup(FORMATS, new Blob([content]));
 const littleEndian = (text) => Buffer.from(text, 'utf16le');
@@ -57,15 +63,13 @@ test.each([
   ['re-indented, with its escapes undone', INDENTED],
   ['on one line, with its keys sorted', JSON.stringify(JSON.parse(SAMPLE), sortKeys)],
   ['between blank lines', `\n\n${SAMPLE}\n\n`],
-  ['as UTF-16 LE', littleEndian(INDENTED)],
   ['as UTF-16 LE with a BOM', littleEndian(`\ufeff${INDENTED}`)],
-  ['as UTF-16 BE', bigEndian(INDENTED)],
   ['as UTF-16 BE with a BOM', bigEndian(`\ufeff${INDENTED}`)],
   ['with every game twice', edited((backup) => backup.games.push(...backup.games))],
 ])('a backup saved %s gives the same result', async (_, content) => {
   await bring(SAMPLE);
   const expected = device.snapshot();
-  device = await newDevice();
+  await newBrowser();
   expect((await bring(content)).value.newGames).toBe(4);
   expect(device.snapshot()).toEqual(expected);
 });
@@ -79,7 +83,13 @@ test.each([
   ['a picture', Buffer.from('89504e470d0a1a0aff', 'hex'), { code: 'not-a-backup' }],
   ['half a backup', SAMPLE.slice(0, SAMPLE.length / 2), { code: 'truncated' }],
   ['all but the last brace', SAMPLE.trimEnd().slice(0, -1), { code: 'truncated' }],
-  ['UTF-16 cut in a character', littleEndian(SAMPLE).subarray(0, 999), { code: 'truncated' }],
+  ['UTF-16 cut in a character', littleEndian(`\ufeff${SAMPLE}`).subarray(0, 999), { code: 'truncated' }],
+  ['UTF-16 without a byte order mark', littleEndian(SAMPLE), { code: 'encoding' }],
+  [
+    'millions of empty lists',
+    SAMPLE.replace('"games": [', `"games": [${'[],'.repeat(2_000_000)}`),
+    { code: 'too-nested' },
+  ],
   ['a lost quotation mark', SAMPLE.replace('"opener"', '"opener'), { code: 'damaged' }],
   ['no list of games', edited((backup) => delete backup.games), { code: 'damaged' }],
   ['a code page', Buffer.from(SAMPLE.replace('tefan', 'téfan'), 'latin1'), { code: 'encoding' }],
@@ -87,11 +97,7 @@ test.each([
   ['a newer game', edited(({ games }) => games[1].version++), { code: 'newer' }],
   ['newer settings', edited(({ saved }) => saved.settings.version++), { code: 'newer' }],
   ['a torn log', lastGame((game) => (game.log += 'x')), { code: 'damaged-game', position: 4 }],
-  [
-    'an endless nest',
-    SAMPLE.replace('"games": [', `"games": [${DEEP},`),
-    { code: 'damaged-game', position: 1 },
-  ],
+  ['an endless nest', SAMPLE.replace('"games": [', `"games": [${DEEP},`), { code: 'too-nested' }],
   ['a shot after the end', lastGame((game) => (game.log += ' 0f1')), { code: 'illegal-game', position: 4 }],
   ['a practice game', lastGame((game) => (game.practice = true)), { code: 'not-a-result', position: 4 }],
   [
@@ -115,20 +121,20 @@ test.each([
 });
 
 test('a file over the limit is refused unread, and one on it is read', async () => {
-  const arrayBuffer = () => Promise.reject(new Error('Gone'));
+  device.platform.readFile = () => Promise.reject(new Error('Gone'));
   const bytes = MAX_BYTES + 1;
-  expect((await importBackup(FORMATS, { size: bytes, arrayBuffer })).error).toEqual({
+  expect((await importBackup(FORMATS, { size: bytes })).error).toEqual({
     code: 'too-large',
     bytes,
   });
-  expect((await importBackup(FORMATS, { size: MAX_BYTES, arrayBuffer })).error).toEqual({
+  expect((await importBackup(FORMATS, { size: MAX_BYTES })).error).toEqual({
     code: 'unreadable',
   });
 });
 
 /** Either a refusal that changed nothing, or an import whose own export can be imported. */
 async function expectSoundOutcome(content) {
-  device = await newDevice();
+  await newBrowser();
   const result = await bring(content);
   await (result.ok ? expectRestorable(result.value) : expectUntouched(result.error));
 }

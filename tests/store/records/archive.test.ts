@@ -3,10 +3,10 @@ import { PRESETS } from '../../../src/engine/internal.ts';
 import { archiveMatch } from '../../../src/store/records/filing.ts';
 import { loadMatch, loadRecords, loadTexts } from '../../../src/store/records/reading.ts';
 import { newDevice } from '../../support/device.ts';
-import { computer, finished, person } from '../../support/records.ts';
+import { computer, finished, friend, person } from '../../support/records.ts';
 
-let database;
-beforeEach(async () => ({ database } = await newDevice()));
+let database, texts;
+beforeEach(async () => ({ database, texts } = await newDevice()));
 
 const cut = (match, events) => ({ ...match, log: match.log.slice(0, -events) });
 const keys = async () => (await loadRecords()).games.map(({ key }) => key);
@@ -38,6 +38,14 @@ test.each([
 ])('%s stays out', async (_, match) => {
   await archiveMatch(match());
   expect(database.values.size).toBe(0);
+});
+
+test('an online result that is overruled is corrected, even by a shorter log', async () => {
+  const seats = [person('Ana'), friend('Bojan')];
+  const claimed = finished({ seats });
+  await archiveMatch(claimed);
+  await archiveMatch({ ...finished({ seats, winner: 1, resigned: true }), id: claimed.id });
+  expect((await loadRecords()).games).toMatchObject([{ winner: 1 }]);
 });
 
 test('summaries of version 1 are read as they are, without replaying their games', async () => {
@@ -107,16 +115,17 @@ test.each([
   ['writes', 'full'],
   ['all', 'blocked'],
 ])(
-  'where the database refuses %s, a game is still shown, and is filed once it can be',
+  'where the database refuses %s, a game is kept in storage, still shown, and filed once it can be',
   async (refuses, trouble) => {
     const match = finished();
     database.refuses = refuses;
-    await expect(archiveMatch(match)).rejects.toThrow('Refused');
+    await archiveMatch(match);
+    expect([...texts.keys()]).toEqual([`battleship.unfiled.${match.id}`]);
     expect(await loadRecords()).toMatchObject({ games: [{ key: match.id }], trouble });
     expect(await loadMatch(match.id)).toEqual(match);
 
     database.refuses = null;
     expect(await loadRecords()).toMatchObject({ games: [{ key: match.id }], trouble: null });
-    expect(database.values.has(`game.${match.id}`)).toBe(true);
+    expect([database.values.has(`game.${match.id}`), texts.size]).toEqual([true, 0]);
   },
 );
