@@ -79,7 +79,8 @@ test('links, good or bad, leave a game in progress as it was', async ({ page }) 
   await page.locator('a.brand').click();
   await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');
   expect((await savedMatch(page)).match.log).toEqual(log);
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('analyst'))).toEqual([]);
+  // The computer has not had to fire since the page was loaded, so any worker would be the review's.
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test('a game resigned with no shots opens from Records, and a failed worker can be resumed', async ({

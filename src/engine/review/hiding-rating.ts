@@ -39,7 +39,7 @@ export function averageOf(samples: readonly number[]): Average {
  * measures them, and tests/slow/baselines.test.ts checks them.
  */
 const RANDOM_FLEET_SHOTS = [
-  ['standard', 40],
+  ['standard', 40.6],
   ['batalhaNaval', 61],
   ['classic', 44.1],
   ['seaBattle', 55.5],

@@ -44,7 +44,7 @@ describe('the hiding rating', () => {
   // finding holds for as long as the Admiral plays as it did. If a total here changes, run that test before
   // recording the new one.
   test.each([
-    ['standard', 40, 994],
+    ['standard', 40.6, 994],
     ['batalhaNaval', 61, 1494],
     ['classic', 44.1, 1158],
     ['seaBattle', 55.5, 1391],
