@@ -104,7 +104,7 @@ function assemble(
   });
 }
 
-/** Reads the format described in docs/wardroom.md, or gives the first fault in it. */
+/** Reads the format described in docs/side-games.md, or gives the first fault in it. */
 export function parseMap(source: string): Result<Level, MapFault> {
   const lines = linesOf(source.slice(0, MAX_MAP_LENGTH));
   if (source.length > MAX_MAP_LENGTH)

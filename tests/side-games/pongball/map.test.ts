@@ -28,7 +28,7 @@ test('a map gives its settings and its squares', () => {
 });
 
 test('the map in the manual is sound', () => {
-  expect(parseMap(/```text\n(.*?)```/s.exec(readFileSync('docs/wardroom.md', 'utf8'))[1]).ok).toBe(true);
+  expect(parseMap(/```text\n(.*?)```/s.exec(readFileSync('docs/side-games.md', 'utf8'))[1]).ok).toBe(true);
 });
 
 test.each([
