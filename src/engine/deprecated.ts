@@ -11,7 +11,7 @@ import {
   checkType,
   checkWhole,
   MAX_SIZE,
-} from './api/checks.ts';
+} from './argument-checks.ts';
 import * as tuning from './deprecated-tuning.ts';
 import * as engine from './internal.ts';
 
@@ -116,121 +116,118 @@ export function openLink<Value>(
 }
 
 /** @deprecated */
-export const MAX_LINK_LENGTH = engine.MAX_LINK_LENGTH;
-/** @deprecated */
 export const readFleet = checked(engine.readFleet, (_reader, rules) => checkFleetRules(rules));
-/** @deprecated */
-export const readName = engine.readName;
-/** @deprecated */
-export const readReplay = engine.readReplayV1;
-/** @deprecated */
-export const readRules = engine.readRulesV1;
 /** @deprecated */
 export const writeFleet = checked(engine.writeFleet, (_writer, _fleet, rules) => checkFleetRules(rules));
 /** @deprecated */
-export const writeName = engine.writeName;
-/** @deprecated */
 export const writeReplay = checked(engine.writeReplayV1, (_writer, replay) => checkFleetRules(replay?.rules));
-/** @deprecated */
-export const writeRules = engine.writeRulesV1;
 
-// The other values, which work as they do inside the game.
+// Renamed values. Editors would leave the tag out of the tooltip of an `export { a as b }`.
 
-/** @deprecated Use the keys of `PRESETS`. */
-export const PRESET_NAMES = engine.PRESET_NAMES;
-/** @deprecated The seats are 0 and 1. */
-export const SEATS = engine.SEATS;
-/** @deprecated Use `ownersEvent`, or `answerShot` for each square. */
-export const answerVolley = engine.answerVolley;
-/** @deprecated Use `ownersEvent`, which makes the commit. */
-export const commitmentOf = engine.commitmentOf;
-/** @deprecated Read `memory.fleets.length`. */
-export const gamesRemembered = engine.gamesRemembered;
-/** @deprecated Use `fleetFault`. */
-export const isStraight = engine.isStraight;
-/** @deprecated Use `gradeShots`. */
-export const judgeSquare = engine.judgeSquare;
-/** @deprecated Use `gradeShots`. */
-export const judgeVolley = engine.judgeVolley;
-/** @deprecated Use `parseSquare`. */
-export const parseSquares = engine.parseSquares;
-/** @deprecated Use `fleetFault`. */
-export const partialFleetFault = engine.partialFleetFault;
 /** @deprecated Renamed to `saltFleet`. */
 export const sealFleet = engine.saltFleet;
-/** @deprecated Count `game.charts[seat].sunk`. */
-export const shipsAfloat = engine.shipsAfloat;
-/** @deprecated Read `game.due`. */
-export const shooterOf = engine.shooterOf;
-/** @deprecated Filter `game.shots` by seat. */
-export const shotsBy = engine.shotsBy;
-/** @deprecated Use `apply`, which refuses with the same codes. */
-export const squareRefusal = engine.squareRefusal;
+/** @deprecated */ export const readReplay = engine.readReplayV1;
+/** @deprecated */ export const readRules = engine.readRulesV1;
+/** @deprecated */ export const writeRules = engine.writeRulesV1;
 
-/** @deprecated */ export const GRADES = engine.GRADES;
-/** @deprecated */ export const MAX_TYPED_LENGTH = engine.MAX_TYPED_LENGTH;
-/** @deprecated */ export const SALT_DIGITS = engine.SALT_DIGITS;
-/** @deprecated */ export const TURN_RULES = engine.TURN_RULES;
-/** @deprecated */ export const accept = engine.accept;
-/** @deprecated */ export const averageOf = engine.averageOf;
-/** @deprecated */ export const bySeat = engine.bySeat;
-/** @deprecated */ export const chartOfEntries = engine.chartOfEntries;
-/** @deprecated */ export const clashBetween = engine.clashBetween;
-/** @deprecated */ export const columnOf = engine.columnOf;
-/** @deprecated */ export const costliestShots = engine.costliestShots;
-/** @deprecated */ export const draftFault = engine.draftFault;
-/** @deprecated */ export const draftOf = engine.draftOf;
-/** @deprecated */ export const emptyDraft = engine.emptyDraft;
-/** @deprecated */ export const endsOf = engine.endsOf;
-/** @deprecated */ export const eventSchema = engine.eventSchema;
-/** @deprecated */ export const firedSquares = engine.firedSquares;
-/** @deprecated */ export const fitsAmong = engine.fitsAmong;
-/** @deprecated */ export const fleetRulesSchema = engine.fleetRulesSchema;
-/** @deprecated */ export const fleetSchema = engine.fleetSchema;
-/** @deprecated */ export const fleetSquares = engine.fleetSquares;
-/** @deprecated */ export const formatColumn = engine.formatColumn;
-/** @deprecated */ export const gapBetween = engine.gapBetween;
-/** @deprecated */ export const isOnBoard = engine.isOnBoard;
-/** @deprecated */ export const isUpright = engine.isUpright;
-/** @deprecated */ export const knownBaseline = engine.knownBaseline;
-/** @deprecated */ export const latestVolley = engine.latestVolley;
-/** @deprecated */ export const lengthsLeft = engine.lengthsLeft;
-/** @deprecated */ export const listOf = engine.listOf;
-/** @deprecated */ export const logSchema = engine.logSchema;
-/** @deprecated */ export const longestFirst = engine.longestFirst;
-/** @deprecated */ export const memorySchema = engine.memorySchema;
-/** @deprecated */ export const moveDraftShip = engine.moveDraftShip;
-/** @deprecated */ export const newWorksheet = engine.newWorksheet;
-/** @deprecated */ export const normalise = engine.normalise;
-/** @deprecated */ export const parseColumn = engine.parseColumn;
-/** @deprecated */ export const parseCommand = engine.parseCommand;
-/** @deprecated */ export const parseLengths = engine.parseLengths;
-/** @deprecated */ export const parseRow = engine.parseRow;
-/** @deprecated */ export const parseTableCommand = engine.parseTableCommand;
-/** @deprecated */ export const pick = engine.pick;
-/** @deprecated */ export const placedShips = engine.placedShips;
-/** @deprecated */ export const presetOf = engine.presetOf;
-/** @deprecated */ export const rateHiding = engine.rateHiding;
-/** @deprecated */ export const refined = engine.refined;
-/** @deprecated */ export const refuse = engine.refuse;
-/** @deprecated */ export const rowOf = engine.rowOf;
-/** @deprecated */ export const rulesSchema = engine.rulesSchema;
-/** @deprecated */ export const sameFleetRules = engine.sameFleetRules;
-/** @deprecated */ export const sameShip = engine.sameShip;
-/** @deprecated */ export const seatSchema = engine.seatSchema;
-/** @deprecated */ export const secretSchema = engine.secretSchema;
-/** @deprecated */ export const shipSchema = engine.shipSchema;
-/** @deprecated */ export const shuffled = engine.shuffled;
-/** @deprecated */ export const soloRules = engine.soloRules;
-/** @deprecated */ export const squareSchema = engine.squareSchema;
-/** @deprecated */ export const stepFrom = engine.stepFrom;
-/** @deprecated */ export const struckCount = engine.struckCount;
-/** @deprecated */ export const trialCount = engine.trialCount;
-/** @deprecated */ export const turnedShip = engine.turnedShip;
-/** @deprecated */ export const wholeNumber = engine.wholeNumber;
-/** @deprecated */ export const withSeat = engine.withSeat;
-/** @deprecated */ export const withoutLastEntry = engine.withoutLastEntry;
-/** @deprecated */ export const wreckMargins = engine.wreckMargins;
+// The other values, which work as they do inside the game.
+export {
+  /** @deprecated Use the keys of `PRESETS`. */
+  PRESET_NAMES,
+  /** @deprecated The seats are 0 and 1. */
+  SEATS,
+  /** @deprecated Use `ownersEvent`, or `answerShot` for each square. */
+  answerVolley,
+  /** @deprecated Use `ownersEvent`, which makes the commit. */
+  commitmentOf,
+  /** @deprecated Read `memory.fleets.length`. */
+  gamesRemembered,
+  /** @deprecated Use `fleetFault`. */
+  isStraight,
+  /** @deprecated Use `gradeShots`. */
+  judgeSquare,
+  /** @deprecated Use `gradeShots`. */
+  judgeVolley,
+  /** @deprecated Use `parseSquare`. */
+  parseSquares,
+  /** @deprecated Use `fleetFault`. */
+  partialFleetFault,
+  /** @deprecated Count `game.charts[seat].sunk`. */
+  shipsAfloat,
+  /** @deprecated Read `game.due`. */
+  shooterOf,
+  /** @deprecated Filter `game.shots` by seat. */
+  shotsBy,
+  /** @deprecated Use `apply`, which refuses with the same codes. */
+  squareRefusal,
+  /** @deprecated */ GRADES,
+  /** @deprecated */ MAX_TYPED_LENGTH,
+  /** @deprecated */ SALT_DIGITS,
+  /** @deprecated */ TURN_RULES,
+  /** @deprecated */ accept,
+  /** @deprecated */ averageOf,
+  /** @deprecated */ bySeat,
+  /** @deprecated */ chartOfEntries,
+  /** @deprecated */ clashBetween,
+  /** @deprecated */ columnOf,
+  /** @deprecated */ costliestShots,
+  /** @deprecated */ draftFault,
+  /** @deprecated */ draftOf,
+  /** @deprecated */ emptyDraft,
+  /** @deprecated */ endsOf,
+  /** @deprecated */ eventSchema,
+  /** @deprecated */ firedSquares,
+  /** @deprecated */ fitsAmong,
+  /** @deprecated */ fleetRulesSchema,
+  /** @deprecated */ fleetSchema,
+  /** @deprecated */ fleetSquares,
+  /** @deprecated */ formatColumn,
+  /** @deprecated */ gapBetween,
+  /** @deprecated */ isOnBoard,
+  /** @deprecated */ isUpright,
+  /** @deprecated */ knownBaseline,
+  /** @deprecated */ latestVolley,
+  /** @deprecated */ lengthsLeft,
+  /** @deprecated */ listOf,
+  /** @deprecated */ logSchema,
+  /** @deprecated */ longestFirst,
+  /** @deprecated */ memorySchema,
+  /** @deprecated */ moveDraftShip,
+  /** @deprecated */ newWorksheet,
+  /** @deprecated */ normalise,
+  /** @deprecated */ parseColumn,
+  /** @deprecated */ parseCommand,
+  /** @deprecated */ parseLengths,
+  /** @deprecated */ parseRow,
+  /** @deprecated */ parseTableCommand,
+  /** @deprecated */ pick,
+  /** @deprecated */ placedShips,
+  /** @deprecated */ presetOf,
+  /** @deprecated */ rateHiding,
+  /** @deprecated */ refined,
+  /** @deprecated */ refuse,
+  /** @deprecated */ rowOf,
+  /** @deprecated */ rulesSchema,
+  /** @deprecated */ sameFleetRules,
+  /** @deprecated */ sameShip,
+  /** @deprecated */ seatSchema,
+  /** @deprecated */ secretSchema,
+  /** @deprecated */ shipSchema,
+  /** @deprecated */ shuffled,
+  /** @deprecated */ soloRules,
+  /** @deprecated */ squareSchema,
+  /** @deprecated */ stepFrom,
+  /** @deprecated */ struckCount,
+  /** @deprecated */ trialCount,
+  /** @deprecated */ turnedShip,
+  /** @deprecated */ wholeNumber,
+  /** @deprecated */ withSeat,
+  /** @deprecated */ withoutLastEntry,
+  /** @deprecated */ wreckMargins,
+  /** @deprecated */ MAX_LINK_LENGTH,
+  /** @deprecated */ readName,
+  /** @deprecated */ writeName,
+} from './internal.ts';
 
 // Types.
 

@@ -1,17 +1,7 @@
 // Checks on the arguments of the package's functions. Each throws an error that names the argument and says
 // what was wanted. They go by what the engine can do, which is more than the game's `LIMITS` offer a player.
-import * as engine from '../internal.ts';
-import type {
-  Answer,
-  Chart,
-  Fleet,
-  FleetRules,
-  Game,
-  GameEvent,
-  Memory,
-  Rules,
-  Secret,
-} from '../internal.ts';
+import * as engine from './internal.ts';
+import type { Answer, Chart, Fleet, FleetRules, Game, GameEvent, Memory, Rules, Secret } from './internal.ts';
 
 /** Work grows with the board's area and the number of ships, and beyond these it would seem to hang. */
 export const MAX_SIZE = 100;
@@ -150,7 +140,7 @@ export function checkAdmiralRules({ size, lengths }: FleetRules): void {
 }
 
 /** Only that the three lists are there, for a function that refuses a wrong chart with a code. */
-export function checkChartLists(chart: Chart): void {
+function checkChartLists(chart: Chart): void {
   checkObject(chart, 'chart');
   for (const list of ['misses', 'hits', 'sunk'] as const) checkList<unknown>(chart[list], `chart.${list}`);
 }
