@@ -48,13 +48,10 @@ export function followLanguage(onShown: () => void): void {
     }
     if (language === 'en') show(ENGLISH);
     else
-      CATALOGUES[language]().then(
-        (loaded) => show(loaded.default),
-        (cause: unknown) => {
-          if (language === wanted) notify('load-failed', cause);
-          show(ENGLISH);
-        },
-      );
+      CATALOGUES[language]().then(show, (cause: unknown) => {
+        if (language === wanted) notify('load-failed', cause);
+        show(ENGLISH);
+      });
   }
 
   follow();

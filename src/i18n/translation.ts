@@ -1,35 +1,21 @@
-import type * as battle from './en/battle.ts';
-import type * as challenge from './en/challenge.ts';
-import type * as common from './en/common.ts';
-import type * as daily from './en/daily.ts';
-import type * as links from './en/links.ts';
-import type * as mapEditor from './en/map-editor.ts';
-import type * as menu from './en/menu.ts';
-import type * as online from './en/online.ts';
-import type * as placing from './en/placing.ts';
-import type * as pongball from './en/pongball.ts';
-import type * as records from './en/records.ts';
-import type * as review from './en/review.ts';
-import type * as table from './en/table.ts';
-import type * as tiles from './en/tiles.ts';
 import type { Grammar } from './grammar.ts';
 import type { Language } from './languages.ts';
 
 /** Everything that the English files export. A new file is added here. */
-type Topics = typeof battle &
-  typeof challenge &
-  typeof common &
-  typeof daily &
-  typeof links &
-  typeof mapEditor &
-  typeof menu &
-  typeof online &
-  typeof placing &
-  typeof pongball &
-  typeof records &
-  typeof review &
-  typeof table &
-  typeof tiles;
+type Topics = typeof import('./en/battle.ts') &
+  typeof import('./en/challenge.ts') &
+  typeof import('./en/common.ts') &
+  typeof import('./en/daily.ts') &
+  typeof import('./en/links.ts') &
+  typeof import('./en/map-editor.ts') &
+  typeof import('./en/menu.ts') &
+  typeof import('./en/online.ts') &
+  typeof import('./en/placing.ts') &
+  typeof import('./en/pongball.ts') &
+  typeof import('./en/records.ts') &
+  typeof import('./en/review.ts') &
+  typeof import('./en/table.ts') &
+  typeof import('./en/tiles.ts');
 
 /** Every message of every topic, so that one missing or left over in any language is a type error. */
 export type Translation = { readonly [Topic in Topics[keyof Topics] as Topic['id']]: Topic['english'] };

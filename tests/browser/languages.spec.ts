@@ -5,7 +5,7 @@ import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
 
 const LOCALES = { 'pt-BR': 'pt-PT', mk: 'mk-MK', ro: 'ro-MD' };
 
-const textOf = async (language) => (await CATALOGUES[language]()).default.translation;
+const textOf = async (language) => (await CATALOGUES[language]()).translation;
 
 /** The languages whose chunks the page asks for. */
 function fetchedBy(page) {

@@ -5,10 +5,7 @@ import { english } from '../support/english.ts';
 
 const translations = Object.fromEntries(
   await Promise.all(
-    Object.entries(CATALOGUES).map(async ([language, load]) => [
-      language,
-      (await load()).default.translation,
-    ]),
+    Object.entries(CATALOGUES).map(async ([language, load]) => [language, (await load()).translation]),
   ),
 );
 

@@ -6,7 +6,7 @@ vi.mock('../../src/i18n/catalogues.ts', () => {
     new Promise((resolve, reject) => {
       const settled = () => new Promise((done) => setTimeout(done));
       loads[language] = {
-        arrive: () => settled(resolve({ default: { language, translation: {} } })),
+        arrive: () => settled(resolve({ language, translation: {} })),
         fail: () => settled(reject(new Error('Offline'))),
       };
     });
