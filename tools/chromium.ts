@@ -51,12 +51,8 @@ function installChromium(): void {
     run('apt-get', 'update', '-qq');
     run('apt-get', 'install', '-y', '-qq', 'chromium');
   } else {
-    run(
-      process.execPath,
-      createRequire(import.meta.url).resolve('@playwright/test/cli'),
-      'install',
-      'chromium',
-    );
+    const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+    run(process.execPath, playwright, 'install', 'chromium');
   }
 }
 

@@ -63,3 +63,12 @@ export function openSquares(rules: FleetRules, chart: Chart): Square[] {
 export function struckCount(chart: Chart): number {
   return chart.hits.length + chart.sunk.flat().length;
 }
+
+/** Fires the volleys that `choose` picks until the fleet is sunk, and returns how many that took. */
+export function volleysToSink(fleet: Fleet, choose: (chart: Chart) => readonly Square[]): number {
+  let [chart, volleys] = [EMPTY_CHART, 0];
+  for (; chart.sunk.length < fleet.length; volleys++) {
+    for (const square of choose(chart)) chart = markChart(chart, square, answerShot(fleet, chart, square));
+  }
+  return volleys;
+}

@@ -43,11 +43,15 @@ async function pageIn(context: BrowserContext): Promise<Page> {
   return context.newPage();
 }
 
-/** Builds the site if need be, serves it on a free loopback port and lends `work` a Chromium to visit it. */
+/** Serves a folder as the game is served, on a free loopback port. */
+export function serve(root: string): ReturnType<typeof startServer> {
+  return startServer({ root, host: '127.0.0.1', port: 0, settings: readSettings({}), log: console.error });
+}
+
+/** Builds the site if need be, serves it and lends `work` a Chromium to visit it. */
 export async function withBrowser<Value>(work: (site: BenchSite) => Promise<Value>): Promise<Value> {
   await buildIfStale();
-  const settings = readSettings({});
-  const server = await startServer({ root: SITE, host: '127.0.0.1', port: 0, settings, log: console.error });
+  const server = await serve(SITE);
   const opened: (Browser | BrowserContext)[] = [];
   try {
     const launch = { executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS] };

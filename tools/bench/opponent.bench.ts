@@ -5,6 +5,7 @@ import { hidingSection } from './opponent/hiding.ts';
 import { levelsSection } from './opponent/levels.ts';
 import { speedSection } from './opponent/speed.ts';
 import { startProgress } from './progress.ts';
+import { sum } from './statistics.ts';
 
 const DEFAULT_BOARDS = 2000;
 const PLOT = new URL('../../docs/shots-to-win.svg', import.meta.url);
@@ -32,10 +33,7 @@ export async function run(): Promise<void> {
     habitsSection(),
     hidingSection(),
   ];
-  const progress = startProgress(
-    'Opponent',
-    sections.reduce((sum, section) => sum + section.seconds, 0),
-  );
+  const progress = startProgress('Opponent', sum(sections.map((section) => section.seconds)));
   for (const section of sections) {
     const rows = await section.measure((share) => progress.advance(share * section.seconds, section.title));
     progress.clear();

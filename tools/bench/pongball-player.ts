@@ -5,6 +5,7 @@ import { BOTTOM, STEPS_PER_SECOND, WIDTH } from '../../src/side-games/pongball/f
 import { newGame, type Game } from '../../src/side-games/pongball/game.ts';
 import type { Level } from '../../src/side-games/pongball/level.ts';
 import { step } from '../../src/side-games/pongball/step.ts';
+import { mean, times } from './statistics.ts';
 
 /** A model of a person at the bottom paddle. Its numbers are assumed, not measured on people. */
 export interface Person {
@@ -63,11 +64,10 @@ export interface Trial {
 }
 
 export function trial(level: Level, person: Person, games: number): Trial {
-  const ends = Array.from({ length: games }, (_, seed) => playOut(level, person, seed));
-  const mean = (of: (game: Game) => number): number => ends.reduce((sum, end) => sum + of(end), 0) / games;
+  const ends = times(games, (seed) => playOut(level, person, seed));
   return {
-    won: mean(({ winner }) => Number(winner === BOTTOM)),
-    margin: mean(({ blocks: [own, other] }) => own - other),
-    seconds: mean(({ tick }) => tick / STEPS_PER_SECOND),
+    won: mean(ends.map(({ winner }) => Number(winner === BOTTOM))),
+    margin: mean(ends.map(({ blocks: [own, other] }) => own - other)),
+    seconds: mean(ends.map(({ tick }) => tick / STEPS_PER_SECOND)),
   };
 }

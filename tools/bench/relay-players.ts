@@ -1,11 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
-import {
-  RELAY_PROTOCOL,
-  type ClientEvents,
-  type RelayEvents,
-} from '../../src/match/online/relay-protocol.ts';
+import { RELAY_PROTOCOL } from '../../src/match/online/relay-protocol.ts';
+import type { ClientEvents, RelayEvents } from '../../src/match/online/relay-protocol.ts';
 
 type Player = Socket<RelayEvents, ClientEvents>;
 

@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { EventEmitter } from 'node:events';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,22 +14,14 @@ const SECONDS = 21;
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 
-function next(relay: ChildProcess, source: EventEmitter, event: string): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const fail = (): void => reject(new Error('The relay stopped.'));
-    relay.once('exit', fail);
-    source.once(event, (value) => {
-      relay.off('exit', fail);
-      resolve(value);
-    });
-  });
-}
-
 async function measure(relay: ChildProcess): Promise<void> {
-  const [url = ''] = /http:\S+/.exec(String(await next(relay, relay.stdout ?? relay, 'data'))) ?? [];
-  const usage = (request: UsageRequest): Promise<Usage> => {
+  const stopped = new AbortController();
+  relay.once('exit', () => stopped.abort(new Error('The relay stopped.')));
+  const { signal } = stopped;
+  const [url = ''] = /http:\S+/.exec(String(await once(relay.stdout ?? relay, 'data', { signal }))) ?? [];
+  const usage = async (request: UsageRequest): Promise<Usage> => {
     relay.send(request);
-    return next(relay, relay, 'message') as Promise<Usage>;
+    return (await once(relay, 'message', { signal }))[0] as Usage;
   };
 
   const idle = await usage('collect');

@@ -1,17 +1,10 @@
-import {
-  knownBaseline,
-  LEVELS,
-  PRESETS,
-  replayOf,
-  trialHunt,
-  type Level,
-  type Preset,
-} from '../../src/engine/internal.ts';
+import { knownBaseline, LEVELS, PRESETS, replayOf, trialHunt } from '../../src/engine/internal.ts';
+import type { Level, Preset } from '../../src/engine/internal.ts';
 import { formatReview } from '../../src/store/review/link.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
 import { finalScores, gradedGame, playDuel, shareBelowGood } from './games.ts';
 import { startProgress } from './progress.ts';
-import { formatMean, median } from './statistics.ts';
+import { formatMean, median, times } from './statistics.ts';
 
 const TIMED_GAMES = 5;
 const STANDARD_GAMES = 300;
@@ -60,8 +53,8 @@ async function timeReview(site: BenchSite, code: string): Promise<Timing> {
   return { ...timing, cpu };
 }
 
-function spread(times: readonly number[]): string {
-  return `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+function spread(ms: readonly number[]): string {
+  return `median ${median(ms).toFixed(0)} ms, worst ${Math.max(...ms).toFixed(0)} ms`;
 }
 
 async function timeReviews(site: BenchSite): Promise<void> {
@@ -83,9 +76,9 @@ async function timeReviews(site: BenchSite): Promise<void> {
   }
 }
 
-function repeat<Value>(label: string, times: number, work: (seed: number) => Value): Value[] {
-  const progress = startProgress(label, times);
-  const values = Array.from({ length: times }, (_, seed) => {
+function repeat<Value>(label: string, count: number, work: (seed: number) => Value): Value[] {
+  const progress = startProgress(label, count);
+  const values = times(count, (seed) => {
     progress.advance();
     return work(seed);
   });

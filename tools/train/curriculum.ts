@@ -71,11 +71,7 @@ export function curriculum(): Stage[] {
     { kind: 'random', rounds: 80, scenarios: [scenario(classic, [[{}, 1]])] },
     { kind: 'people', from: 'random', rounds: 28, scenarios: onPresets([[{ place: 'people' }, 1]]) },
     { kind: 'unknown', from: 'people', rounds: 22, scenarios: onPresets(unknown) },
-    {
-      kind: 'habit',
-      rounds: 50,
-      scenarios: habits.map((habit) => scenario(classic, [[habit, 1]])),
-    },
+    { kind: 'habit', rounds: 50, scenarios: habits.map((habit) => scenario(classic, [[habit, 1]])) },
     {
       kind: 'apart',
       from: 'random',

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { seededRandom } from '../../src/engine/internal.ts';
 import { startProgress } from '../bench/progress.ts';
+import { sum } from '../bench/statistics.ts';
 import { curriculum } from './curriculum.ts';
 import { peopleSource, weightsSource, type WeightSets } from './sources.ts';
 import { Tuner } from './tuner.ts';
@@ -33,10 +34,7 @@ function readOptions(): Options {
 
 function train(seed: number, games: number): WeightSets {
   const stages = curriculum();
-  const progress = startProgress(
-    'Training',
-    stages.reduce((sum, stage) => sum + stage.rounds, 0),
-  );
+  const progress = startProgress('Training', sum(stages.map((stage) => stage.rounds)));
   const sets: WeightSets = {};
   for (const [index, stage] of stages.entries()) {
     const tuner = new Tuner(stage, (stage.from && sets[stage.from]) ?? {});

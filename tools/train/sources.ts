@@ -1,11 +1,7 @@
 import { format, resolveConfig } from 'prettier';
 import { FEATURES } from '../../src/engine/ai/admiral/features.ts';
-import {
-  situationKey,
-  type Phase,
-  type PlayerKind,
-  type WeightSet,
-} from '../../src/engine/ai/admiral/weight-sets.ts';
+import { situationKey } from '../../src/engine/ai/admiral/weight-sets.ts';
+import type { Phase, PlayerKind, WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
 import { fitPeopleWeights } from './people.ts';
 
 export type WeightSets = Partial<Record<PlayerKind, WeightSet>>;

@@ -29,8 +29,8 @@ export class Tuner {
   private readonly stage: Stage;
   private readonly weightSet: Record<string, readonly number[]>;
   private readonly sums: Record<string, number[]> = {};
-  private readonly gradients = new Map<string, Regression>();
-  private readonly baselines = new Map<string, Baseline>();
+  private readonly gradients: Record<string, Regression> = {};
+  private readonly baselines: Record<string, Baseline> = {};
   private round = 0;
   private summed = 0;
 
@@ -48,11 +48,11 @@ export class Tuner {
       const length = this.learnFrom(scenario.name, playEpisode(scenario, this.weightSet, random));
       if (scenario.name === scenarios[0]!.name) [shots, counted] = [shots + length, counted + 1];
     }
-    for (const baseline of this.baselines.values()) {
+    for (const baseline of Object.values(this.baselines)) {
       baseline.weights = baseline.fit.solve(0.3);
       baseline.fit.fade(KEPT);
     }
-    for (const [situation, gradient] of this.gradients) {
+    for (const [situation, gradient] of Object.entries(this.gradients)) {
       if (this.round >= WARM_UP) this.step(situation, gradient);
       gradient.fade(KEPT, 0);
     }
@@ -75,20 +75,14 @@ export class Tuner {
     let remaining = 0;
     for (const { situation, gradient, group, state, controls } of steps.toReversed()) {
       const inputs = state.concat(controls);
-      let baseline = this.baselines.get(group + scenario);
-      if (!baseline)
-        this.baselines.set(
-          group + scenario,
-          (baseline = { fit: new Regression(inputs.length), weights: [] }),
-        );
+      const key = group + scenario;
+      const baseline = (this.baselines[key] ??= { fit: new Regression(inputs.length), weights: [] });
       baseline.fit.add(inputs, ++remaining);
       if (baseline.weights.length === 0) continue;
       remaining -= dot(baseline.weights, inputs, state.length);
       if (!gradient) continue;
-      if (!this.gradients.has(situation)) this.gradients.set(situation, new Regression(gradient.length));
-      this.gradients
-        .get(situation)
-        ?.add(gradient, dot(baseline.weights, inputs, 0, state.length) - remaining);
+      const fit = (this.gradients[situation] ??= new Regression(gradient.length));
+      fit.add(gradient, dot(baseline.weights, inputs, 0, state.length) - remaining);
     }
     return remaining;
   }

@@ -1,5 +1,5 @@
 import { aim } from '../ai/index.ts';
-import { answerShot, EMPTY_CHART, markChart } from '../chart.ts';
+import { volleysToSink } from '../chart.ts';
 import { seededRandom } from '../random.ts';
 import { PRESETS, sameFleetRules, type FleetRules } from '../rules.ts';
 import type { Fleet } from '../ships.ts';
@@ -8,12 +8,7 @@ import { shuffleFleet } from '../shuffle.ts';
 /** How many shots the Admiral, with no memory, takes to sink a fleet. Null stands for a random fleet. */
 export function trialHunt(rules: FleetRules, hidden: Fleet | null, seed: number): number {
   const fleet = hidden ?? shuffleFleet(rules, seededRandom(seed));
-  let [chart, shots] = [EMPTY_CHART, 0];
-  for (; chart.sunk.length < fleet.length; shots++) {
-    const [square = 0] = aim({ level: 'admiral', rules, chart, count: 1, seed });
-    chart = markChart(chart, square, answerShot(fleet, chart, square));
-  }
-  return shots;
+  return volleysToSink(fleet, (chart) => aim({ level: 'admiral', rules, chart, count: 1, seed }));
 }
 
 /** How many hunts a rating rests on. A hunt on a large board takes longer. */

@@ -1,7 +1,7 @@
 import { PRESETS, seededRandom } from '../../../src/engine/internal.ts';
-import { formatMean } from '../statistics.ts';
+import { formatMean, mean, sum, times } from '../statistics.ts';
 import { habitsUnder, type HabitName } from './hiders.ts';
-import { levelHunter, mean, playSeries, times, type Section } from './hunts.ts';
+import { levelHunter, playSeries, type Section } from './hunts.ts';
 
 type Trial = readonly [habit: HabitName, name: string, series: number, games: number];
 
@@ -23,7 +23,7 @@ const TRIALS: readonly Trial[] = [
 
 export function habitsSection(): Section {
   const rules = PRESETS.classic;
-  const total = TRIALS.reduce((sum, [, , series, games]) => sum + series * games, 0);
+  const total = sum(TRIALS.map(([, , series, games]) => series * games));
   return {
     title: "The Admiral's mean shots against players with habits, Classic fleet",
     seconds: total / 120,

@@ -6,12 +6,13 @@ import {
   PRESETS,
   seededRandom,
   shuffleFleet,
+  volleysToSink,
   type Fleet,
   type Random,
   type Ship,
 } from '../../../src/engine/internal.ts';
-import { formatMean } from '../statistics.ts';
-import { levelHunter, playSeries, sink, times, type Hunter, type Section } from './hunts.ts';
+import { formatMean, sum, times } from '../statistics.ts';
+import { levelHunter, playSeries, type Hunter, type Section } from './hunts.ts';
 
 const RULES = PRESETS.classic;
 const FLEETS = 4000;
@@ -55,14 +56,18 @@ function study(fleets: readonly Fleet[]): number[][] {
 /** Watches the Admiral search, and finds the berth of the shortest ship that its shots reached latest. */
 function safestBerth(random: Random): Ship {
   const orders = times(STUDIED_GAMES, () => {
-    const [hunter, order] = [levelHunter('admiral', RULES, random), [] as number[]];
-    sink(shuffleFleet(RULES, random), (chart) => [order[order.push(...hunter(chart)) - 1]!]);
+    const hunter = levelHunter('admiral', RULES, random);
+    const order: number[] = [];
+    volleysToSink(shuffleFleet(RULES, random), (chart) => {
+      order.push(...hunter(chart));
+      return order.slice(-1);
+    });
     return times(RULES.size ** 2, (square) =>
       order.includes(square) ? order.indexOf(square) : order.length + 10,
     );
   });
   const delay = (ship: Ship): number =>
-    orders.reduce((sum, order) => sum + Math.min(...ship.map((square) => order[square]!)), 0);
+    sum(orders.map((order) => Math.min(...ship.map((square) => order[square]!))));
   const berths = berthsOf(Math.min(...RULES.lengths), RULES.size);
   return berths.reduce((best, ship) => (delay(ship) > delay(best) ? ship : best));
 }
@@ -78,7 +83,7 @@ export function hidingSection(): Section {
         formatMean(
           times(FLEETS, () => {
             advance(0.3 / FLEETS);
-            return sink(hide(), densityHunter(weights, random));
+            return volleysToSink(hide(), densityHunter(weights, random));
           }),
         );
       const [textbook, informed] = [against(study([])), against(study(times(FLEETS, hide)))];
@@ -88,7 +93,7 @@ export function hidingSection(): Section {
       });
       const safest = [safestBerth(random)];
       const unlearnt = times(STUDIED_GAMES, () =>
-        sink(completeFleet(RULES, safest, random) ?? [], levelHunter('admiral', RULES, random)),
+        volleysToSink(completeFleet(RULES, safest, random) ?? [], levelHunter('admiral', RULES, random)),
       );
       advance(0.2);
       return [

@@ -1,13 +1,7 @@
-import {
-  LEVELS,
-  PRESETS,
-  seededRandom,
-  shuffleFleet,
-  type FleetRules,
-  type Level,
-} from '../../../src/engine/internal.ts';
-import { formatMean } from '../statistics.ts';
-import { levelHunter, mean, playSeries, times, type Section } from './hunts.ts';
+import { LEVELS, PRESETS, seededRandom, shuffleFleet } from '../../../src/engine/internal.ts';
+import type { Fleet, FleetRules, Level } from '../../../src/engine/internal.ts';
+import { formatMean, mean, sum, times } from '../statistics.ts';
+import { levelHunter, playSeries, type Section } from './hunts.ts';
 import { plotShots } from './plot.ts';
 
 const SERIES = 100;
@@ -47,7 +41,7 @@ function trials(boards: number): Trial[] {
 /** Every level against the same random fleets, in series of 100. `draw` is given a plot of the first row. */
 export function levelsSection(boards: number, draw: (svg: string) => void): Section {
   const all = trials(boards);
-  const games = LEVELS.length * all.reduce((sum, trial) => sum + trial.boards, 0);
+  const games = LEVELS.length * sum(all.map((trial) => trial.boards));
   return {
     title: 'Mean shots to sink a random fleet',
     seconds: games / 400,
@@ -55,16 +49,12 @@ export function levelsSection(boards: number, draw: (svg: string) => void): Sect
       const rows = all.map(({ name, rules, boards, count }, index) => {
         const shots = LEVELS.map((level) => {
           const [hiding, aiming] = [seededRandom(1, index), seededRandom(2, index)];
+          const player = (): Fleet => shuffleFleet(rules, hiding);
           return times(Math.ceil(boards / SERIES), () =>
-            playSeries(
-              rules,
-              () => shuffleFleet(rules, hiding),
-              SERIES,
-              (memory) => {
-                advance(1 / games);
-                return levelHunter(level, rules, aiming, memory, count);
-              },
-            ),
+            playSeries(rules, player, SERIES, (memory) => {
+              advance(1 / games);
+              return levelHunter(level, rules, aiming, memory, count);
+            }),
           ).flat();
         });
         if (index === 0) {

@@ -1,4 +1,4 @@
-import { times } from './hunts.ts';
+import { times } from '../statistics.ts';
 
 export interface Curve {
   readonly label: string;

@@ -5,10 +5,11 @@ import {
   PRESETS,
   seededRandom,
   shuffleFleet,
-  type Chart,
-  type Preset,
+  volleysToSink,
 } from '../../../src/engine/internal.ts';
-import { levelHunter, mean, playSeries, sink, times } from './hunts.ts';
+import type { AimRequest, Fleet, Preset } from '../../../src/engine/internal.ts';
+import { mean, sum, times } from '../statistics.ts';
+import { levelHunter, playSeries } from './hunts.ts';
 
 const GAMES = 120;
 const REVIEWED_GAMES = 2;
@@ -16,56 +17,42 @@ const REVIEWED_GAMES = 2;
 const preset = process.argv[2] as Preset;
 const rules = PRESETS[preset];
 const random = seededRandom(5);
+const randomFleet = (): Fleet => shuffleFleet(rules, random);
 let peakBytes = 0;
 
-/** The clock counts other programs and CPU time counts other threads, so the lesser is nearer the truth. */
-function timed(work: () => void): number {
+/** Runs `work`, adds its time in milliseconds to `durations` and notes the memory in use. */
+function timed<Value>(durations: number[], work: () => Value): Value {
   const [clock, cpu] = [performance.now(), process.cpuUsage()];
-  work();
+  const value = work();
   const { user, system } = process.cpuUsage(cpu);
-  return Math.min(performance.now() - clock, (user + system) / 1000);
-}
-
-function noteMemory(): void {
+  // The clock counts other programs and CPU time counts other threads, so the lesser is nearer the truth.
+  durations.push(Math.min(performance.now() - clock, (user + system) / 1000));
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   peakBytes = Math.max(peakBytes, heapUsed + arrayBuffers);
+  return value;
 }
 
 const shots: number[] = [];
+const level = 'admiral';
 const count = rules.turns === 'salvo' ? rules.lengths.length : 1;
-playSeries(
-  rules,
-  () => shuffleFleet(rules, random),
-  GAMES,
-  (memory) => (chart) => {
-    const request = structuredClone({
-      level: 'admiral',
-      rules,
-      chart,
-      count,
-      seed: shots.length,
-      memory,
-    } as const);
-    let volley: number[] = [];
-    shots.push(timed(() => (volley = aim(request))));
-    noteMemory();
-    return volley;
-  },
-);
+playSeries(rules, randomFleet, GAMES, (memory) => (chart) => {
+  // A worker gets a fresh copy of each request.
+  const request = structuredClone<AimRequest>({ level, rules, chart, count, seed: shots.length, memory });
+  return timed(shots, () => aim(request));
+});
 shots.sort((a, b) => a - b);
 
 // Random shots keep the most ships afloat with the most hits open, which makes the slowest odds.
 const games = times(2 * REVIEWED_GAMES, (side) => {
   const hunter = levelHunter(side % 2 === 0 ? 'normal' : 'easy', rules, random);
   const positions: number[] = [];
-  sink(shuffleFleet(rules, random), (chart: Chart) => {
-    positions.push(timed(() => odds(rules, chart)));
-    noteMemory();
+  volleysToSink(randomFleet(), (chart) => {
+    timed(positions, () => odds(rules, chart));
     return hunter(chart);
   });
   return positions;
 });
-const gameSeconds = games.flat().reduce((sum, ms) => sum + ms, 0) / REVIEWED_GAMES / 1000;
+const gameSeconds = sum(games.flat()) / REVIEWED_GAMES / 1000;
 
 console.log(
   JSON.stringify([

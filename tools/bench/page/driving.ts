@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Fleet, Square } from '../../../src/engine/internal.ts';
 import type { SavedMatch } from '../../../src/match/state.ts';
-import { versionOf } from '../../../src/store/format.ts';
+import { encode } from '../../../src/store/format.ts';
 import { DEFAULT_SETTINGS, settingsFormat, type Settings } from '../../../src/store/saved/settings.ts';
 
 const ARMED_GRID = '.target [aria-disabled=false]';
@@ -11,10 +11,7 @@ export async function slowDown(page: Page, rate: number = 4): Promise<void> {
 }
 
 export async function openWith(page: Page, url: string, settings: Partial<Settings>): Promise<void> {
-  const saved = JSON.stringify({
-    version: versionOf(settingsFormat),
-    data: { ...DEFAULT_SETTINGS, speed: 'instant', ...settings },
-  });
+  const saved = encode(settingsFormat, { ...DEFAULT_SETTINGS, speed: 'instant', ...settings });
   await page.addInitScript((text) => localStorage.setItem('battleship.settings', text), saved);
   await page.goto(url);
   await page.waitForSelector('[data-ship]');

@@ -3,9 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { startServer } from '../../../src/server/server.ts';
-import { readSettings } from '../../../src/server/settings.ts';
-import type { BenchSite } from '../browser.ts';
+import { serve, type BenchSite } from '../browser.ts';
 import { slowDown } from './driving.ts';
 
 const VISITS = 15;
@@ -60,13 +58,7 @@ export async function measureStartUp(site: BenchSite): Promise<{ game: Visit[]; 
     logLevel: 'error',
     build: { outDir },
   });
-  const server = await startServer({
-    root: outDir,
-    host: '127.0.0.1',
-    port: 0,
-    settings: readSettings({}),
-    log: console.error,
-  });
+  const server = await serve(outDir);
   const [game, bare]: [Visit[], Visit[]] = [[], []];
   try {
     for (let round = 0; round <= VISITS; round++) {

@@ -9,7 +9,7 @@ export type PlayerKind = 'random' | 'people' | 'unknown' | 'apart' | 'habit';
 export type Phase = 'finish' | 'hunt';
 
 /** Weights as weights.ts lists them: a row for each feature, and a column for each situation of one phase. */
-export interface WeightTable {
+interface WeightTable {
   /** By column, the shortest length afloat and the number of ships afloat. 4 stands for 4 or more. */
   readonly shortest: readonly number[];
   readonly afloat: readonly number[];

@@ -68,12 +68,7 @@ export function gridOf(size: number): Grid {
 }
 
 /** The berth of a length that runs between two squares, given in either order. It must be on the board. */
-export function berthBetween(
-  { size, area, berthAt }: Grid,
-  length: number,
-  one: Square,
-  other: Square,
-): Berth {
+function berthBetween({ size, area, berthAt }: Grid, length: number, one: Square, other: Square): Berth {
   const upright = Math.abs(other - one) >= size;
   return berthAt[(2 * length + Number(upright)) * area + Math.min(one, other)]!;
 }

@@ -3,16 +3,8 @@ import { cached } from '../cache.ts';
 import { gridOf, type Berth, type Grid } from '../inference/grid.ts';
 import { componentOf } from '../inference/posterior.ts';
 import { likelihoodRatio, weightOf, type Component, type PlacementModel } from '../inference/model.ts';
-import {
-  HEADINGS,
-  NO_HABIT,
-  PLACES,
-  placeWeights,
-  SPACINGS,
-  TOUCH_WEIGHTS,
-  withHeading,
-  type Habit,
-} from './habits.ts';
+import { HEADINGS, NO_HABIT, PLACES, placeWeights, SPACINGS, TOUCH_WEIGHTS, withHeading } from './habits.ts';
+import type { Habit } from './habits.ts';
 
 function keysOf<Key extends string>(shares: Readonly<Record<Key, number>>): Key[] {
   return Object.keys(shares) as Key[];
