@@ -69,7 +69,7 @@ export function checkRandom(random: unknown): void {
   checkType(typeof random === 'function', 'random', 'a function such as seededRandom(1)', random);
 }
 
-/** Digits in a string, as a command line gives them, seed as well as the number does. */
+/** A string of digits, as a command line gives, is accepted too. */
 export function checkSeed(seed: unknown, name: string = 'seed'): void {
   const value = typeof seed === 'string' && seed.trim() !== '' ? Number(seed) : seed;
   checkType(Number.isFinite(value), name, 'a finite number', seed);
@@ -104,7 +104,7 @@ export function checkLegalFleet(fleet: Fleet, name: string, rules: FleetRules): 
     throw new RangeError(`${name} must be a legal fleet under the rules, but has the fault "${fault}"`);
 }
 
-/** The fields alone: the fleet need not fit the board. */
+/** Checks only the fields, and not that the fleet fits the board. */
 export function checkFleetRules(rules: FleetRules): void {
   checkObject(rules, 'rules');
   checkSize(rules.size, 'rules.size');
@@ -139,7 +139,7 @@ export function checkAdmiralRules({ size, lengths }: FleetRules): void {
   checkList(lengths, 'rules.lengths', (length, name) => checkWhole(length, name, 1, engine.LIMITS.maxLength));
 }
 
-/** Only that the three lists are there, for a function that refuses a wrong chart with a code. */
+/** Checks only that the three lists are there, for functions that refuse a wrong chart with a code. */
 function checkChartLists(chart: Chart): void {
   checkObject(chart, 'chart');
   for (const list of ['misses', 'hits', 'sunk'] as const) checkList<unknown>(chart[list], `chart.${list}`);
@@ -152,7 +152,7 @@ export function checkChart(chart: Chart, size?: number): void {
   checkShips(chart.sunk, 'chart.sunk', size);
 }
 
-/** Whether a whole fleet fits the chart is not asked: that search would cost more than the shot. */
+/** Does not check that a whole fleet fits the chart, because that search would cost more than the shot. */
 export function checkChartToAimAt(chart: Chart, rules: FleetRules): void {
   checkChart(chart, rules.size);
   const fault = engine.partialFleetFault(chart.sunk, rules);

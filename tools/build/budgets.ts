@@ -79,11 +79,6 @@ function describeWeight({ what, bytes, limit }: Weight): string {
   return `${what}: ${(bytes / 1000).toFixed(1)} kB gzip, of ${limit / 1000} allowed`;
 }
 
-function checkWeights(weights: readonly Weight[]): void {
-  const over = weights.filter(({ bytes, limit }) => bytes > limit);
-  if (over.length > 0) throw new Error(`A size budget is passed.\n${over.map(describeWeight).join('\n')}`);
-}
-
 /** Prints the sizes that have a budget, and fails the build when one is passed. */
 export function sizeBudgets(): Plugin {
   let written: { bundle: Rolldown.OutputBundle; folder: string } | null = null;
@@ -100,7 +95,8 @@ export function sizeBudgets(): Plugin {
       handler() {
         if (!written) return;
         const weights = weigh(written.bundle, written.folder);
-        checkWeights(weights);
+        const over = weights.filter(({ bytes, limit }) => bytes > limit).map(describeWeight);
+        if (over.length > 0) throw new Error(`A size budget is passed.\n${over.join('\n')}`);
         this.environment.logger.info(weights.map(describeWeight).join('\n'));
       },
     },

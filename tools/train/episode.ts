@@ -16,18 +16,13 @@ const LENGTHS = [1, 2, 3, 4, 5];
 /** One shot of a training game. */
 export interface Step {
   readonly situation: string;
-  /**
-   * The gradient of the choice's log probability: its features less the mean. Null where there was no choice.
-   */
+  /** The gradient of the choice's log probability: its features less the mean. Null for a forced shot. */
   readonly gradient: readonly number[] | null;
   /** Positions of one group share a baseline, which predicts how many shots remain. */
   readonly group: string;
   /** The baseline's inputs. */
   readonly state: readonly number[];
-  /**
-   * Control variates: how much better or worse than expected the shot turned out, in several ways. Each
-   * averages 0.
-   */
+  /** Control variates: measures of how much luckier than expected the shot was. Each averages 0. */
   readonly controls: number[];
 }
 
@@ -56,10 +51,8 @@ function sampleSoftmax(
   const shares = scores.map((score) => Math.exp((score - best) / TEMPERATURE));
   const total = shares.reduce((sum, share) => sum + share, 0);
   let draw = random() * total;
-  const chosen = Math.max(
-    0,
-    shares.findIndex((share) => (draw -= share) < 0),
-  );
+  const drawn = shares.findIndex((share) => (draw -= share) < 0);
+  const chosen = Math.max(0, drawn);
   const width = FEATURE_COUNT;
   const gradient: number[] = [];
   for (let feature = 0; feature < width; feature++) gradient.push(features[chosen * width + feature]!);

@@ -1,7 +1,4 @@
-/**
- * Memoises `make` by key, and drops the oldest entry once `limit` is reached. A value must depend on its key
- * alone.
- */
+/** Memoises `make`, which must depend on the key alone. At `limit` entries, the oldest is dropped. */
 export function cached<Key, Value>(
   store: Map<Key, Value>,
   limit: number,

@@ -42,18 +42,17 @@ export function neighbours(squares: readonly Square[], steps: readonly Step[], s
   return found;
 }
 
+/** The squares that pass the test, or all of them if none does. */
+function preferring(squares: readonly Square[], test: (square: Square) => boolean): readonly Square[] {
+  const preferred = squares.filter(test);
+  return preferred.length > 0 ? preferred : squares;
+}
+
 /** The open squares, less the corners of hits where ships may not touch. */
 function plausibleSquares({ rules, chart, open }: ShotContext): readonly Square[] {
   if (rules.touching) return open;
   const water = neighbours(chart.hits, CORNERS, rules.size);
-  return orElse(
-    open.filter((square) => !water.has(square)),
-    open,
-  );
-}
-
-function orElse(preferred: readonly Square[], fallback: readonly Square[]): readonly Square[] {
-  return preferred.length > 0 ? preferred : fallback;
+  return preferring(open, (square) => !water.has(square));
 }
 
 /** Builds a volley by asking `choose` for one square at a time. */
@@ -79,15 +78,9 @@ export function easyShot({ open, random }: ShotContext): Square {
 
 /** Fires at random, and round hits on ships still afloat. */
 export function normalShot(context: ShotContext): Square {
-  const squares = plausibleSquares(context);
   const besideHits = neighbours(context.chart.hits, SIDES, context.rules.size);
-  return pick(
-    orElse(
-      squares.filter((square) => besideHits.has(square)),
-      squares,
-    ),
-    context.random,
-  );
+  const targets = preferring(plausibleSquares(context), (square) => besideHits.has(square));
+  return pick(targets, context.random);
 }
 
 function hitsInLine({ rules, chart }: ShotContext, from: Square, [columns, rows]: Step): number {
@@ -105,10 +98,8 @@ function lattice({ rules, chart, random }: ShotContext, squares: readonly Square
     squares.filter((square) => (columnOf(square, size) + rowOf(square, size)) % spacing === phase),
   );
   const fewest = Math.min(...phases.map((phase) => phase.length));
-  return pick(
-    phases.filter((phase) => phase.length === fewest),
-    random,
-  );
+  const cheapest = phases.filter((phase) => phase.length === fewest);
+  return pick(cheapest, random);
 }
 
 /** Searches on a lattice and follows lines of hits. */
@@ -118,5 +109,5 @@ export function hardShot(context: ShotContext): Square {
   const longest = Math.max(...lines);
   const targets =
     longest > 0 ? squares.filter((_, index) => lines[index] === longest) : lattice(context, squares);
-  return pick(orElse(targets, squares), context.random);
+  return pick(targets.length > 0 ? targets : squares, context.random);
 }

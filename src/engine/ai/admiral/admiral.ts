@@ -95,7 +95,7 @@ export function admiralVolley(
   return volley;
 }
 
-/** A square this many points behind the best has lost about two thirds of its lead over a poor one. */
+/** A square this many points behind the best scores about two thirds of the way from 1 to `LEAST_SHARE`. */
 const SCORE_SCALE = 100;
 
 /**

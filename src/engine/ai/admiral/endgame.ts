@@ -25,7 +25,7 @@ interface Candidate {
 
 function candidatesOf(position: Position, mixture: Mixture): Candidate[] | null {
   const { grid, marks, sunk, lengths, fresh, shipsAfloat, hits } = position;
-  // Two untouched ships with room to move make too many layouts, which is quicker to see than to find out.
+  // A quick estimate saves listing the layouts where the untouched ships clearly make too many.
   const fewestBerths = Math.min(...lengths.map((length) => fresh[length]!.length));
   if (fewestBerths ** Math.max(0, shipsAfloat - hits.length) > 2 * MAX_LAYOUTS) return null;
   const layouts = listLayouts(position, MAX_LAYOUTS, LISTING_EFFORT);
@@ -40,12 +40,8 @@ function candidatesOf(position: Position, mixture: Mixture): Candidate[] | null 
       (sum, { model }, at) => sum + scales[at]! * weightOf(grid, model, ships, sunk),
       0,
     );
-    return {
-      ships,
-      squares,
-      weight,
-      hash: Math.floor(random() * 2 ** 22) * 2 ** 22 + Math.floor(random() * 2 ** 22),
-    };
+    const hash = Math.floor(random() * 2 ** 22) * 2 ** 22 + Math.floor(random() * 2 ** 22);
+    return { ships, squares, weight, hash };
   });
   return candidates.filter((candidate) => candidate.weight > 0);
 }

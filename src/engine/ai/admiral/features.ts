@@ -56,11 +56,6 @@ export type Feature = keyof typeof FEATURES;
 
 export const FEATURE_COUNT = 31;
 
-/** In column order. */
-export function featureNames(): Feature[] {
-  return Object.keys(FEATURES) as Feature[];
-}
-
 interface Offset {
   /** Columns and rows. It stands for all its reflections and rotations. */
   readonly step: readonly [number, number];
@@ -79,7 +74,7 @@ const OFFSETS: readonly Offset[] = [
   { step: [3, 1], closed: FEATURES.closed3x1, findShort: undefined },
 ];
 
-/** Covers and lattices ignore what is this much less likely than the best, as a habit can make it. */
+/** Covers and lattices ignore a berth or square with less than this share of the best one's chance. */
 const NEGLIGIBLE_BERTH = 0.04;
 
 const offsetTables: (readonly (readonly Square[])[])[] = [];
@@ -160,10 +155,8 @@ export function vertexCoverOf({ grid, fresh }: Position, chances: ArrayLike<numb
   let likeliest = 0;
   for (const berth of berths) likeliest = Math.max(likeliest, chances[berth]!);
   if (likeliest === 0) return null;
-  return minimumVertexCovers(
-    grid,
-    berths.filter((berth) => chances[berth]! > likeliest * NEGLIGIBLE_BERTH),
-  );
+  const likely = berths.filter((berth) => chances[berth]! > likeliest * NEGLIGIBLE_BERTH);
+  return minimumVertexCovers(grid, likely);
 }
 
 /** A row of `FEATURE_COUNT` numbers for each of the squares, one row after another. */

@@ -27,12 +27,8 @@ function addedDamage(
   const damage = zeros(grid.area);
   const strike = (berth: Berth, shots: number, worth: number): void => {
     const sinks = hitsOn(grid, marks, berth) + shots === grid.length[berth]! - 1;
-    addToSquares(
-      grid,
-      berth,
-      chances[berth]! * (worth * REPEAT_DISCOUNT ** shots + (sinks ? SINKING : 0)),
-      damage,
-    );
+    const value = worth * REPEAT_DISCOUNT ** shots + (sinks ? SINKING : 0);
+    addToSquares(grid, berth, chances[berth]! * value, damage);
   };
   for (const berth of wounded) strike(berth, hitsOn(grid, planned, berth), 1);
   for (const length of lengths) {

@@ -1,6 +1,6 @@
 import { cached } from '../cache.ts';
 import type { Position } from '../inference/position.ts';
-import { featureNames, type Feature } from './features.ts';
+import { FEATURES, type Feature } from './features.ts';
 
 /** How a player is thought to hide: at random, as people do, either of those, keeping ships apart, or otherwise. */
 export type PlayerKind = 'random' | 'people' | 'unknown' | 'apart' | 'habit';
@@ -29,18 +29,15 @@ export function situationKey(phase: Phase, shortest: number, afloat: number): st
 }
 
 export function situationOf({ hits, lengths, shipsAfloat }: Position): string {
-  return situationKey(
-    hits.length > 0 ? 'finish' : 'hunt',
-    Math.min(4, lengths[0]!),
-    Math.min(4, shipsAfloat),
-  );
+  const phase = hits.length > 0 ? 'finish' : 'hunt';
+  return situationKey(phase, Math.min(4, lengths[0]!), Math.min(4, shipsAfloat));
 }
 
 const weightSets = new Map<WeightTables, WeightSet>();
 
 export function weightSetOf(tables: WeightTables): WeightSet {
   return cached(weightSets, Infinity, tables, () => {
-    const names = featureNames();
+    const names = Object.keys(FEATURES) as Feature[];
     const set: Record<string, number[]> = {};
     for (const phase of ['finish', 'hunt'] as const) {
       const { shortest, afloat, weights } = tables[phase];

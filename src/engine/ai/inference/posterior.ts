@@ -56,10 +56,7 @@ function measureClearance(
   }
 }
 
-/**
- * The weight of all the ways to add the untouched ships to an assignment, with each pair taken as
- * independent.
- */
+/** The weight of all the ways to add the untouched ships to an assignment. Pairs count as independent. */
 function completionWeight(
   lengths: readonly number[],
   ships: readonly Berth[],
@@ -84,10 +81,7 @@ function completionWeight(
   return weight;
 }
 
-/**
- * Shares the untouched ships of one length among their berths, by weight and by clearance from the other
- * ships.
- */
+/** Shares the untouched ships of one length among their berths, by weight and by clearance. */
 function writeFreshMarginals(position: Position, length: number, total: number, workspace: Workspace): void {
   const { marginals, weights, clearance, untouched, untouchedPairs } = workspace;
   const berths = position.fresh[length]!;

@@ -59,9 +59,7 @@ class OverlapSums {
     this.corners = cornerTables[grid.size] ??= buildCorners(grid);
   }
 
-  /**
-   * Builds the tables for a ship that lies in each of these berths with the chance `weights[berth] * scale`.
-   */
+  /** Builds the tables for a ship that lies in each berth with the chance `weights[berth] * scale`. */
   load(berths: readonly Berth[], weights: readonly number[], scale: number): void {
     const { sums, row } = this;
     const { entries } = this.corners;
@@ -88,10 +86,7 @@ class OverlapSums {
     }
   }
 
-  /**
-   * Writes each berth's clearance from the ship: the mean of 0 for an overlap, `touch` for a touch, otherwise
-   * 1.
-   */
+  /** Writes each berth's mean clearance from the ship: 0 for an overlap, `touch` for a touch, else 1. */
   writeClearance(berths: readonly Berth[], touch: number, into: number[]): void {
     const { sums } = this;
     const { overlap, contact } = this.corners;

@@ -86,11 +86,8 @@ export class Belief {
             (fit, wreck, at) => fit * fitAmong(this.grid, wreck, wrecks, touch, at),
             1,
           );
-          return {
-            hypothesis,
-            component,
-            chance: hypothesis.chance * spacing * likelihoodRatio(this.grid, weights, wrecks),
-          };
+          const chance = hypothesis.chance * spacing * likelihoodRatio(this.grid, weights, wrecks);
+          return { hypothesis, component, chance };
         })
         .sort((a, b) => b.chance - a.chance);
       const least = chanceOf(ranked) * LEAST_SHARE;
@@ -114,10 +111,6 @@ export function beliefOf(rules: FleetRules, memory: Memory): Belief {
     codes.push(size, Number(touching), ships.length);
     for (const ship of ships) codes.push(ship);
   }
-  return cached(
-    beliefs,
-    4,
-    `${rulesKey(rules)} ${String.fromCharCode(...codes)}`,
-    () => new Belief(rules, memory),
-  );
+  const key = `${rulesKey(rules)} ${String.fromCharCode(...codes)}`;
+  return cached(beliefs, 4, key, () => new Belief(rules, memory));
 }

@@ -68,10 +68,8 @@ function peopleWeights(grid: Grid, touching: boolean): Float64Array {
   const { size } = grid;
   const squareWeights = PEOPLE_WEIGHTS[touching ? 'touching' : 'apart'];
   const stretched = allSquares(size).map((square) => {
-    const [column, row] = [
-      matchingLine(columnOf(square, size), size),
-      matchingLine(rowOf(square, size), size),
-    ];
+    const column = matchingLine(columnOf(square, size), size);
+    const row = matchingLine(rowOf(square, size), size);
     return squareWeights[row * COUNTED_SIZE + column]!;
   });
   return productWeights(grid, stretched);
@@ -83,12 +81,8 @@ function weightIf(holds: boolean): number {
 
 function placeWeight(grid: Grid, place: Exclude<Place, 'people'>, berth: Berth): number {
   const last = grid.size - 1;
-  const [left, right, top, bottom] = [
-    grid.left[berth]!,
-    grid.right[berth]!,
-    grid.top[berth]!,
-    grid.bottom[berth]!,
-  ];
+  const [left, right] = [grid.left[berth]!, grid.right[berth]!];
+  const [top, bottom] = [grid.top[berth]!, grid.bottom[berth]!];
   const [fromSide, fromEnd] = [Math.min(left, last - right), Math.min(top, last - bottom)];
   const isAlongRim = (left === right && fromSide === 0) || (top === bottom && fromEnd === 0);
   switch (place) {

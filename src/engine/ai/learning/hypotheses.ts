@@ -84,9 +84,7 @@ export function weighHypotheses(grid: Grid, touching: boolean, history: readonly
       }
       return hypotheses.map(({ index, learner }) => known[index]! * ((learner && ratios.get(learner)) ?? 1));
     });
-  const chances = updateChances(
-    hypotheses.map((hypothesis) => hypothesis.chance),
-    likelihoods,
-  );
+  const priors = hypotheses.map((hypothesis) => hypothesis.chance);
+  const chances = updateChances(priors, likelihoods);
   return hypotheses.map((hypothesis, index) => ({ ...hypothesis, chance: chances[index]! }));
 }

@@ -33,10 +33,8 @@ const mirrorKeys = new WeakMap<PastFleet, string[]>();
 function isMirrorOf(fleet: PastFleet, original: PastFleet): boolean {
   const { size } = original.rules;
   if (!mirrorKeys.has(original)) {
-    mirrorKeys.set(
-      original,
-      mirrorsOf(gridOf(size), original.berths).map((berths) => layoutKey(size, berths)),
-    );
+    const keys = mirrorsOf(gridOf(size), original.berths).map((berths) => layoutKey(size, berths));
+    mirrorKeys.set(original, keys);
   }
   return mirrorKeys.get(original)?.includes(fleet.key) ?? false;
 }

@@ -11,10 +11,7 @@ export interface Tally {
 
 const MAX_SIZE = 10;
 const MAX_SHIPS = 5;
-/**
- * 5!, the orders of five ships. Counting in these parts keeps every sum whole when ships of one length are
- * merged.
- */
+/** 5!, the orders of five ships. Counting in these parts keeps sums whole when ships share a length. */
 const PARTS = 120;
 
 type Free = readonly (readonly Berth[])[];

@@ -81,9 +81,7 @@ interface Draw {
   readonly weight: number;
 }
 
-/**
- * Takes `count` items in proportion to their weights, by systematic resampling: the draws are evenly spaced.
- */
+/** Systematic resampling: takes `count` items in proportion to their weights, with evenly spaced draws. */
 function resample<Item extends { readonly weight: number }>(
   items: readonly Item[],
   count: number,
