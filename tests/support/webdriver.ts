@@ -25,7 +25,7 @@ export async function startWebKit() {
   };
   const stop = async () => {
     // The whole group: the display, the driver and the browser.
-    process.kill(-driver.pid);
+    process.kill(-Number(driver.pid));
     await once(driver, 'exit');
   };
   try {

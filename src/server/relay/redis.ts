@@ -21,7 +21,7 @@ export interface RedisLink {
   close(): Promise<void>;
 }
 
-const ignore = (): void => {};
+const ignore = (): void => undefined;
 
 function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
   const timeout = delay(milliseconds, undefined, { ref: false }).then(() => {
