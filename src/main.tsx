@@ -2,6 +2,7 @@ import './ui/styles/index.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App, MenuDialog } from './app/App.tsx';
+import { isBrowserTooOld } from './app/browser-age.ts';
 import { followLanguage, followPage, onFirst } from './app/page.ts';
 import { browserPlatform, loadSound } from './platform/browser.ts';
 import { guardDoubleTaps } from './platform/double-tap.ts';
@@ -10,6 +11,10 @@ import { recoverStorage } from './platform/storage.ts';
 import { notify, reportError } from './store/notices.ts';
 import { connectPlatform } from './store/platform.ts';
 import { MatchScreen } from './ui/battle/SlotScreen.tsx';
+import { notePlayerActed } from './ui/kit/focus.ts';
+
+// Before anything is saved, or a seat in a friend's match is taken.
+if (isBrowserTooOld()) throw new Error('This browser is too old for the game');
 
 connectPlatform(browserPlatform);
 void recoverStorage();
@@ -20,6 +25,7 @@ const root = createRoot(document.getElementById('root') ?? document.body);
 // At once, so that no frame is spent on the header alone.
 followLanguage(() => flushSync(() => root.render(<App />)));
 
+onFirst(['pointerdown', 'keydown', 'click'], notePlayerActed);
 onFirst(['pointerup', 'keydown'], () => void loadSound().catch(reportError));
 // Fetched at the first sign of a player, so that a battle can be played through a loss of the server.
 onFirst(

@@ -11,6 +11,19 @@ interface Props {
   readonly children: ReactNode;
 }
 
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  dialog.setAttribute('closedby', 'any');
+  if ('closedBy' in HTMLDialogElement.prototype) return;
+  // Safari and older browsers ignore the attribute. A drag that began inside must not count.
+  const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent): boolean => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let beganOutside = false;
+  dialog.addEventListener('pointerdown', (event) => (beganOutside = isOutside(event)));
+  dialog.addEventListener('click', (event) => beganOutside && isOutside(event) && dialog.close());
+}
+
 /** A modal dialog that is open for as long as it is mounted. Focus starts on a child marked `data-autofocus`. */
 export function Dialog({ heading, onClose, children }: Props): ReactElement {
   const text = useText(commonText);
@@ -18,7 +31,7 @@ export function Dialog({ heading, onClose, children }: Props): ReactElement {
   const headingId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.setAttribute('closedby', 'any');
+    if (dialog) closeOnBackdrop(dialog);
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     const uncount = countDialog();

@@ -3,10 +3,16 @@ export function focusOnMount(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 
-/** The same, but only where the control that had focus has just gone. A page that has only loaded is left alone. */
+// Firefox 115 has no `navigator.userActivation`.
+let hasPlayerActed = false;
+
+export function notePlayerActed(): void {
+  hasPlayerActed = true;
+}
+
+/** Like `focusOnMount`, but only where the control that had focus has just gone. A page that has only loaded is left alone. */
 export function focusIfLost(element: HTMLElement | null): void {
-  if (document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
-    focusOnMount(element);
+  if (document.activeElement === document.body && hasPlayerActed) focusOnMount(element);
 }
 
 export function prefersReducedMotion(): boolean {
