@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { BUILD_TARGET } from './tools/build/browsers.ts';
 import { sizeBudgets } from './tools/build/budgets.ts';
 import { offlinePlugins } from './tools/build/offline.ts';
 import { relayPlugin } from './tools/build/relay.ts';
@@ -8,7 +9,9 @@ export default defineConfig({
   base: './',
   plugins: [react(), relayPlugin(), offlinePlugins(), sizeBudgets()],
   worker: { format: 'es' },
+  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
   build: {
+    target: BUILD_TARGET,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // All that the first screen needs travels in one file.

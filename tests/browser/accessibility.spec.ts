@@ -18,7 +18,7 @@ test('every screen has no axe violation, by day or night, and fits at 200% zoom'
 /** Runs in the page: what moves, and the chosen options that only a colour would set apart. */
 function motionAndColourFaults() {
   const isOutlined = (element) => getComputedStyle(element).outlineStyle !== 'none';
-  const chosen = document.querySelectorAll('.choice label:has(:checked), button[aria-pressed=true]');
+  const chosen = document.querySelectorAll('.choice :checked + span, button[aria-pressed=true]');
   return [
     ...window.moved.splice(0),
     ...[...chosen].filter((element) => !isOutlined(element)).map((element) => element.textContent),

@@ -13,7 +13,8 @@ const read = (file) => SOURCES.get(file);
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 const INDEX = 'src/ui/styles/index.css';
-const SHEETS = FILES.filter((file) => file.endsWith('.css') && file !== INDEX);
+const MEDIA = 'src/ui/styles/media.css';
+const SHEETS = FILES.filter((file) => file.endsWith('.css') && file !== INDEX && file !== MEDIA);
 const MODULES = FILES.filter((file) => /\.tsx?$/.test(file));
 
 const importsOf = (file) =>
@@ -48,7 +49,7 @@ it('declares the order of the layers before any other style', () => {
 });
 
 it('keeps every rule in one of those layers', () => {
-  const known = /^@layer (theme|base|components|screens|utilities)$/;
+  const known = /^@layer (theme|base|components|screens|utilities)$|^@import '[./\w]+\/media\.css'$/;
   const strays = SHEETS.flatMap((sheet) =>
     outermost(read(sheet))
       .filter((rule) => !known.test(rule))
