@@ -1,10 +1,18 @@
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
+import { OLDEST_BROWSERS } from '../../tools/build/browsers.ts';
 import { findOnPath } from '../../tools/chromium.ts';
 import { peek } from '../browser/support/game.ts';
-import { startWebKit } from '../support/webdriver.ts';
+import { startCondaFirefox, startWebKit } from '../support/webdriver.ts';
 
 const FIREFOX = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox', 'firefox.exe']);
+const OLDEST_FIREFOX = process.env.OLDEST_FIREFOX_DIR;
+// Without WebRTC or DNS, nothing leaves the machine.
+const FIREFOX_PREFS = {
+  'network.dns.disabled': true,
+  'media.peerconnection.enabled': false,
+  'intl.accept_languages': 'en-GB',
+};
 
 function needs(installed, advice) {
   if (!installed && !process.env.CI) {
@@ -33,6 +41,21 @@ async function expectWholeGame(page, { holdsTwoButtons = true } = {}) {
     await mouse.down({ button });
     await mouse.up({ button });
   }
+
+  await pointIn('.choice');
+  const fills = await page.evaluate(() =>
+    [':checked', 'input:not(:checked)'].map(
+      (input) => getComputedStyle(document.querySelector(`.choice ${input} + span`)).backgroundColor,
+    ),
+  );
+  expect(fills, 'the chosen level is filled with ink').toEqual(['rgb(20, 40, 60)', 'rgba(0, 0, 0, 0)']);
+
+  await click('.site-header button');
+  await pointIn('dialog[open]');
+  await expect(async () => {
+    await click('.brand');
+    expect(await page.evaluate(() => document.querySelector('dialog'))).toBeNull();
+  }, 'a click beside a dialog closes it').toPass({ timeout: 20_000 });
 
   await mouse.move(...(await pointIn('[aria-label="Carrier, in dock"]', 0.7)));
   await mouse.down({ button: 'left' });
@@ -63,7 +86,7 @@ test('a whole game in Firefox, with a drag and right-click turns', async ({ base
     browser: 'firefox',
     executablePath: FIREFOX,
     timeout: 120_000,
-    extraPrefsFirefox: { 'media.peerconnection.enabled': false, 'intl.accept_languages': 'en-GB' },
+    extraPrefsFirefox: FIREFOX_PREFS,
   });
   try {
     const page = await browser.newPage();
@@ -80,23 +103,25 @@ test('a whole game in WebKit, with a drag and right-click turns', async ({ baseU
     findOnPath(['WebKitWebDriver']) && findOnPath(['xvfb-run']),
     'the WebKit game needs WebKitWebDriver and xvfb-run',
   );
-  const { send, stop } = await startWebKit();
-  const act = (action) => send('actions', { actions: [{ type: 'pointer', id: 'mouse', actions: [action] }] });
-  const BUTTONS = { left: 0, right: 2 };
+  const { send, page, stop } = await startWebKit();
   try {
     await send('window/rect', { width: 1280, height: 900 });
     await send('url', { url: baseURL });
-    const page = {
-      evaluate: (script, ...args) =>
-        send('execute/sync', { script: `return (${script})(...arguments)`, args }),
-      mouse: {
-        move: (x, y) => act({ type: 'pointerMove', x, y }),
-        down: ({ button }) => act({ type: 'pointerDown', button: BUTTONS[button] }),
-        up: ({ button }) => act({ type: 'pointerUp', button: BUTTONS[button] }),
-      },
-    };
     // WebKit's driver releases the wrong button when two are held, so here the ship is dropped before it is turned.
     await expectWholeGame(page, { holdsTwoButtons: false });
+  } finally {
+    await stop();
+  }
+});
+
+test('a whole game in the oldest Firefox', async ({ baseURL }) => {
+  needs(OLDEST_FIREFOX, 'the oldest Firefox needs a conda-forge environment at OLDEST_FIREFOX_DIR');
+  const { send, page, stop } = await startCondaFirefox(OLDEST_FIREFOX, FIREFOX_PREFS);
+  try {
+    await send('window/rect', { width: 1280, height: 900 });
+    await send('url', { url: baseURL });
+    expect(await page.evaluate(() => navigator.userAgent)).toContain(`Firefox/${OLDEST_BROWSERS.firefox}.`);
+    await expectWholeGame(page);
   } finally {
     await stop();
   }

@@ -124,6 +124,65 @@ export async function tour(page, guest, text, stop) {
   await dialog('reactions', online.reactHeading);
 }
 
+/** Runs in the page: text that lies under other text, a board or a control, or that no scrolling can reach. */
+export function hiddenText() {
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('.overlay') ?? document.body;
+  const overlap = (a, b) => ({
+    left: Math.max(a.left, b.left),
+    right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+  const isLarge = ({ left, right, top, bottom }) => right - left > 2 && bottom - top > 2;
+  const faults = new Set();
+  const lines = [];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: element, data: text } = walker.currentNode;
+    // A narrow caption drops its words on purpose, a remark floats over pictures, and tiles slide over each other.
+    const exempt =
+      '.visually-hidden, .battle-remark, .player-caption span, .sea, .game-stage > :not(.overlay), svg';
+    if (!text.trim() || element.closest(exempt) || !element.checkVisibility({ visibilityProperty: true }))
+      continue;
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      let box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+      let pinned = false;
+      for (let outer = element; outer && isLarge(box); outer = outer.parentElement) {
+        const { overflowY, textOverflow, clipPath, position } = getComputedStyle(outer);
+        pinned ||= position === 'sticky' && outer.matches('.placing-start, .dialog-head');
+        if (clipPath !== 'none') box = {};
+        if (overflowY === 'visible') continue;
+        const shown = overlap(box, outer.getBoundingClientRect());
+        const isCut =
+          shown.right - shown.left < box.right - box.left - 2 ||
+          shown.bottom - shown.top < box.bottom - box.top - 2;
+        if (isCut && overflowY === 'hidden' && textOverflow !== 'ellipsis') faults.add(`cut: ${text}`);
+        box = shown;
+      }
+      if (!isLarge(box) || pinned) continue;
+      if (box.left + scrollX < -1 || box.top + scrollY < -1) faults.add(`off the page: ${text}`);
+      lines.push({ element, text, box });
+    }
+  }
+  const solids = [
+    ...scope.querySelectorAll('.sea, .fleet-list li, button, select, input[type=text], .battle-remark'),
+  ]
+    .filter((element) => !element.closest('.placing-start, .dialog-head'))
+    .map((element) => ({
+      element,
+      text: element.className || element.tagName,
+      box: element.getBoundingClientRect(),
+    }));
+  for (const line of lines)
+    for (const other of [...lines, ...solids])
+      if (!other.element.contains(line.element) && isLarge(overlap(line.box, other.box)))
+        faults.add(`${line.element.closest('.board') ? 'coordinates' : line.text} under ${other.text}`);
+  return [...faults];
+}
+
 /** Runs in the page: what sticks out of the screen, and which controls cannot hold their words. */
 export function misfits(mustNotScroll) {
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
