@@ -66,16 +66,16 @@ export function Results({ size, resultEntry }: Props): ReactElement {
       </fieldset>
       <div className="row">
         <CommandBox className="table-command" placeholder={text.typeResult} onCommand={resultEntry.type} />
-        {takeBack && (
-          <button type="button" aria-keyshortcuts="Delete" onClick={takeBack}>
-            {text.takeBack}
-          </button>
-        )}
         <button type="button" aria-keyshortcuts="U" onClick={resultEntry.undo}>
           <Icon name="undo" />
           {battle.undo}
         </button>
       </div>
+      {takeBack && (
+        <button type="button" aria-keyshortcuts="Delete" onClick={takeBack}>
+          {text.takeBack}
+        </button>
+      )}
       <p className="note for-mouse">{text.keys}</p>
       {costly && (
         <Confirm
