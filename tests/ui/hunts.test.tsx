@@ -74,6 +74,13 @@ describe('challenges', () => {
     expect(await costOf(<ChallengeScreen rest="" />, others(50))).toEqual({ replays: 0, reads: 50 });
   });
 
+  test('a score says when the Admiral’s could not be worked out', async () => {
+    fakePlatform({ opponent: { aim: async () => [] } });
+    vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+    render(<ChallengeScreen rest={formatScore({ ...CHALLENGE, hunter: 'Rui', shots: [] })} />);
+    expect(await screen.findByText(/could not be worked out/, {}, { timeout: 60_000 })).toBeVisible();
+  });
+
   test.each([
     ['the fleet that was sunk gives way to an empty board', STANDARD_FLEET, 4],
     ['another fleet, half placed, is kept', STANDARD_FLEET.slice(0, 2), 2],

@@ -22,6 +22,7 @@ export const challengeText = topic('challenge', {
 
   dare: (hider: string): string => `${hider || 'A friend'} dares you to sink this fleet.`,
   admiralNeeds: (par: number): string => `The Admiral sank this fleet in ${shots(par)}.`,
+  admiralFailed: 'The Admiral’s score could not be worked out.',
   sendScore: 'Send your score',
   scoreLink: 'Score link',
   scoreNote:

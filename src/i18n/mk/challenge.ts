@@ -16,6 +16,7 @@ export const challenge: Translation['challenge'] = {
 
   dare: (hider) => `${hider || 'Пријател'} те предизвикува да ја потопиш оваа флота.`,
   admiralNeeds: (par) => `Адмиралот ја потопи оваа флота со ${shots(par)}.`,
+  admiralFailed: 'Резултатот на Адмиралот не можеше да се пресмета.',
   sendScore: 'Прати резултат',
   scoreLink: 'Линк со резултатот',
   scoreNote:

@@ -16,6 +16,7 @@ export const challenge: Translation['challenge'] = {
 
   dare: (hider) => `${hider || 'Um amigo'} desafia você a afundar esta frota.`,
   admiralNeeds: (par) => `O Almirante afundou esta frota em ${shots(par)}.`,
+  admiralFailed: 'Não foi possível calcular o resultado do Almirante.',
   sendScore: 'Enviar resultado',
   scoreLink: 'Link do resultado',
   scoreNote: 'O link mostra seu resultado e todos os tiros, então revela a frota. Envie-o a quem a escondeu.',

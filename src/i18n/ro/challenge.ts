@@ -16,6 +16,7 @@ export const challenge: Translation['challenge'] = {
 
   dare: (hider) => `${hider || 'Un prieten'} te provoacă să scufunzi această flotă.`,
   admiralNeeds: (par) => `Amiralul a scufundat această flotă din ${shots(par)}.`,
+  admiralFailed: 'Scorul Amiralului nu s-a putut calcula.',
   sendScore: 'Trimite scorul',
   scoreLink: 'Linkul scorului',
   scoreNote: 'Linkul arată scorul și fiecare foc, deci dezvăluie flota. Trimite-l cui a ascuns-o.',

@@ -76,7 +76,7 @@ export function TilesScreen(): ReactElement {
           [`←↑↓→ ${letters.join('')}`, text.keys.slide],
           [keyFor('U', '⌫'), text.keys.undo],
           [keyFor('R', 'Home'), text.keys.read],
-          [keyFor('Q', 'Esc'), text.keys.leave],
+          ['Esc', text.keys.leave],
         ]}
       />
     </>

@@ -19,7 +19,8 @@ const SEED = 1;
 export function useAdmiralsScore({ rules, fleet }: Challenge, wanted: boolean): string {
   const text = useText(challengeText);
   const par = usePar(rules, wanted ? fleet : null, SEED);
-  return typeof par === 'number' ? text.admiralNeeds(par) : '';
+  if (par === null) return '';
+  return par === 'failed' ? text.admiralFailed : text.admiralNeeds(par);
 }
 
 interface HideOwnProps {
