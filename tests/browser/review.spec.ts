@@ -114,6 +114,7 @@ test.describe('on a phone', () => {
     await graph.tap({ position: { x: (await graph.boundingBox()).width - 3, y: 40 } });
     await expect(status(page)).toContainText('Final position');
 
+    await expect(page.getByText('No shot was loose or wasted')).toBeVisible();
     await button(page, 'Try again').tap();
     await expect(page.locator('.heat')).toHaveCount(0);
     await button(page, 'Show answer').tap();

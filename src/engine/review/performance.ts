@@ -59,13 +59,14 @@ function isSameOversight(one: GradedShot, other: GradedShot): boolean {
 }
 
 /**
- * The three costliest of the loose and wasted shots, costliest first. One oversight often lasts for several shots,
- * so a shot with the same answer, volley or open hit as a costlier one is used only to make up the number.
+ * The three costliest shots, costliest first. They are good ones only where none was loose or wasted. One oversight
+ * often lasts for several shots, so a shot with the same answer, volley or open hit as a costlier one is used only
+ * to make up the number.
  */
 export function costliestShots(graded: readonly GradedShot[]): GradedShot[] {
-  const flawed = graded
-    .filter(({ grade }) => grade === 'loose' || grade === 'wasted')
-    .sort((a, b) => costOf(b) - costOf(a));
+  const slips = graded.filter(({ grade }) => grade === 'loose' || grade === 'wasted');
+  const flawed = slips.length > 0 ? slips : graded.filter(({ grade }) => grade === 'good');
+  flawed.sort((a, b) => costOf(b) - costOf(a));
   const distinct = flawed.filter(
     (one, index) => !flawed.slice(0, index).some((other) => isSameOversight(one, other)),
   );

@@ -141,7 +141,8 @@ export const reviewText = topic('review', {
     offer: (total: number): string =>
       count(total, { one: 'Retry the costliest shot.', other: 'Retry the # costliest shots.' }),
     waiting: 'Grading the shots…',
-    flawless: 'No shot was loose or wasted.',
+    flawless: 'Every shot was among the best.',
+    offerGood: 'No shot was loose or wasted, but even a good one can be bettered.',
     heading: (current: number, total: number): string => `Try again: ${current} of ${total}`,
     prompt: (shot: number, square: string): string => `Shot ${shot} went to ${square}. Find a better square.`,
     restOfSalvo: (squares: readonly string[]): string => `The rest of the salvo goes to ${list(squares)}.`,

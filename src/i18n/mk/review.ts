@@ -124,7 +124,8 @@ export const review: Translation['review'] = {
     offer: (total) =>
       total === 1 ? 'Поправи го најскапиот истрел.' : `Поправи ги најскапите ${shots(total)}.`,
     waiting: 'Се оценуваат истрелите…',
-    flawless: 'Ниту еден истрел не беше слаб или залуден.',
+    flawless: 'Секој истрел беше меѓу најдобрите.',
+    offerGood: 'Ниту еден истрел не беше слаб или залуден, но и добриот може да се подобри.',
     heading: (current, total) => `Обиди се пак: ${current} од ${total}`,
     prompt: (shot, square) => `Истрелот ${shot} отиде на ${square}. Најди подобро поле.`,
     restOfSalvo: (squares) => `Остатокот од салвата оди на ${list(squares)}.`,

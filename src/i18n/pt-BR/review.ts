@@ -119,7 +119,8 @@ export const review: Translation['review'] = {
     offer: (total) =>
       count(total, { one: 'Refaça o tiro que mais custou.', other: 'Refaça os # tiros que mais custaram.' }),
     waiting: 'Avaliando os tiros…',
-    flawless: 'Nenhum tiro foi fraco ou perdido.',
+    flawless: 'Todos os tiros ficaram entre os melhores.',
+    offerGood: 'Nenhum tiro foi fraco ou perdido, mas até um bom pode melhorar.',
     heading: (current, total) => `Tente de novo: ${current} de ${total}`,
     prompt: (shot, square) => `O tiro ${shot} foi em ${square}. Ache uma casa melhor.`,
     restOfSalvo: (squares) => `O resto da salva vai para ${list(squares)}.`,

@@ -3,8 +3,9 @@ import { useText } from '../../i18n/current.ts';
 import { mapEditorText } from '../../i18n/en/map-editor.ts';
 import { pongballText } from '../../i18n/en/pongball.ts';
 import { reportError } from '../../store/notices.ts';
+import { platform } from '../../store/platform.ts';
 import { Confirm, Dialog } from '../../ui/kit/Dialog.tsx';
-import { downloadText, readTextFile } from '../../ui/kit/files.ts';
+import { downloadText } from '../../ui/kit/download.ts';
 import { describeFault, resemblesMap } from './map-editing.ts';
 import { linesOf, parseMap } from './map.ts';
 import { MAP_SOURCES } from './maps.ts';
@@ -39,7 +40,7 @@ export function MapEditor({ onClose }: { readonly onClose: () => void }): ReactE
   const replaceWith = (map: string): void => ([SAMPLE, map, ''].includes(source) ? edit : setOffered)(map);
   const open = async (file: File): Promise<void> => {
     try {
-      const read = await readTextFile(file.slice(0, BYTES_READ));
+      const read = await platform().readFile(file.slice(0, BYTES_READ));
       if (read.length > MAX_MAP_LENGTH) setProblem(text.fileTooLong(MAX_MAP_LENGTH));
       else if (resemblesMap(read)) replaceWith(linesOf(read).join('\n'));
       else setProblem(text.notAMap);

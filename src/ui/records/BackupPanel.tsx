@@ -15,13 +15,11 @@ import { importBackup, type Imported } from '../../store/backup/import.ts';
 import type { Format } from '../../store/format.ts';
 import { reportError } from '../../store/notices.ts';
 import { platform } from '../../store/platform.ts';
+import { downloadText } from '../kit/download.ts';
 import { isolated } from '../kit/names.ts';
 import { UpdateButton } from '../kit/UpdateButton.tsx';
 import { Panel } from './Panel.tsx';
 import './records.css';
-
-/** Some browsers fetch the file only once the person has said where it goes. */
-const KEEP_MS = 60_000;
 
 function today(): string {
   const now = new Date();
@@ -30,11 +28,11 @@ function today(): string {
 
 function downloadBackup(files: readonly string[]): void {
   for (const [index, text] of files.entries()) {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-    link.download = `battleship-${today()}${files.length > 1 ? `-${index + 1}` : ''}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+    downloadText(
+      `battleship-${today()}${files.length > 1 ? `-${index + 1}` : ''}.json`,
+      text,
+      'application/json',
+    );
   }
 }
 

@@ -46,8 +46,9 @@ interface Props {
   readonly onLeave: () => void;
 }
 
-function succeeds({ grade }: Judgement): boolean {
-  return grade === 'best' || grade === 'good';
+/** A try succeeds if its grade is good or best, and higher than that of the shot in the game. */
+function improvesOn(played: Judgement, { grade }: Judgement): boolean {
+  return grade === 'best' || (grade === 'good' && played.grade !== 'good');
 }
 
 /** Scrolls as well, since the button that led here may have been far down the page. */
@@ -78,7 +79,7 @@ export function Retry({
   const [remark, say] = useRemark();
   const nextButton = useRef<HTMLButtonElement>(null);
   const others = volley.shots.map(({ square }) => square).filter((square) => square !== played.square);
-  const found = tries.find(succeeds);
+  const found = tries.find((tried) => improvesOn(played, tried));
   const answered = gaveUp || found !== undefined;
 
   function attempt(square: Square): boolean {
@@ -91,7 +92,7 @@ export function Retry({
     }
     const tried = judgeSquare(appraisal, square, played.best);
     onChange({ ...exercise, tried: [...new Set([...exercise.tried, square])] });
-    if (succeeds(tried)) nextButton.current?.focus({ preventScroll: true });
+    if (improvesOn(played, tried)) nextButton.current?.focus({ preventScroll: true });
     else say(tried.chance > 0 ? text.warmer(name, tried.chance) : text.empty(name));
     return true;
   }

@@ -109,6 +109,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
             <Graph {...shared} />
             <RetryOffer
               count={total ? retryShots.length : null}
+              good={retryShots[0]?.played.grade === 'good'}
               returning={visited}
               onStart={() => start({ seat, step: cursor.at })}
             />

@@ -30,12 +30,14 @@ export function Progress({ progress, retry }: Pick<Analysing, 'progress' | 'retr
 interface RetryOfferProps {
   /** How many shots there are to retry. Null until all are graded. */
   readonly count: number | null;
+  /** They are good shots, since none was worse. */
+  readonly good: boolean;
   /** The reader has just come back from them. */
   readonly returning: boolean;
   readonly onStart: () => void;
 }
 
-export function RetryOffer({ count, returning, onStart }: RetryOfferProps): ReactElement {
+export function RetryOffer({ count, good, returning, onStart }: RetryOfferProps): ReactElement {
   const text = useText(reviewText).retry;
   if (count === 0) return <p className="note">{text.flawless}</p>;
   return (
@@ -49,7 +51,7 @@ export function RetryOffer({ count, returning, onStart }: RetryOfferProps): Reac
       >
         {text.start}
       </button>
-      <p className="note">{count ? text.offer(count) : text.waiting}</p>
+      <p className="note">{!count ? text.waiting : good ? text.offerGood : text.offer(count)}</p>
     </div>
   );
 }

@@ -142,11 +142,11 @@ describe('the costliest shots', () => {
     ).toHaveLength(1);
   });
 
-  test('are never good ones, though an ignored hit makes every slip the same oversight', () => {
+  test('are good ones only where none was worse, though an ignored hit makes every slip one oversight', () => {
     const shots = hunt('E8 E1 A1 J10 H8 F6');
     expect(shots.map(({ grade }) => grade)).toContain('good');
     expect(costliestShots(shots).map(({ grade }) => grade)).toEqual(['loose', 'loose', 'loose']);
-    expect(costliest('E1')).toEqual([]);
+    expect(costliest('E1')).toEqual(['E1']);
   });
 
   test('make up the number from one oversight, and are none in a flawless game', () => {

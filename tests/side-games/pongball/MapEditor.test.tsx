@@ -1,9 +1,10 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
+import { browserPlatform } from '../../../src/platform/browser.ts';
 import { MapEditor } from '../../../src/side-games/pongball/MapEditor.tsx';
 import { MAP_SOURCES } from '../../../src/side-games/pongball/maps.ts';
 import { savedMap } from '../../../src/side-games/pongball/saved.ts';
-import { connectFakePlatform } from '../support.ts';
+import { fakePlatform } from '../../support/platform.ts';
 
 const { atoll, convoy, skerries } = MAP_SOURCES;
 const click = (name) => fireEvent.click(screen.getByText(name, { selector: 'button' }));
@@ -14,7 +15,7 @@ const open = (content) =>
   });
 
 beforeEach(() => {
-  connectFakePlatform();
+  fakePlatform({ readFile: browserPlatform.readFile });
   savedMap.set(atoll);
   render(<MapEditor onClose={() => {}} />);
 });
