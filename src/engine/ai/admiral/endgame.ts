@@ -36,10 +36,10 @@ function candidatesOf(position: Position, mixture: Mixture): Candidate[] | null 
     const squares: Square[] = [];
     for (const ship of ships)
       for (const square of grid.ships[ship]!) if (marks[square] === OPEN) squares.push(square);
-    const weight = mixture.reduce(
-      (sum, { model }, at) => sum + scales[at]! * weightOf(grid, model, ships, sunk),
-      0,
-    );
+    let weight = 0;
+    for (let at = 0; at < mixture.length; at++) {
+      if (scales[at] !== 0) weight += scales[at]! * weightOf(grid, mixture[at]!.model, ships, sunk);
+    }
     const hash = Math.floor(random() * 2 ** 22) * 2 ** 22 + Math.floor(random() * 2 ** 22);
     return { ships, squares, weight, hash };
   });

@@ -159,6 +159,12 @@ export function vertexCoverOf({ grid, fresh }: Position, chances: ArrayLike<numb
   return minimumVertexCovers(grid, likely);
 }
 
+function sumOver(values: ArrayLike<number>, squares: readonly Square[]): number {
+  let sum = 0;
+  for (let index = 0; index < squares.length; index++) sum += values[squares[index]!]!;
+  return sum;
+}
+
 /** A row of `FEATURE_COUNT` numbers for each of the squares, one row after another. */
 export function featuresOf(
   position: Position,
@@ -173,9 +179,15 @@ export function featuresOf(
   const [perHit, perShort] = [1 / maxOf(hit), 1 / (maxOf(findShort) || 1)];
   const [perNext, perLong] = [1 / (maxOf(findNext) || 1), 1 / (maxOf(findLong) || 1)];
   const cover = vertexCoverOf(position, chances);
-  const [shortLattice, nextLattice] = [latticeFit(grid, short, findShort), latticeFit(grid, next, findNext)];
+  const shortLattice = latticeFit(grid, short, findShort);
+  const nextLattice = next === short ? shortLattice : latticeFit(grid, next, findNext);
   const [contested, neglected] = alternatives(grid, position.fresh[short]!, chances, findShort);
   const offsets = offsetsOn(grid.size);
+  const [closed, openFindShort] = [zeros(grid.area), zeros(grid.area)];
+  for (let square = 0; square < grid.area; square++) {
+    if (marks[square] === OPEN) openFindShort[square] = findShort[square]!;
+    else closed[square] = 1;
+  }
 
   const rows = zeros(squares.length * FEATURE_COUNT);
   let row = 0;
@@ -200,21 +212,14 @@ export function featuresOf(
     rows[row + FEATURES.ring0] = grid.ring[square] === 0 ? 1 : 0;
     rows[row + FEATURES.ring1] = grid.ring[square] === 1 ? 1 : 0;
     rows[row + FEATURES.ring2] = grid.ring[square] === 2 ? 1 : 0;
-    let neighbourHit = 0;
     for (let offset = 0; offset < OFFSETS.length; offset++) {
       const columns = OFFSETS[offset]!;
       const around = offsets[square * OFFSETS.length + offset]!;
-      let closed = 0;
-      let found = 0;
-      for (let index = 0; index < around.length; index++) {
-        if (marks[around[index]!] !== OPEN) closed++;
-        else found += findShort[around[index]!]!;
-        if (offset === 0) neighbourHit += hit[around[index]!]!;
-      }
-      rows[row + columns.closed] = closed / 2;
-      if (columns.findShort !== undefined) rows[row + columns.findShort] = (found * perShort) / 2;
+      rows[row + columns.closed] = sumOver(closed, around) / 2;
+      if (columns.findShort !== undefined)
+        rows[row + columns.findShort] = (sumOver(openFindShort, around) * perShort) / 2;
     }
-    rows[row + FEATURES.neighbourHit] = (neighbourHit * perHit) / 2;
+    rows[row + FEATURES.neighbourHit] = (sumOver(hit, offsets[square * OFFSETS.length]!) * perHit) / 2;
     row += FEATURE_COUNT;
   }
   return rows;

@@ -59,7 +59,7 @@ export function choicesOf({ grid, hits }: Position, shortlist: Shortlist, weight
     square: shortlist.squares[index]!,
     score,
   }));
-  if (hits.length === 0) return choices;
+  if (hits.length === 0 || choices.length < 2) return choices;
   const beside = neighbours(hits, SIDES, grid.size);
   const close = choices.filter(({ square }) => beside.has(square));
   return close.length > 0 ? close : choices;

@@ -23,7 +23,7 @@ export function minimumVertexCovers(
   { size, area, bow, step, left, top }: Grid,
   berths: readonly Berth[],
 ): VertexCover {
-  const links = Array<Square>(4 * area).fill(NONE);
+  const links = Array<Square>(4 * area);
   const degree = Array<number>(area).fill(0);
   const mate = Array<Square>(area).fill(NONE);
   let matched = 0;

@@ -107,8 +107,9 @@ export function fitAmong(
 }
 
 export function crosses(grid: Grid, berth: Berth, square: Square): boolean {
-  const column = square % grid.size;
-  const row = (square - column) / grid.size;
+  // A square's index is also its berth as a one-square ship.
+  const column = grid.left[square]!;
+  const row = grid.top[square]!;
   return (
     column >= grid.left[berth]! &&
     column <= grid.right[berth]! &&

@@ -18,15 +18,19 @@ export interface Component {
 
 export type Mixture = readonly Component[];
 
-/** The weight of some ships, given those that are placed already. */
+/** The weight of some ships, given those that are placed already. None of them may overlap. */
 export function weightOf(
   grid: Grid,
   model: PlacementModel,
   ships: readonly Berth[],
   placed: readonly Berth[] = [],
 ): number {
-  const all = placed.length > 0 ? placed.concat(ships) : ships;
   let weight = 1;
+  if (model.touch === 1) {
+    for (const ship of ships) weight *= model.weights[ship]!;
+    return weight;
+  }
+  const all = placed.length > 0 ? [...placed, ...ships] : ships;
   for (let index = placed.length; index < all.length; index++) {
     weight *= model.weights[all[index]!]! * fitAmong(grid, all[index]!, all, model.touch, index);
   }

@@ -12,11 +12,6 @@ const MAX_ASSIGNMENTS = 600;
 /** Several wounded ships share one table of sums, which can overstate how much they are in the way. */
 const LEAST_CLEARANCE = 1e-3;
 
-/** The berths of all the ships afloat lie from the first of these up to the second. */
-function berthRange({ grid, lengths }: Position): [Berth, Berth] {
-  return [grid.first[lengths[0] ?? 0]!, grid.first[(lengths.at(-1) ?? 0) + 1]!];
-}
-
 /** Writes the weights of these berths, given the wrecks, and returns their sum. */
 function writeWeights(
   { grid, sunk, touching }: Position,
@@ -24,7 +19,7 @@ function writeWeights(
   berths: readonly Berth[],
   into: number[],
 ): number {
-  const wrecksMatter = touching && model.touch !== 1;
+  const wrecksMatter = touching && model.touch !== 1 && sunk.length > 0;
   let total = 0;
   for (let index = 0; index < berths.length; index++) {
     const berth = berths[index]!;
@@ -43,14 +38,10 @@ function measureClearance(
   for (const length of lengths) {
     const clear = (clearance[length] ??= zeros(weights.length));
     overlaps.load(fresh[length]!, weights, 1 / (totals[length] || 1));
-    overlaps.writeClearance(position.wounded, touch, clear);
+    overlaps.writeClearance(position.wounded, touch, weights, clear);
     for (const other of lengths) {
       if (other === length && afloat[length] === 1) continue;
-      const berths = fresh[other]!;
-      overlaps.writeClearance(berths, touch, clear);
-      let sum = 0;
-      for (let index = 0; index < berths.length; index++)
-        sum += weights[berths[index]!]! * clear[berths[index]!]!;
+      const sum = overlaps.writeClearance(fresh[other]!, touch, weights, clear);
       pairClearance[length * SLOTS + other] = sum / (totals[other] || 1);
     }
   }
@@ -95,7 +86,10 @@ function writeFreshMarginals(position: Position, length: number, total: number, 
     }
   }
   if (position.hits.length > 0) {
-    for (const berth of berths) weights[berth]! *= Math.max(LEAST_CLEARANCE, clearance[0]![berth]!);
+    const clear = clearance[0]!;
+    for (let index = 0; index < berths.length; index++) {
+      weights[berths[index]!]! *= Math.max(LEAST_CLEARANCE, clear[berths[index]!]!);
+    }
   }
   let sum = 0;
   for (let index = 0; index < berths.length; index++) sum += weights[berths[index]!]!;
@@ -105,7 +99,7 @@ function writeFreshMarginals(position: Position, length: number, total: number, 
 }
 
 /**
- * Writes each berth's chance of holding a ship under one model into the workspace, and returns the weight of
+ * Writes each possible berth's chance of holding a ship under one model into the workspace, and returns the weight of
  * all the layouts that fit the position. The open hits are assigned exactly. Collisions of untouched ships
  * are approximated pair by pair, which comes within about 0.02 of the exact odds.
  */
@@ -117,8 +111,6 @@ function writeMarginals(
 ): number {
   const { grid, lengths, fresh, wounded } = position;
   const { marginals, weights, untouched, untouchedPairs } = workspace;
-  const [from, to] = berthRange(position);
-  for (let berth = from; berth < to; berth++) marginals[berth] = 0;
   const wrecks = weightOf(grid, model, position.sunk);
   if (wrecks === 0) return 0;
   writeWeights(position, model, wounded, weights);
@@ -127,8 +119,11 @@ function writeMarginals(
   if (position.shipsAfloat > 1) measureClearance(position, model.touch, workspace);
 
   let total = 0;
-  untouched.fill(0);
-  untouchedPairs.fill(0);
+  for (const berth of wounded) marginals[berth] = 0;
+  for (const length of lengths) {
+    untouched[length] = 0;
+    for (const other of lengths) untouchedPairs[length * SLOTS + other] = 0;
+  }
   const search = { weights, touch: model.touch, sample: { size: MAX_ASSIGNMENTS, random } };
   walkAssignments(position, search, (ships, left, assignmentWeight) => {
     const weight = assignmentWeight * completionWeight(lengths, ships, left, workspace);
@@ -148,10 +143,13 @@ function writeMarginals(
   if (position.hits.length > 0 && position.shipsAfloat > 1) {
     workspace.overlaps.load(wounded, marginals, 1);
     const clear = (workspace.clearance[0] ??= zeros(weights.length));
-    for (const length of lengths) workspace.overlaps.writeClearance(fresh[length]!, model.touch, clear);
+    for (const length of lengths)
+      workspace.overlaps.writeClearance(fresh[length]!, model.touch, weights, clear);
   }
-  for (const length of lengths)
+  for (const length of lengths) {
     if (untouched[length]! > 0) writeFreshMarginals(position, length, total, workspace);
+    else for (const berth of fresh[length]!) marginals[berth] = 0;
+  }
   return total * wrecks;
 }
 
@@ -170,7 +168,7 @@ export function posteriorOf(
   workspace: Workspace,
 ): Posterior {
   const { marginals } = workspace;
-  const [from, to] = berthRange(position);
+  const berthLists = [position.wounded, ...position.lengths.map((length) => position.fresh[length]!)];
   const chances = zeros(marginals.length);
   let evidence = 0;
   for (const { model, scale } of mixture) {
@@ -178,8 +176,12 @@ export function posteriorOf(
     if (joint === 0) continue;
     evidence += joint;
     const share = joint / evidence;
-    for (let berth = from; berth < to; berth++)
-      chances[berth]! += share * (marginals[berth]! - chances[berth]!);
+    for (const berths of berthLists) {
+      for (let index = 0; index < berths.length; index++) {
+        const berth = berths[index]!;
+        chances[berth]! += share * (marginals[berth]! - chances[berth]!);
+      }
+    }
   }
   return { chances, evidence };
 }

@@ -86,17 +86,27 @@ class OverlapSums {
     }
   }
 
-  /** Writes each berth's mean clearance from the ship: 0 for an overlap, `touch` for a touch, else 1. */
-  writeClearance(berths: readonly Berth[], touch: number, into: number[]): void {
+  /**
+   * Writes each berth's mean clearance from the ship: 0 for an overlap, `touch` for a touch, else 1. Returns
+   * the sum of the clearances by weight.
+   */
+  writeClearance(
+    berths: readonly Berth[],
+    touch: number,
+    weights: readonly number[],
+    into: number[],
+  ): number {
     const { sums } = this;
     const { overlap, contact } = this.corners;
+    let sum = 0;
     for (let index = 0; index < berths.length; index++) {
       const berth = berths[index]!;
       let clearance = 1;
       if (touch !== 0) clearance -= touch * readSums(sums, overlap, 4 * berth);
       if (touch !== 1) clearance -= (1 - touch) * readSums(sums, contact, 4 * berth);
-      into[berth] = clearance > ROUNDING ? clearance : 0;
+      sum += weights[berth]! * (into[berth] = clearance > ROUNDING ? clearance : 0);
     }
+    return sum;
   }
 }
 
@@ -142,10 +152,14 @@ export class Workspace {
 
 const zeroArrays: (readonly number[])[] = [];
 
-/**
- * A new array of zeros. A shot needs a few dozen, and copying a plain array is many times faster than
- * allocating a typed one. Starting from a fraction makes JavaScript engines store it as unboxed doubles.
- */
+/** Pushing fractions makes JavaScript engines store an array as doubles without holes, which copies keep. */
+function buildZeros(length: number): number[] {
+  const array: number[] = [];
+  while (array.length < length) array.push(0.5);
+  return array.fill(0);
+}
+
+/** A new array of zeros. A shot needs dozens, and copying a plain array is much faster than making a typed one. */
 export function zeros(length: number): number[] {
-  return (zeroArrays[length] ??= Array.from({ length }, () => 0.5).fill(0)).slice();
+  return (zeroArrays[length] ??= buildZeros(length)).slice();
 }

@@ -55,25 +55,38 @@ class Usage {
   }
 }
 
+/** Writes the weights of one length's berths, from the eighth roots of the squares' weights. */
+function weighByRoots(
+  { first, bow, step }: Grid,
+  length: number,
+  roots: Float64Array,
+  into: Float64Array,
+): void {
+  const end = first[length + 1]!;
+  const eighths = EIGHTHS[length]!;
+  for (let berth = first[length]!; berth < end; berth++) {
+    const stride = step[berth]!;
+    let square = bow[berth]!;
+    let root = roots[square]!;
+    for (let part = 1; part < length; part++) root *= roots[(square += stride)]!;
+    let weight = root;
+    for (let power = eighths; power > 1; power--) weight *= root;
+    into[berth] = weight;
+  }
+}
+
 function squareLearner(grid: Grid, groupings: readonly Grouping[], pseudocount: number): Learner {
-  const { area, first, bow, step } = grid;
+  const { area } = grid;
   const usages = groupings.map((grouping) => new Usage(grid, grouping));
+  const roots = new Float64Array(area);
   return {
     observe: (fleet) => usages.forEach((usage) => usage.observe(grid, fleet)),
     weigh(lengths, into) {
-      const roots = new Float64Array(area).fill(1);
+      roots.fill(1);
       for (const usage of usages) usage.apply(roots, pseudocount);
       for (let square = 0; square < area; square++)
         roots[square] = Math.sqrt(Math.sqrt(Math.sqrt(roots[square]!)));
-      for (const length of lengths) {
-        for (let berth = first[length]!; berth < first[length + 1]!; berth++) {
-          let root = 1;
-          for (let part = 0; part < length; part++) root *= roots[bow[berth]! + part * step[berth]!]!;
-          let weight = root;
-          for (let power = EIGHTHS[length]!; power > 1; power--) weight *= root;
-          into[berth] = weight;
-        }
-      }
+      for (const length of lengths) weighByRoots(grid, length, roots, into);
     },
   };
 }

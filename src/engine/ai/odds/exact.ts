@@ -111,5 +111,6 @@ export function countLayouts(position: Position): Tally {
     total += parts;
     for (const ship of ships) berths[ship]! += parts;
   });
-  return { berths: berths.map((parts) => parts / PARTS), total: total / PARTS };
+  for (let berth = 0; berth < berths.length; berth++) berths[berth]! /= PARTS;
+  return { berths, total: total / PARTS };
 }

@@ -2,10 +2,10 @@ import type { Chart } from '../../chart.ts';
 import { chartFault, type ChartFault } from '../../consistency.ts';
 import { accept, refuse, type Result } from '../../result.ts';
 import type { FleetRules } from '../../rules.ts';
-import { allSquares } from '../../squares.ts';
 import { addToSquares, type Grid } from '../inference/grid.ts';
 import { listLayouts, type Layout } from '../inference/layouts.ts';
 import { OPEN, positionOf, symmetriesKept, type Position } from '../inference/position.ts';
+import { zeros } from '../inference/workspace.ts';
 import { sampleLayouts } from './sampling.ts';
 import { countLayouts, isCountable, type Tally } from './exact.ts';
 
@@ -34,13 +34,15 @@ function exactTally(position: Position): Tally | null {
   return layouts && tallyOf(position.grid, layouts);
 }
 
-function bySquare(grid: Grid, { berths, total }: Tally): Float64Array {
-  const counts = new Float64Array(grid.area);
-  berths.forEach((count, berth) => addToSquares(grid, berth, count, counts));
+function bySquare(grid: Grid, { berths, total }: Tally): number[] {
+  const counts = zeros(grid.area);
+  for (let berth = 0; berth < berths.length; berth++) {
+    if (berths[berth] !== 0) addToSquares(grid, berth, berths[berth]!, counts);
+  }
   return counts.map((count) => count / total);
 }
 
-function estimate(position: Position): Float64Array {
+function estimate(position: Position): number[] {
   const { grid, marks } = position;
   const reach = bySquare(grid, tallyOf(grid, [[...position.fresh.flat(), ...position.wounded]]));
   const sample = sampleLayouts(position);
@@ -70,8 +72,5 @@ export function odds(rules: FleetRules, chart: Chart): Result<Odds, ChartFault> 
   if (exact?.total === 0) return refuse('no-fleet-fits');
   const chances = exact ? bySquare(position.grid, exact) : estimate(position);
   for (const square of [...chart.hits, ...chart.sunk.flat()]) chances[square] = 1;
-  return accept({
-    layouts: exact?.total ?? null,
-    odds: allSquares(rules.size).map((square) => chances[square]!),
-  });
+  return accept({ layouts: exact?.total ?? null, odds: chances });
 }
