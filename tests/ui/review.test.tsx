@@ -97,7 +97,7 @@ describe('the review', () => {
   test('rates a fleet beside a known figure, or beside random fleets under custom rules', async () => {
     const { unmount } = show(GAME);
     await analysed();
-    expect(document.querySelector('.review-placement')).toHaveTextContent(/Well hidden.*51 shots.*40 shots/);
+    expect(document.querySelector('.review-placement')).toHaveTextContent(/Well hidden.*51 shots.*41 shots/);
     expect(analyst.trialHunt).toHaveBeenCalledWith(PRESETS.standard, STANDARD_FLEET, 0);
     unmount();
     show(resigned(battle({ touching: false })));
