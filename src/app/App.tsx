@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { notify } from '../store/notices.ts';
@@ -7,12 +7,15 @@ import { useShortcut } from '../ui/kit/keys.ts';
 import { closeDialog, openDialog, useDialogs } from '../ui/kit/menu-state.ts';
 import { Crash, Message } from '../ui/kit/Message.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
+import { readTabSeats } from '../ui/online/tab-seats.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
 import { ROUTES } from './routes.tsx';
 import './app.css';
 
 export const MenuDialog = onDemand(async () => (await import('../ui/menu/MenuDialog.tsx')).MenuDialog);
+
+const OnlineNews = onDemand(async () => (await import('../ui/online/OnlineNews.tsx')).OnlineNews);
 
 const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
 
@@ -32,9 +35,13 @@ export function App(): ReactElement {
   useShortcut('Escape', hasOwnKeys ? null : () => openDialog('menu'));
   useShortcut('?', hasOwnKeys ? null : () => openDialog('help'));
 
+  const [playsOnline, setPlaysOnline] = useState(() => readTabSeats() !== null);
+  if (page === 'online' && !playsOnline) setPlaysOnline(true);
+  const [news, setNews] = useState<string | null>(null);
   useEffect(() => {
-    document.title = page && page !== 'computer' ? `${text.pages[page]} · ${text.appName}` : text.appName;
-  }, [page, text]);
+    const place = page && page !== 'computer' && text.pages[page];
+    document.title = [news, place, text.appName].filter(Boolean).join(' · ');
+  }, [news, page, text]);
   const shownPage = useRef(page);
   useEffect(() => {
     if (shownPage.current === page) return;
@@ -47,9 +54,14 @@ export function App(): ReactElement {
   return (
     <>
       <header className="site-header">
-        <a className="brand" href={addressOf('computer')}>
+        <a className="brand" data-crowded={news !== null || undefined} href={addressOf('computer')}>
           {text.appName}
         </a>
+        {playsOnline && (
+          <ErrorBoundary fallback={null} onError={() => notify('load-failed')}>
+            <OnlineNews onHeadline={setNews} />
+          </ErrorBoundary>
+        )}
         <nav aria-label={text.navigation}>
           {HEADER_LINKS.map((link) => (
             <a key={link} href={addressOf(link)} aria-current={link === page ? 'page' : undefined}>

@@ -5,12 +5,14 @@ import {
   CONNECTION_REFUSALS,
   DeliverySchema,
   JoinReplySchema,
+  KeptReplySchema,
   PresenceSchema,
   RefusalSchema,
   RELAY_CONFIG_FILE,
   RELAY_PROTOCOL,
   RelayConfigSchema,
   relayEndpoint,
+  ReplySchema,
   type RelayConfig,
 } from '../match/online/relay-protocol.ts';
 import { accept, refuse, type Result } from '../engine/internal.ts';
@@ -61,7 +63,6 @@ export function openRelay(pageUrl: string, listener: RelayListener): Relay {
         listener.configured(config.value);
         socket = connect(config.value, pageUrl, listener);
       } else listener.changed(config.error);
-      if (!config.ok && config.error !== 'unreachable') return;
     } else if (!socket.active) socket.connect();
     timer = setTimeout(() => void keepUp(), RETRY_MS);
   }
@@ -84,6 +85,15 @@ export function openRelay(pageUrl: string, listener: RelayListener): Relay {
     seal: (key) =>
       request('seal', { key }, () => {
         // A seal is only a hint, so its refusal is not worth a word.
+      }),
+    // An older relay calls both of these malformed, and play goes on without. Any other refusal is tried again.
+    keep: (room, sender, payload, answered) =>
+      request('keep', { room, sender, payload }, (reply: unknown) => {
+        if (v.is(ReplySchema, reply) && (reply.ok || reply.error === 'malformed')) answered();
+      }),
+    kept: (room) =>
+      request('kept', { room }, (reply: unknown) => {
+        if (!closed && v.is(KeptReplySchema, reply) && reply.ok) listener.kept(reply.payloads);
       }),
     close() {
       closed = true;

@@ -4,6 +4,9 @@ const CLAIM_AFTER_MS = 120_000;
 /** Less than any real absence of two minutes leaves, after the time that it takes to notice one. */
 const CONCEDE_AFTER_MS = 30_000;
 
+/** Long enough to pass over a reload, and long before a claim, so that the relay hears of it first. */
+const WAITED_AFTER_MS = 10_000;
+
 /** A background tab ticks once a minute. A longer gap means that the device slept. */
 const LONGEST_TICK_MS = 65_000;
 
@@ -21,6 +24,10 @@ export class AbsenceTimer {
 
   get mayClaim(): boolean {
     return this.missingMs >= CLAIM_AFTER_MS;
+  }
+
+  get hasWaited(): boolean {
+    return this.missingMs >= WAITED_AFTER_MS;
   }
 
   get wasAway(): boolean {

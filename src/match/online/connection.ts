@@ -1,4 +1,5 @@
 import { Handshake } from './handshake.ts';
+import { KeptFrames, type KeptFramesHost } from './kept-frames.ts';
 import { StatusSync, type StatusSyncHost } from './status-sync.ts';
 import type { Mismatch } from './messages.ts';
 import type { Relay, RelayListener, RelayState } from './network.ts';
@@ -8,10 +9,10 @@ import { HOST, type Pair, type Series } from './series.ts';
 /** How long a refusal by the relay stays on show. */
 const REFUSAL_MS = 10_000;
 
-export interface ConnectionHost extends Pick<
-  StatusSyncHost,
-  'network' | 'now' | 'status' | 'receive' | 'changed'
-> {
+export interface ConnectionHost
+  extends
+    Pick<StatusSyncHost, 'network' | 'now' | 'status' | 'receive' | 'changed'>,
+    Pick<KeptFramesHost, 'frameToKeep' | 'receiveKept'> {
   readonly series: () => Series;
   readonly paired: (pair: Pair) => void;
   /** Called before anything from the relay takes effect. */
@@ -34,6 +35,7 @@ export class Connection {
   readonly #host: ConnectionHost;
   readonly #relay: Relay;
   #handshake: Handshake | null = null;
+  #kept: KeptFrames | null = null;
   #state: RelayState = 'connecting';
   #config: RelayConfig | null = null;
   #refusal: { readonly code: RequestRefusal; readonly at: number } | null = null;
@@ -46,7 +48,8 @@ export class Connection {
   get view(): ConnectionView {
     const [sync, refusal] = [this.sync, this.#refusal];
     return {
-      relay: this.#state,
+      // Two who have met did so through a server, so its absence is a passing fault.
+      relay: sync && this.#state === 'missing' ? 'unreachable' : this.#state,
       config: this.#config,
       refusal: refusal && Math.abs(this.#host.now() - refusal.at) < REFUSAL_MS ? refusal.code : null,
       path: sync?.inTouch ? (sync.transport.isDirect ? 'direct' : 'relayed') : null,
@@ -62,6 +65,7 @@ export class Connection {
     const { seat, invite, pair, friend } = host.series();
     const iceServers = (): RelayConfig['iceServers'] => this.#config?.iceServers ?? [];
     if (pair) this.sync ??= new StatusSync({ ...host, seat, relay, iceServers, shared: pair.shared });
+    if (pair) this.#kept ??= new KeptFrames({ ...host, seat, relay, shared: pair.shared });
     if (seat === HOST ? !friend : !pair) {
       const paired = (made: Pair): void => {
         host.paired(made);
@@ -83,6 +87,13 @@ export class Connection {
     }
     this.#handshake?.tick();
     this.sync?.tick();
+    this.#kept?.tick(this.sync?.inTouch ?? false);
+  }
+
+  /** Sends any news. The relay's copy goes first, since the tab may be about to close. */
+  flush(): void {
+    this.#kept?.flush();
+    this.sync?.flush();
   }
 
   close(): void {
@@ -95,6 +106,7 @@ export class Connection {
     if (this.sync) this.#relay.join(this.sync.transport.room);
     if (pair && friend) this.#relay.seal(seat === HOST ? keys.public : pair.key);
     this.#handshake?.enter();
+    this.#kept?.enter();
     this.sync?.send(true);
   }
 
@@ -121,8 +133,11 @@ export class Connection {
         if (room === series().invite) this.#handshake?.hear(payload);
         else this.sync?.transport.receive(payload, false);
       }),
+      kept: news((payloads) => this.#kept?.hear(payloads)),
       left: news((room) => {
-        if (room === this.sync?.transport.room) this.sync.doubt();
+        if (room !== this.sync?.transport.room) return;
+        this.sync.doubt();
+        this.#kept?.ask();
       }),
       refused: news((code) => {
         // A refused join is the cause, and being out of the room only its effect.

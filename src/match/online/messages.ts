@@ -96,12 +96,23 @@ export const frameSchema = v.variant('type', [
 ]);
 export type Frame = v.InferOutput<typeof frameSchema>;
 
+/** Signed, and left with the relay. It is old by nature, so it is of a type that never passes for a live frame. */
+export const keptFrameSchema = v.object({
+  type: v.literal('kept'),
+  round: count,
+  /** The sender has been waiting for the receiver, and so may have claimed since. */
+  waited: v.boolean(),
+  /** Only once the game has ended, or the sender has left. */
+  status: v.nullable(statusSchema),
+});
+export type KeptFrame = v.InferOutput<typeof keptFrameSchema>;
+
 /** How the sender's version stands to this one. */
 export type Mismatch = 'older' | 'newer';
 
 const envelopeSchema = v.object({ v: count });
 
-export function formatMessage(message: Greeting | Frame): string {
+export function formatMessage(message: Greeting | Frame | KeptFrame): string {
   return JSON.stringify({ v: PEER_PROTOCOL, ...message });
 }
 

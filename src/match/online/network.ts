@@ -1,3 +1,4 @@
+import type { Seat } from '../../engine/internal.ts';
 import type { Signal } from './messages.ts';
 import type { ConnectionRefusal, IceServer, RelayConfig, RequestRefusal } from './relay-protocol.ts';
 
@@ -11,6 +12,8 @@ export interface RelayListener {
   changed(state: RelayState): void;
   joined(room: string, sealed: boolean): void;
   message(room: string, payload: string): void;
+  /** The answer to `kept`. A relay that keeps nothing gives none. */
+  kept(payloads: readonly string[]): void;
   /** Someone else has left the room. */
   left(room: string): void;
   refused(refusal: RequestRefusal): void;
@@ -22,6 +25,9 @@ export interface Relay {
   leave(room: string): void;
   send(room: string, payload: string): void;
   seal(key: string): void;
+  /** Calls back once the relay has the payload, or has turned out to keep nothing. */
+  keep(room: string, sender: Seat, payload: string, answered: () => void): void;
+  kept(room: string): void;
   close(): void;
 }
 

@@ -29,9 +29,10 @@ function concedes({ series, wasAway }: Side, game: Game): boolean {
 
 /** Null where the series is playing and its match is not open. */
 export function stageOf(side: Side): Status['stage'] | null {
-  const { seat, playing, terms, fleet, rematch } = side.series;
+  const { seat, playing, terms, fleet, rematch, left } = side.series;
   if (!playing) {
-    return { type: 'placing', terms: seat === HOST ? terms : null, ready: fleet && terms && terms.revision };
+    const ready = fleet && terms && !left ? terms.revision : null;
+    return { type: 'placing', terms: seat === HOST ? terms : null, ready };
   }
   const game = side.control.game();
   const account = game && logTailOf(game, seat, fleet?.secret ?? null, concedes(side, game));
@@ -53,7 +54,7 @@ export function hasPlaced({ round, terms }: Series, theirs: Status): boolean {
 function followPlacing({ series, control, name, now, update }: Side, theirs: Status): void {
   const { seat, round, terms, fleet } = series;
   const { stage } = theirs;
-  if (theirs.round !== round) return;
+  if (theirs.round !== round || series.left || (theirs.leaving && stage.type === 'placing')) return;
   if (seat !== HOST && stage.type === 'placing') {
     if (stage.terms && stage.terms.revision > (terms?.revision ?? -1))
       update({ terms: stage.terms, fleet: null });
@@ -63,14 +64,20 @@ function followPlacing({ series, control, name, now, update }: Side, theirs: Sta
   }
 }
 
-function followPlay(side: Side, game: Game, { round, stage }: Status): void {
+function followPlay(side: Side, game: Game, { round, stage, leaving }: Status): void {
   const { series, control, update } = side;
+  const hasBegun = game.ending !== null || game.commitments[otherSeat(series.seat)] !== null;
+  if (leaving && round === series.round && stage.type === 'placing' && !hasBegun) {
+    // The goodbye crossed the start, so the friend has no game and there is none to win.
+    update({ playing: false });
+    return control.discard();
+  }
   const playing = round === series.round && stage.type === 'playing' ? stage : null;
   const step = playing && nextStep(game, otherSeat(series.seat), playing.account, concedes(side, game));
   if (step?.type === 'append') control.append([step.event]);
   if (step?.type === 'overrule') control.append(step.events, step.keep);
   const agreed = playing ? playing.rematch && isSettled(game, playing.account) : round === series.round + 1;
-  if (!step && agreed && series.rematch && game.ending) {
+  if (!step && agreed && series.rematch && !series.left && !leaving && game.ending) {
     update(nextRound(series, game.ending.winner));
     control.discard();
   }
@@ -81,4 +88,10 @@ export function follow(side: Side, theirs: Status): void {
   const game = side.control.game();
   if (!side.series.playing) followPlacing(side, theirs);
   else if (game) followPlay(side, game, theirs);
+}
+
+/** A kept status may finish the game in hand. It never sets the rules, and never agrees to a rematch. */
+export function followKept(side: Side, theirs: Status): void {
+  if (theirs.round === side.series.round && (side.series.playing || theirs.stage.type === 'playing'))
+    follow(side, theirs);
 }

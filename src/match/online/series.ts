@@ -32,7 +32,7 @@ export interface Series {
   readonly playing: boolean;
   /** This side has offered another game. */
   readonly rematch: boolean;
-  /** This side has left, and keeps the series only until the friend has been told. */
+  /** This side has left. The series is kept for its result, and to tell the friend. */
   readonly left: boolean;
   /** Time for which this side has been off the network since the friend last vouched for it. */
   readonly awayMs: number;

@@ -1,9 +1,9 @@
 import { otherSeat, type Rules, type Seat } from '../../engine/internal.ts';
 import { AbsenceTimer } from './absence-timer.ts';
 import { Connection, type ConnectionView } from './connection.ts';
-import type { Reaction, Status } from './messages.ts';
+import type { KeptFrame, Reaction, Status } from './messages.ts';
 import type { Network } from './network.ts';
-import { follow, hasPlaced, isFaulty, stageOf, type MatchControl, type Side } from './rounds.ts';
+import { follow, followKept, hasPlaced, isFaulty, stageOf, type MatchControl, type Side } from './rounds.ts';
 import { HOST, type Series } from './series.ts';
 
 const REACTION_MS = 4000;
@@ -27,6 +27,10 @@ export interface SessionView extends ConnectionView {
   readonly friendPlaced: boolean;
   readonly friendWantsRematch: boolean;
   readonly mayClaim: boolean;
+  /** The friend has been missing for long enough, but may have claimed while this side was away. */
+  readonly mayHaveLost: boolean;
+  /** The friend has heard all that this side has to say, and no fleet is still to be revealed. */
+  readonly settled: boolean;
   readonly ownReaction: Status['reaction'];
   readonly friendsReaction: Status['reaction'];
 }
@@ -38,6 +42,8 @@ export class Session {
   readonly #absence: AbsenceTimer;
   #series: Series;
   #theirs: Status | null = null;
+  /** The friend's kept frame, and how long this side had been away when it was fetched. */
+  #kept: (KeptFrame & { readonly awayMs: number }) | null = null;
   #faulty = false;
   #reaction: Status['reaction'] = null;
   #queued = false;
@@ -54,6 +60,8 @@ export class Session {
       paired: (pair) => this.#update({ pair }),
       status: () => this.#status(),
       receive: (status) => this.#receive(status),
+      frameToKeep: () => this.#frameToKeep(),
+      receiveKept: (frame) => this.#receiveKept(frame),
       beforeNews: () => this.#attend(),
       changed: () => this.refresh(),
     });
@@ -78,8 +86,10 @@ export class Session {
     queueMicrotask(() => {
       this.#queued = false;
       if (this.#closed) return;
+      if (this.#kept?.status) followKept(this.#side(), this.#kept.status);
       if (this.#theirs) follow(this.#side(), this.#theirs);
-      this.#connection.sync?.flush();
+      if (this.#closed) return;
+      this.#connection.flush();
       this.#host.publish(this.#view());
     });
   }
@@ -113,6 +123,8 @@ export class Session {
   leave(): void {
     this.#quit({ seat: this.#series.seat });
     this.#update({ left: true });
+    if (this.#closed) return;
+    this.#connection.flush();
     this.#connection.sync?.send(true);
   }
 
@@ -144,17 +156,46 @@ export class Session {
     this.#faulty = isFaulty(this.#side(), status);
     if (this.#faulty) return false;
     this.#theirs = status;
-    const { name, stage, leaving } = status;
-    const { friend, awayMs } = this.#series;
-    const left = leaving || (friend?.left ?? false);
-    if (friend?.name !== name || friend.left !== left) this.#update({ friend: { name, left } });
-    if (!friend) this.#connection.arrange();
+    this.#kept = null;
+    const [{ stage }, { awayMs }] = [status, this.#series];
+    this.#noteFriend(status);
 
     // The friend has seen this side come back, and has made no claim, so the absence is forgiven.
     if (this.#host.control.game()?.ending || (stage.type === 'playing' && stage.account.quit)) return true;
     this.#absence.awayMs = 0;
     if (awayMs > 0) this.#update({ awayMs: 0, activeAt: this.#absence.at });
     return true;
+  }
+
+  /** However old, it says what the friend once did. It never shows that they are here, nor forgives an absence. */
+  #receiveKept(frame: KeptFrame | null): void {
+    const isUsable =
+      frame && !this.#connection.view.path && !(frame.status && isFaulty(this.#side(), frame.status));
+    this.#kept = isUsable ? { ...frame, awayMs: this.#absence.awayMs } : null;
+    if (this.#kept?.status?.leaving) this.#noteFriend(this.#kept.status);
+  }
+
+  #noteFriend({ name, leaving }: Status): void {
+    const { friend } = this.#series;
+    const left = leaving || (friend?.left ?? false);
+    if (friend?.name !== name || friend.left !== left) this.#update({ friend: { name, left } });
+    if (!friend) this.#connection.arrange();
+  }
+
+  #frameToKeep(): KeptFrame | null {
+    const { round, left } = this.#series;
+    const game = this.#host.control.game();
+    if (!game && !left) return null;
+    const status = left || game?.ending ? this.#status() : null;
+    if (!status) return { type: 'kept', round, waited: this.#absence.hasWaited, status };
+    const stage = status.stage.type === 'playing' ? { ...status.stage, rematch: false } : status.stage;
+    return { type: 'kept', round, waited: true, status: { ...status, stage, reaction: null } };
+  }
+
+  /** One who has been away needs the friend's own word, fetched since, that they were not kept waiting. */
+  #isClearOfClaims(): boolean {
+    const [kept, { wasAway, awayMs }] = [this.#kept, this.#absence];
+    return !wasAway || (kept?.round === this.#series.round && !kept.waited && kept.awayMs === awayMs);
   }
 
   #side(): Side {
@@ -178,14 +219,17 @@ export class Session {
     const left = series.friend?.left ?? false;
     const path = left ? null : connection.path;
     const missing = this.#absence.mayClaim && connection.relay === 'up' && !path;
+    const isClaimable = game !== null && !game.ending && (missing || left);
     return {
       ...connection,
       series,
       path,
       faulty: this.#faulty,
       friendPlaced: theirs !== null && hasPlaced(series, theirs),
-      friendWantsRematch: stage?.type === 'playing' && stage.rematch,
-      mayClaim: game !== null && !game.ending && (missing || left),
+      friendWantsRematch: !left && stage?.type === 'playing' && stage.rematch,
+      mayClaim: isClaimable && this.#isClearOfClaims(),
+      mayHaveLost: isClaimable && !this.#isClearOfClaims(),
+      settled: !game?.due && (left || (this.#connection.sync?.acknowledged ?? false)),
       ownReaction: path && this.#reaction,
       friendsReaction: path && (theirs?.reaction ?? null),
     };

@@ -64,6 +64,11 @@ export class StatusSync {
     return this.#since(this.#touchedAt) < SILENCE_MS;
   }
 
+  /** Whether the friend has the last status sent. */
+  get acknowledged(): boolean {
+    return this.#news.text !== '' && this.#news.acknowledged;
+  }
+
   /** Sends the status if it has changed. */
   flush(): void {
     const status = this.#host.status();

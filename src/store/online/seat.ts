@@ -1,30 +1,28 @@
 import { withSeat, type Seat } from '../../engine/internal.ts';
 import type { Network } from '../../match/online/network.ts';
 import type { MatchControl } from '../../match/online/rounds.ts';
-import type { Series } from '../../match/online/series.ts';
+import { HOST, type Series } from '../../match/online/series.ts';
 import { Session, type SessionView } from '../../match/online/session.ts';
 import { cleanName } from '../../match/participants.ts';
 import { useAttention } from '../attention.ts';
 import { matchStore, type MatchStore } from '../match-store.ts';
-import { forgetSeries, savedSeries, slotOf } from '../saved/series.ts';
+import { savedMatch } from '../saved/matches.ts';
+import { savedSeries, slotOf } from '../saved/series.ts';
 import { getSettings, playSound, settingsStore } from '../saved/settings.ts';
 import { ownsSlot } from '../slots.ts';
+import { readText, watchName } from '../storage.ts';
 
 const TICK_MS = 1000;
 
+/** A seat that is off screen and expects nothing more is closed after this long. */
 const LINGER_MS = 30 * 60 * 1000;
-
-/** Closes the seat that is still connected in a slot whose screen has gone. */
-const lingering = new Map<string, () => void>();
 
 export interface OpenSeat {
   readonly session: Session;
   /** Stops, and keeps everything for later. */
   readonly close: () => void;
-  /** For when the screen goes. A seat stays connected for a while if a rematch or a goodbye may be pending. */
-  readonly release: () => void;
-  /** Resigns any battle, and forgets the series as soon as the friend has been told. */
-  readonly leave: () => void;
+  /** Off screen, a seat stays connected for as long as anything may come of it. */
+  readonly setShown: (shown: boolean) => void;
 }
 
 function controlOf({ runner, getState }: MatchStore, seat: Seat): MatchControl {
@@ -37,65 +35,72 @@ function controlOf({ runner, getState }: MatchStore, seat: Seat): MatchControl {
   };
 }
 
-/** Runs a saved series: joins its session to the slot's match, the storage, the settings and the clock. */
-export function openSeat(series: Series, network: Network, publish: (view: SessionView) => void): OpenSeat {
+/** Whether the friend may still come, move or offer a rematch. */
+function isExpecting({ series, path }: SessionView, isDecided: boolean): boolean {
+  return !series.left && !series.friend?.left && (!isDecided || path !== null);
+}
+
+/** Whether a connection has nothing left to carry. */
+function isSpent({ series, full, relay, settled }: SessionView): boolean {
+  if (series.pair) return series.left && settled;
+  return series.left || relay === 'missing' || (series.seat !== HOST && full);
+}
+
+/**
+ * Runs a saved series: joins its session to the slot's match, the storage, the settings and the clock.
+ * The last thing published is null.
+ */
+export function openSeat(
+  series: Series,
+  network: Network,
+  publish: (view: SessionView | null) => void,
+): OpenSeat {
   const slot = slotOf(series);
-  lingering.get(slot)?.();
   const store = matchStore(slot);
   const control = controlOf(store, series.seat);
-  let open = true;
-  let [latest, inTouch, lingersUntil] = [series, false, Infinity];
+  const saved = savedSeries(series);
+  let [open, shown, hasMet, neededAt] = [true, true, series.friend !== null, Date.now()];
+  let latest: SessionView | null = null;
   const session = new Session(series, {
     network,
-    publish(view) {
-      inTouch = view.path !== null;
-      publish(view);
-    },
+    publish: (view) => publish((latest = view)),
     control,
     now: () => Date.now(),
     name: () => cleanName(getSettings().names[0]),
     save(changed) {
+      // What could not be saved must not be sent.
+      closeIfLost();
+      if (!open) return;
+      saved.set(changed);
       // The host may be in another window, sending the link.
-      if (changed.friend && !latest.friend) playSound('place');
-      latest = changed;
-      if (ownsSlot(slot)) return savedSeries(series).set(changed);
-      // Another tab has the seat, and what could not be saved must not be sent.
-      session.close();
+      if (changed.friend && !hasMet) playSound('place');
+      hasMet = changed.friend !== null;
     },
   });
   store.runner.load();
 
   const timer = setInterval(() => {
-    if (latest.left && inTouch) leave();
-    if (Date.now() > lingersUntil) close();
+    if (shown || !latest || isExpecting(latest, Boolean(control.game()?.ending))) neededAt = Date.now();
+    if (Date.now() - neededAt > LINGER_MS || (!shown && latest && isSpent(latest))) close();
     session.tick();
   }, TICK_MS);
   const subscriptions = [
     store.runner.subscribe(() => session.refresh()),
     settingsStore.subscribe(() => session.refresh()),
     useAttention.subscribe(({ hidden }, before) => before.hidden && !hidden && session.tick()),
+    ...[saved, savedMatch(slot)].map(({ name }) => watchName(name, closeIfLost)),
   ];
+  /** Another tab has taken the seat, or the series has been forgotten. */
+  function closeIfLost(): void {
+    if (!ownsSlot(slot) || readText(saved.name) === null) close();
+  }
   function close(): void {
     if (!open) return;
     open = false;
-    lingering.delete(slot);
     clearInterval(timer);
     for (const unsubscribe of subscriptions) unsubscribe();
     session.close();
+    publish(null);
   }
-  function leave(): void {
-    session.leave();
-    if (latest.friend && !latest.friend.left && !inTouch) return;
-    close();
-    control.discard();
-    forgetSeries(series);
-  }
-  function release(): void {
-    const isBetweenGames = latest.playing && Boolean(control.game()?.ending);
-    const isAwaited = latest.friend && !latest.friend.left && (latest.left || isBetweenGames);
-    if (!open || !isAwaited || !ownsSlot(slot)) return close();
-    lingersUntil = Date.now() + LINGER_MS;
-    lingering.set(slot, close);
-  }
-  return { session, close, release, leave };
+  return { session, close, setShown: (value) => void (shown = value) };
 }

@@ -3,12 +3,12 @@ import { saltFleet, type Rules } from '../../engine/internal.ts';
 import type { Reaction } from '../../match/online/messages.ts';
 import type { SessionView } from '../../match/online/session.ts';
 import type { Placed } from '../saved/drafts.ts';
-import { matchStore } from '../match-store.ts';
 import { reportError } from '../notices.ts';
 import { platform } from '../platform.ts';
-import { changeSettings } from '../saved/settings.ts';
+import { changeModeRules } from '../saved/settings.ts';
 import { seriesAt, slotOf, type Place } from '../saved/series.ts';
-import { openSeat, type OpenSeat } from './seat.ts';
+import type { OpenSeat } from './seat.ts';
+import { connectSeat, showSeat, useSeats } from './seats.ts';
 
 export interface Online extends SessionView {
   readonly changeRules: (rules: Rules) => void;
@@ -16,15 +16,15 @@ export interface Online extends SessionView {
   readonly offerRematch: () => void;
   readonly react: (kind: Reaction) => void;
   readonly claim: () => void;
+  /** Resigns any battle and ends the series. Its result stays saved. */
   readonly leave: () => void;
 }
 
-function withActions(view: SessionView, { session, leave }: OpenSeat): Online {
+function withActions(view: SessionView, { session }: OpenSeat): Online {
   return {
     ...view,
-    leave,
     changeRules(rules) {
-      changeSettings({ rules });
+      changeModeRules('online', rules);
       session.changeRules(rules);
     },
     place: ({ fleet, placedForYou }) =>
@@ -35,40 +35,26 @@ function withActions(view: SessionView, { session, leave }: OpenSeat): Online {
     offerRematch: () => session.offerRematch(),
     react: (kind) => session.react(kind),
     claim: () => session.claim(),
+    leave: () => session.leave(),
   };
 }
 
-/** Keeps a saved seat connected while the component is mounted. `forgotten`: its save is gone or unreadable. */
+/** Puts a seat on screen, and connects it if need be. `forgotten`: its save is gone or unreadable. */
 export function useSeat({ invite, seat }: Place): Online | 'loading' | 'load-failed' | 'forgotten' {
-  const [state, setState] = useState<ReturnType<typeof useSeat>>('loading');
+  const held = useSeats((seats) => seats.held.get(slotOf({ invite, seat })));
+  const [whyNot, setWhyNot] = useState<'loading' | 'load-failed' | 'forgotten'>('loading');
   useEffect(() => {
-    let wanted = true;
-    let opened: OpenSeat | null = null;
-    platform()
-      .network()
-      .then(
-        (network) => {
-          if (!wanted) return;
-          const series = seriesAt({ invite, seat });
-          if (!series) return setState('forgotten');
-          opened = openSeat(
-            series,
-            network,
-            (view) => wanted && opened && setState(withActions(view, opened)),
-          );
-          if (!series.playing || matchStore(slotOf(series)).runner.view) return;
-          opened.close();
-          setState('forgotten');
-        },
-        (cause: unknown) => {
-          reportError(cause);
-          setState('load-failed');
-        },
-      );
-    return () => {
-      wanted = false;
-      opened?.release();
-    };
+    const place = { invite, seat };
+    seriesAt(place);
+    connectSeat(place).then(
+      () => setWhyNot('forgotten'),
+      (cause: unknown) => {
+        reportError(cause);
+        setWhyNot('load-failed');
+      },
+    );
+    return showSeat(place);
   }, [invite, seat]);
-  return state;
+  if (!held) return whyNot;
+  return held.view ? withActions(held.view, held.seat) : 'loading';
 }

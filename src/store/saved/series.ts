@@ -10,9 +10,9 @@ import { platform } from '../platform.ts';
 import { forgetSlot, ONLINE_SLOT } from '../slots.ts';
 import { discardDrafts } from './drafts.ts';
 import { hasUnfinishedMatch } from './matches.ts';
-import { getSettings } from './settings.ts';
+import { rulesFor } from './settings.ts';
 
-/** Past this many, the series left longest ago is forgotten; one with a battle under way goes last. */
+/** Past this many, one must be forgotten. */
 export const MAX_SERIES = 12;
 
 /** A series between battles that nobody has opened for this long is no longer what `#/online` leads back to. */
@@ -76,13 +76,13 @@ export function forgetSeries(place: Place): void {
 }
 
 /** The latest first. */
-function allSeries(): Series[] {
+export function allSeries(): Series[] {
   return storedKeys(seriesFormat)
     .flatMap((slot) => persisted(seriesFormat, slot).getState() ?? [])
     .toSorted((a, b) => b.activeAt - a.activeAt);
 }
 
-function isFighting(series: Series): boolean {
+export function isFighting(series: Series): boolean {
   return series.playing && hasUnfinishedMatch(slotOf(series));
 }
 
@@ -90,15 +90,33 @@ export function unfinishedBattles(): Series[] {
   return allSeries().filter(isFighting);
 }
 
+/** Nothing more can come of it, or it has not won a seat. */
+function isSpent(series: Series): boolean {
+  const { left, friend, seat, pair } = series;
+  return left || (friend?.left === true && !isFighting(series)) || (seat !== HOST && !pair);
+}
+
+/** What one more series would push out: first any that are spent, last any in battle, and the oldest of each. */
+function surplus(): Series[] {
+  const worth = (series: Series): number => (isSpent(series) ? 0 : isFighting(series) ? 2 : 1);
+  return allSeries()
+    .toSorted((a, b) => worth(b) - worth(a))
+    .slice(MAX_SERIES - 1);
+}
+
+/** A series that could still go on, and that the player must agree to forget before another is saved. */
+export function seriesInTheWay(): Series | null {
+  return surplus().findLast((series) => !isSpent(series)) ?? null;
+}
+
 function keep(series: Series): Series {
-  const ranked = allSeries().toSorted((a, b) => Number(isFighting(b)) - Number(isFighting(a)));
-  ranked.slice(MAX_SERIES - 1).forEach(forgetSeries);
+  surplus().filter(isSpent).forEach(forgetSeries);
   savedSeries(series).set(series);
   return series;
 }
 
 export function newInvite(): Series {
-  return keep(hostSeries(getSettings().rules, platform().random, Date.now()));
+  return keep(hostSeries(rulesFor('online'), platform().random, Date.now()));
 }
 
 /** A new guest's key is saved before the first knock, so that a reload cannot lose a seat already given. */
@@ -109,9 +127,10 @@ export function seriesAt(place: Place): Series | null {
   );
 }
 
-/** Where `#/online` leads: the latest series that is in battle, or recent and left by neither; else a new invite. */
-export function currentSeries(): Series {
-  const isOpen = ({ left, seat, pair, friend, activeAt }: Series): boolean =>
-    !left && !friend?.left && (seat === HOST || pair !== null) && Date.now() - activeAt < RECENT_MS;
-  return allSeries().find((series) => isFighting(series) || isOpen(series)) ?? newInvite();
+/** Where `#/online` leads: of the series in battle, or recent and left by neither, the preferred one or the latest. */
+export function currentSeries(preferredSlot: string | null = null): Series | null {
+  const open = allSeries().filter(
+    (series) => !isSpent(series) && (isFighting(series) || Date.now() - series.activeAt < RECENT_MS),
+  );
+  return open.find((series) => slotOf(series) === preferredSlot) ?? open[0] ?? null;
 }

@@ -11,10 +11,9 @@ import { ShareBox } from '../kit/ShareBox.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import { addressOfPlace, inviteLink, reachOf } from './addresses.ts';
-import { connectionProblem, useNames } from './words.ts';
+import { UpdateIfNeeded } from './Presence.tsx';
+import { connectionProblem, useLoss, useNames } from './words.ts';
 import './invite.css';
-
-const LAN_COMMAND = 'npm start -- --host';
 
 /** Dark on light in every theme, with the margin that the standard asks for, so that any camera reads it. */
 function QrCode({ value, label }: { readonly value: string; readonly label: string }): ReactElement {
@@ -50,12 +49,13 @@ export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): R
   const { series, config } = online;
   const link = inviteLink(series.invite, config?.lan ?? []);
   const reach = reachOf(link);
-  useGameOnScreen({ rules, startOver: onLeave, loss: null });
+  useGameOnScreen({ rules, startOver: onLeave, loss: useLoss(series, null) });
   return (
     <div className="page invite">
       <div className="headline">
         <h1>{text.invite.heading}</h1>
         <p role="status">{connectionProblem(online, text) ?? text.invite.waiting}</p>
+        <UpdateIfNeeded view={online} />
       </div>
       <div className="card invite-link">
         <div className="stack">
@@ -63,8 +63,14 @@ export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): R
           {reach === 'network' && <p className="note">{text.reach.network}</p>}
           {reach === 'machine' && (
             <p className="note">
-              <strong className="warning">{text.reach.machine}</strong> {text.reach.remedy}{' '}
-              <code>{LAN_COMMAND}</code>
+              <strong className="warning">{text.reach.machine}</strong>{' '}
+              {config?.hostCommand ? (
+                <>
+                  {text.reach.remedy} <code>{config.hostCommand}</code>
+                </>
+              ) : (
+                text.reach.elsewhere
+              )}
             </p>
           )}
         </div>

@@ -15,7 +15,7 @@ import { PlacedAndWaiting, Placing } from '../placing/Placing.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import { Presence } from './Presence.tsx';
-import { friendProblem, useNames } from './words.ts';
+import { connectionProblem, friendProblem, useLoss, useNames } from './words.ts';
 import './presence.css';
 
 interface Props {
@@ -29,15 +29,20 @@ interface Props {
 function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): ReactElement {
   const text = useText(onlineText);
   const [leaving, setLeaving] = useState(false);
-  const { series, path, friendPlaced } = online;
+  const { series, friendPlaced } = online;
+  const loss = useLoss(series, null);
   const { friend } = useNames(series);
   const progress = friendPlaced ? text.friend.ready(friend) : text.friend.placing(friend);
   return (
     <div className="card stack">
       <div className="online-who">
         <Presence
-          path={path}
-          news={series.friend ? (friendProblem(online, text) ?? progress) : text.friend.absent}
+          view={online}
+          news={
+            series.friend
+              ? (friendProblem(online, text) ?? progress)
+              : (connectionProblem(online, text) ?? text.friend.absent)
+          }
         />
         <button
           type="button"
@@ -47,10 +52,10 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
           {series.friend ? text.lobby.leave : text.invite.show}
         </button>
       </div>
-      {leaving && (
+      {leaving && loss && (
         <Confirm
           question={text.lobby.leaveQuestion}
-          detail={text.lobby.leaveDetail}
+          detail={loss.detail}
           yes={text.lobby.leave}
           no={text.lobby.stay}
           onYes={onLeave}
@@ -87,7 +92,7 @@ export function Lobby(props: Props): ReactElement {
   useEffect(() => {
     scrollTo(0, 0);
   }, [heardRevision, isReady]);
-  useGameOnScreen({ rules, startOver: onLeave, loss: null });
+  useGameOnScreen({ rules, startOver: onLeave, loss: useLoss(series, null) });
   return (
     <>
       <p className="visually-hidden" aria-live="assertive">

@@ -9,19 +9,25 @@ import type { Online } from '../../store/online/use-seat.ts';
 import { slotOf } from '../../store/saved/series.ts';
 import { MatchScreen } from '../battle/MatchScreen.tsx';
 import { Confirm } from '../kit/Dialog.tsx';
+import { openNewInvite } from './addresses.ts';
 import { Presence } from './Presence.tsx';
 import { ReactionBubbles, ReactionButton } from './Reactions.tsx';
-import { friendProblem, useNames, type OnlineText } from './words.ts';
+import { friendProblem, useLoss, useNames, type OnlineText } from './words.ts';
 import './presence.css';
 
 /** Asks once. A player who keeps waiting still has the button. */
 function Claim({ online, friend }: { readonly online: Online; readonly friend: string }): ReactElement {
   const { claim } = useText(onlineText);
   const [asking, setAsking] = useState(true);
+  const detail = online.series.friend?.left
+    ? claim.leftDetail
+    : online.faulty
+      ? claim.faultyDetail
+      : claim.detail;
   return asking ? (
     <Confirm
       question={claim.question}
-      detail={online.series.friend?.left ? claim.leftDetail(friend) : claim.detail(friend)}
+      detail={detail(friend)}
       yes={claim.yes}
       no={claim.no}
       onYes={online.claim}
@@ -36,11 +42,32 @@ function Claim({ online, friend }: { readonly online: Online; readonly friend: s
 
 function newsAfterwards(online: Online, text: OnlineText): string | null {
   const { series, path, relay, mismatch, friendWantsRematch } = online;
+  if (series.left) return text.left.news;
   if (!path && relay === 'up' && !mismatch && !series.friend?.left)
     return series.rematch ? `${text.rematch.offered} ${text.rematch.gone}` : text.rematch.gone;
   if (!path) return friendProblem(online, text);
   if (series.rematch) return text.rematch.offered;
   return friendWantsRematch ? text.rematch.wanted : null;
+}
+
+/** Takes the place of the claim, for a player who was away and may have been claimed against. */
+function Undecided(): ReactElement {
+  const { undecided, newInvite, claim } = useText(onlineText);
+  const [open, setOpen] = useState(true);
+  return open ? (
+    <Confirm
+      question={undecided.heading}
+      detail={undecided.detail}
+      yes={newInvite}
+      no={claim.no}
+      onYes={openNewInvite}
+      onClose={() => setOpen(false)}
+    />
+  ) : (
+    <button type="button" className="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      {undecided.why}
+    </button>
+  );
 }
 
 interface Props {
@@ -55,16 +82,20 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   const { series, path } = online;
   const { friend } = useNames(series);
   const slot = slotOf(series);
-  const over = useStore(matchStore(slot), ({ view }) => Boolean(view?.game.ending));
+  const ending = useStore(matchStore(slot), ({ view }) => view?.game.ending ?? null);
+  const over = ending !== null;
+  const loss = useLoss(series, ending);
+  const [leaving, setLeaving] = useState(false);
   const banner = (
     <div className="online-banner">
-      <Presence path={path} news={(over ? newsAfterwards : friendProblem)(online, text)} />
+      <Presence view={online} news={(over ? newsAfterwards : friendProblem)(online, text)} />
       {online.mayClaim && <Claim {...{ online, friend }} />}
-      {over && path && <ReactionButton look="link" onReact={online.react} />}
+      {online.mayHaveLost && <Undecided />}
+      {over && path && !series.left && <ReactionButton look="link" onReact={online.react} />}
       <ReactionBubbles online={online} />
     </div>
   );
-  const cannotOffer = series.rematch || series.friend?.left;
+  const cannotOffer = series.rematch || series.left || series.friend?.left;
   const afterwards = (
     <>
       <button
@@ -75,14 +106,17 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
       >
         {battle.rematch}
       </button>
-      <button type="button" onClick={onLeave}>
+      <button type="button" onClick={loss ? () => setLeaving(true) : onLeave}>
         {common.newGame}
       </button>
+      {leaving && loss && (
+        <Confirm {...loss} no={text.lobby.stay} onYes={onLeave} onClose={() => setLeaving(false)} />
+      )}
     </>
   );
   return (
     <MatchScreen
-      {...{ slot, banner, afterwards }}
+      {...{ slot, banner, afterwards, loss }}
       tools={<ReactionButton look="tool" onReact={online.react} />}
       onNewGame={onLeave}
     />

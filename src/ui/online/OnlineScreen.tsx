@@ -3,15 +3,26 @@ import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { parseInvite, type InviteAddress } from '../../match/online/invite.ts';
 import { GUEST, HOST } from '../../match/online/series.ts';
-import { currentSeries, seatFor, slotOf } from '../../store/saved/series.ts';
+import { useSeats } from '../../store/online/seats.ts';
+import { currentSeries, newInvite, savedSeries, seatFor, slotOf } from '../../store/saved/series.ts';
 import { SlotScreen } from '../battle/SlotScreen.tsx';
 import type { ScreenProps } from '../kit/address.ts';
 import { Loading, Message } from '../kit/Message.tsx';
-import { openNewInvite, redirectTo } from './addresses.ts';
+import { NEW_INVITE, openNewInvite, redirectTo } from './addresses.ts';
+import { MakeRoom } from './MakeRoom.tsx';
 import { OnlineSeat } from './OnlineSeat.tsx';
 
-function RedirectToInvite(): ReactElement {
-  useEffect(() => redirectTo(currentSeries()), []);
+function RedirectToNewInvite(): ReactElement {
+  useEffect(() => redirectTo(newInvite()), []);
+  return <Loading />;
+}
+
+function RedirectToCurrent(): ReactElement {
+  useEffect(() => {
+    const series = currentSeries(useSeats.getState().lastShown);
+    if (series) redirectTo(series);
+    else openNewInvite();
+  }, []);
   return <Loading />;
 }
 
@@ -33,15 +44,24 @@ function Invited(address: InviteAddress): ReactElement {
   }
   const onlineSeat = <OnlineSeat invite={invite} seat={seat} />;
   return (
-    <SlotScreen slot={slotOf({ invite, seat })} underway={onlineSeat}>
-      {onlineSeat}
-    </SlotScreen>
+    <MakeRoom needed={seat === GUEST && !savedSeries({ invite, seat }).getState()}>
+      <SlotScreen slot={slotOf({ invite, seat })} underway={onlineSeat}>
+        {onlineSeat}
+      </SlotScreen>
+    </MakeRoom>
   );
 }
 
 export function OnlineScreen({ rest }: ScreenProps): ReactElement {
   const text = useText(onlineText);
-  if (rest === '') return <RedirectToInvite />;
+  if (rest === '') return <RedirectToCurrent />;
+  if (rest === NEW_INVITE) {
+    return (
+      <MakeRoom needed>
+        <RedirectToNewInvite />
+      </MakeRoom>
+    );
+  }
   const address = parseInvite(rest);
   if (address.ok)
     return <Invited key={`${address.value.invite}${address.value.hosting}`} {...address.value} />;

@@ -1,4 +1,5 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { otherSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { HOST } from '../../match/online/series.ts';
@@ -11,6 +12,7 @@ import { openNewInvite } from './addresses.ts';
 import { Invite } from './Invite.tsx';
 import { Lobby } from './Lobby.tsx';
 import { OnlineBattle } from './OnlineBattle.tsx';
+import { UpdateIfNeeded } from './Presence.tsx';
 import { connectionProblem } from './words.ts';
 
 const PAUSE_MS = 1500;
@@ -37,14 +39,22 @@ function useIsBusy(): boolean {
 interface NewInviteMessageProps {
   readonly heading: string;
   readonly detail: string;
-  readonly onLeave: () => void;
+  /** In place of opening one and leaving this seat as it is. */
+  readonly onClick?: () => void;
+  readonly children?: ReactNode;
 }
 
-function NewInviteMessage({ heading, detail, onLeave }: NewInviteMessageProps): ReactElement {
+function NewInviteMessage({
+  heading,
+  detail,
+  onClick = openNewInvite,
+  children,
+}: NewInviteMessageProps): ReactElement {
   const text = useText(onlineText);
   return (
     <Message heading={heading} detail={detail}>
-      <button type="button" onClick={onLeave}>
+      {children}
+      <button type="button" onClick={onClick}>
         {text.newInvite}
       </button>
     </Message>
@@ -58,15 +68,18 @@ function ConnectedSeat({ online }: { readonly online: Online }): ReactElement {
   // The friend's arrival waits for the host to finish a name or the custom rules.
   const isBusy = useIsBusy();
   if (series.friend && !inLobby && !isBusy) setInLobby(true);
-  const { terms } = series;
+  const { terms, wins, seat } = series;
   const onLeave = (): void => {
     online.leave();
     openNewInvite();
   };
 
-  if (series.left) return <NewInviteMessage {...text.forgotten} onLeave={onLeave} />;
   if (series.playing) return <OnlineBattle {...{ online, onLeave }} />;
-  if (series.friend?.left) return <NewInviteMessage {...text.abandoned} onLeave={onLeave} />;
+  if (series.left || series.friend?.left) {
+    const { heading, detail } = !series.left ? text.abandoned : series.friend ? text.left : text.withdrawn;
+    const score = series.round > 0 ? `${text.finalScore(wins[seat], wins[otherSeat(seat)])} ` : '';
+    return <NewInviteMessage heading={heading} detail={score + detail} />;
+  }
   if (terms && inLobby)
     return <Lobby {...{ online, terms, onLeave }} onShowInvite={() => setInLobby(false)} />;
   if (relay === 'connecting' && !config) return <Loading />;
@@ -75,6 +88,7 @@ function ConnectedSeat({ online }: { readonly online: Online }): ReactElement {
   if (relay !== 'up' && !isBriefLoss) {
     return (
       <Message heading={text.noRelay} detail={text.relay[relay]}>
+        <UpdateIfNeeded view={online} />
         <a className="button primary" href={addressOf('computer')}>
           {text.playComputer}
         </a>
@@ -83,18 +97,16 @@ function ConnectedSeat({ online }: { readonly online: Online }): ReactElement {
   }
   if (terms && series.seat === HOST)
     return <Invite {...{ online, terms, onLeave }} onPlace={() => setInLobby(true)} />;
-  if (online.full) return <NewInviteMessage {...text.full} onLeave={onLeave} />;
+  if (online.full) return <NewInviteMessage {...text.full} />;
   const heading = mismatch ? text.differentVersions : text.joining.heading;
   return (
-    <NewInviteMessage
-      heading={heading}
-      detail={connectionProblem(online, text) ?? text.joining.detail}
-      onLeave={onLeave}
-    />
+    <NewInviteMessage heading={heading} detail={connectionProblem(online, text) ?? text.joining.detail}>
+      <UpdateIfNeeded view={online} />
+    </NewInviteMessage>
   );
 }
 
-/** One seat of one invite, connected for as long as it is on screen. */
+/** One seat of one invite. */
 export function OnlineSeat(place: Place): ReactElement {
   const text = useText(onlineText);
   const online = useSeat(place);
@@ -104,12 +116,12 @@ export function OnlineSeat(place: Place): ReactElement {
   };
   if (online === 'loading') return <Loading />;
   if (online === 'load-failed') return <Crash />;
-  if (online === 'forgotten') return <NewInviteMessage {...text.forgotten} onLeave={startOver} />;
-  const { friend, playing } = online.series;
+  if (online === 'forgotten') return <NewInviteMessage {...text.forgotten} onClick={startOver} />;
+  const { left, fleet } = online.series;
   return (
     <>
       <p className="visually-hidden" aria-live="polite">
-        {friend && !friend.left && !playing && text.lobby.together}
+        {online.path && !left && !fleet && text.lobby.together}
       </p>
       <ConnectedSeat online={online} />
     </>

@@ -1,7 +1,10 @@
 import { formatInvite } from '../../match/online/invite.ts';
 import { HOST } from '../../match/online/series.ts';
-import { newInvite, type Place } from '../../store/saved/series.ts';
+import { newInvite, seriesInTheWay, type Place } from '../../store/saved/series.ts';
 import { addressOf, linkTo } from '../kit/address.ts';
+
+/** What follows `#/online/` while a new invite waits for room to be made. */
+export const NEW_INVITE = 'new';
 
 const LOOPBACK = /^(127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 const PRIVATE_NUMBER = /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$|^\[f[cde]/;
@@ -32,5 +35,6 @@ export function redirectTo(place: Place): void {
 }
 
 export function openNewInvite(): void {
-  redirectTo(newInvite());
+  if (seriesInTheWay()) location.replace(addressOf('online', NEW_INVITE));
+  else redirectTo(newInvite());
 }

@@ -1,11 +1,17 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { audit, pick, PRESETS } from '../../../src/engine/internal.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { audit, pick, PRESETS, shuffled } from '../../../src/engine/internal.ts';
+import { loadMatch, loadRecords } from '../../../src/store/records/reading.ts';
+import { recordKeyOf } from '../../../src/store/records/summary.ts';
 import { anySeed } from '../../support/arbitraries.ts';
 import { SMALL, World } from './world.ts';
 
-// Sounds and records play no part here, and would slow a thousand matches down.
-vi.mock('../../../src/store/subscribers.ts', () => ({ SUBSCRIBERS: [] }));
+// Sounds and records would slow a thousand matches down, so only the test that looks at them has them.
+const subscribers = vi.hoisted(() => ({ on: false }));
+vi.mock('../../../src/store/subscribers.ts', async (original) => {
+  const { SUBSCRIBERS } = await original();
+  return { SUBSCRIBERS: SUBSCRIBERS.map((subscriber) => (update) => subscribers.on && subscriber(update)) };
+});
 
 const RULE_SETS = ['again', 'alternate', 'salvo'].flatMap((turns) => [
   { ...SMALL, turns, lengths: [2, 2] },
@@ -112,6 +118,71 @@ test('1,000 matches under drops, duplicates, reordering and reloads end with equ
   );
   // The weather and the habits must really bring each of these about.
   expect(Object.entries(tally).filter(([, times]) => times < 20)).toEqual([]);
+}, 600_000);
+
+/** Each screen's result is the one on record, and at most one of the two is a victory. */
+async function expectHonestResults({ devices }) {
+  const { games } = await loadRecords();
+  for (const { runner, game } of devices) {
+    const filed = games.find(({ key }) => key === recordKeyOf(runner.view.match));
+    expect(filed && { winner: filed.winner, cause: filed.cause }).toEqual(game.ending ?? undefined);
+  }
+  const claims = devices.filter(({ game, series }) => game.ending?.winner === series.seat);
+  expect(claims.length).toBeLessThan(2);
+}
+
+test('results and records agree under absences, closed tabs and a relay that forgets', async () => {
+  subscribers.on = true;
+  onTestFinished(() => void (subscribers.on = false));
+  const tally = { sunk: 0, resigned: 0, absent: 0, barred: 0, toldByRelay: 0 };
+  const play = async (seed, relay) => {
+    const world = await new World({ seed, rules: RULE_SETS[seed % 6], paired: true }).battle();
+    const { devices, network, random } = world;
+    try {
+      if (relay === 'released') network.kept = null;
+      for (let steps = 0; steps < 40 && !devices.every(({ game }) => game.ending); steps++) {
+        const [device, other] = shuffled(devices, random);
+        const roll = random();
+        if (!device.seat) device.open();
+        else if (roll < 0.25) device.close();
+        else if (roll < 0.5) await world.idle(pick([20, 40, 130, 130], random));
+        else if (roll < 0.53) device.session.leave();
+        else if (roll < 0.56) device.resign();
+        else if (device.runner.view.armed) device.fire(other.series.fleet.secret.fleet.flat());
+        if (device.seat && device.view.mayClaim) device.session.claim();
+        tally.barred += Number(device.view.mayHaveLost ?? false);
+        // A tab may close with answers still on their way to it.
+        await (random() < 0.5 ? world.step() : world.settle());
+        if (device.game.ending && random() < 0.7) device.close();
+        if (relay === 'forgetful' && random() < 0.2) network.kept.clear();
+        await expectHonestResults(world);
+      }
+      if (!devices.some(({ game }) => game.ending)) return;
+
+      for (const device of devices) device.close();
+      if (relay === 'keeping') {
+        for (const device of [...devices, ...devices]) {
+          device.open();
+          await world.settle();
+          device.close();
+        }
+        expectEqualLogs(world);
+        tally.toldByRelay++;
+      }
+      await world.meet();
+      await world.pass(3);
+      expectEqualLogs(world);
+      await expectHonestResults(world);
+      for (const { runner, game } of devices)
+        expect((await loadMatch(recordKeyOf(runner.view.match))).log).toEqual(game.log);
+      tally[world.host.game.ending.cause]++;
+    } finally {
+      world.end();
+    }
+  };
+  const relays = fc.constantFrom('keeping', 'keeping', 'forgetful', 'released');
+  await fc.assert(fc.asyncProperty(fc.noBias(anySeed), relays, play), { numRuns: 200, endOnFailure: true });
+  expect(Object.entries(tally).filter(([, times]) => times < 3)).toEqual([]);
 }, 600_000);
 
 const LARGEST = { size: 15, lengths: [6, 6, 6, 6, 5, 5, 5, 5, 4, 4, 4, 4], touching: true, turns: 'salvo' };

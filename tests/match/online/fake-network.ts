@@ -7,6 +7,8 @@ export class FakeNetwork {
   /** Every payload sent, with the device and the path that it took. */
   sent = [];
   seals = new Set();
+  /** Kept payloads by room and sender. `null`: a released relay, which keeps none. */
+  kept = new Map();
   relayUp = true;
   /** `null`: the browsers have no WebRTC. `false`: the direct path silently carries nothing. */
   directUp = null;
@@ -36,10 +38,10 @@ export class FakeNetwork {
     }
   }
 
-  /** Stopping the relay forgets its rooms and seals. */
+  /** Stopping the relay forgets its rooms, seals and kept payloads. */
   setRelay(up) {
     this.relayUp = up;
-    if (!up) this.seals.clear();
+    if (!up) for (const memory of [this.seals, this.kept]) memory?.clear();
     for (const member of this.members) this.#reconnect(member);
   }
 
@@ -98,6 +100,21 @@ export class FakeNetwork {
         this.#tell(member, room, (other) => other.message(room, payload));
       },
       seal: (key) => member.up && this.seals.add(inviteRoom(key)),
+      keep: (room, sender, payload, answered) => {
+        if (
+          !member.up ||
+          !member.rooms.has(room) ||
+          (this.weather.drop > 0 && this.#random() < this.weather.drop)
+        )
+          return;
+        this.kept?.set(`${room}.${sender}`, payload);
+        this.#post(answered);
+      },
+      kept: (room) => {
+        if (!member.up || !member.rooms.has(room) || !this.kept) return;
+        const payloads = [0, 1].flatMap((sender) => this.kept.get(`${room}.${sender}`) ?? []);
+        this.#post(() => member.up && listener.kept(payloads));
+      },
       close: () => {
         member.rooms.forEach(leave);
         member.up = false;

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseInvite } from '../../../src/match/online/invite.ts';
 import { verified } from '../../../src/match/online/keys.ts';
 import { frameSchema, greetingSchema, parseMessage } from '../../../src/match/online/messages.ts';
-import { fetchRelayConfig } from '../../../src/platform/relay.ts';
+import { fetchRelayConfig, openRelay } from '../../../src/platform/relay.ts';
 import { seriesFormat } from '../../../src/store/saved/series.ts';
 import { decode } from '../../../src/store/format.ts';
 import { parseAddress } from '../../../src/ui/kit/address.ts';
@@ -122,6 +122,19 @@ describe('relay.json', () => {
     [200, '\ufeff{"relay":" https://relay.test "}\r\n', undefined],
   ])('%i %j gives %s', async (status, body, error) => {
     expect((await read(async () => new Response(body, { status }))).error).toBe(error);
+  });
+
+  test('is asked for again after a 404', async () => {
+    vi.useFakeTimers();
+    const fetch = vi.fn(async () => new Response('', { status: 404 }));
+    vi.stubGlobal('fetch', fetch);
+    const relay = openRelay('https://game.test/', { changed: () => {} });
+    onTestFinished(() => {
+      relay.close();
+      vi.useRealTimers().unstubAllGlobals();
+    });
+    await vi.advanceTimersByTimeAsync(6000);
+    expect(fetch).toHaveBeenCalledTimes(2);
   });
 
   test('is asked for beside the page, and offline is unreachable', async () => {

@@ -4,6 +4,8 @@ import { worldFor } from './world.ts';
 const battle = (options = {}) => worldFor({ paired: true, ...options }).battle();
 const paths = ({ devices }) => devices.map(({ view }) => view.path);
 
+const connected = ({ network }) => [...network.members].map(({ device }) => device);
+
 function expectBothEnd({ host, guest }, ending) {
   expect(guest.game.log).toEqual(host.game.log);
   expect([host.game.ending, host.game.due]).toEqual([ending, null]);
@@ -126,8 +128,9 @@ describe('claiming the win', () => {
   test.each([
     [0, 1],
     [1, 0],
-  ])('by seat %i stands against a later claim by the player who was away', async (present, away) => {
+  ])('by seat %i stands against a later claim by a released browser that was away', async (present, away) => {
     const world = await battle();
+    world.network.kept = null;
     const [first, second] = [world.devices[present], world.devices[away]];
     second.close();
     await world.pass(121);
@@ -136,7 +139,7 @@ describe('claiming the win', () => {
     first.close();
     second.open();
     await world.pass(121);
-    second.session.claim();
+    second.runner.append([{ type: 'resign', seat: present, absent: true }]);
     expect(second.game.ending.winner).toBe(away);
     first.open();
     await world.pass(1);
@@ -176,43 +179,47 @@ describe('resigning', () => {
     expectBothEnd(world, { winner: 1, cause: 'resigned' });
   });
 
-  test('by leaving tells the friend, reveals the fleet and forgets the series', async () => {
+  test('by leaving tells the friend, reveals both fleets and hangs up', async () => {
     const world = await battle();
-    world.guest.seat.leave();
-    await world.settle();
+    world.guest.session.leave();
+    world.guest.seat.setShown(false);
+    await world.pass(5);
     expect(world.host.game).toMatchObject({ ending: { winner: 0, cause: 'resigned' }, due: null });
     expect(world.host.series.friend.left).toBe(true);
-    expect([...world.storage.keys()].filter((key) => key.includes(world.guest.slot))).toEqual([]);
+    expect([world.guest.game.due, connected(world)]).toEqual([null, ['host']]);
   });
 
-  test('by leaving while the friend is away reaches them when they come back', async () => {
+  test('by leaving while the friend is away reaches them through a released relay too', async () => {
     const world = await battle();
+    world.network.kept = null;
     world.host.close();
     await world.pass(10);
-    world.guest.seat.leave();
-    world.guest.seat.release();
+    world.guest.session.leave();
+    world.guest.seat.setShown(false);
     await world.pass(300);
     world.host.open();
     await world.pass(5);
     expect(world.host.game).toMatchObject({ ending: { winner: 0, cause: 'resigned' }, due: null });
     expect(world.host.series.friend.left).toBe(true);
-    expect([...world.storage.keys()].filter((key) => key.includes(world.guest.slot))).toEqual([]);
+    expect(connected(world)).toEqual(['host']);
   });
 });
 
-test('a seat whose screen goes stays in touch for half an hour after a game, and not at all during one', async () => {
+test('a seat whose screen goes stays connected, until half an hour after the game’s end and the friend’s going', async () => {
   const world = await battle();
-  world.guest.seat.release();
-  await world.pass(10);
-  expect(world.host.view.path).toBeNull();
-  world.guest.open();
-  world.guest.resign();
-  await world.pass(5);
-  world.guest.seat.release();
-  await world.pass(29 * 60);
-  expect(world.host.view.path).toBe('relayed');
-  await world.pass(2 * 60);
-  expect(world.host.view.path).toBeNull();
+  const { host, guest } = world;
+  const later = async (minutes) => {
+    await world.pass(1);
+    vi.setSystemTime(Date.now() + minutes * 60_000);
+    await world.pass(5);
+    return connected(world).includes('guest');
+  };
+  guest.seat.setShown(false);
+  expect(await later(60)).toBe(true);
+  host.resign();
+  expect(await later(60)).toBe(true);
+  host.close();
+  expect([await later(29), await later(2)]).toEqual([true, false]);
 });
 
 test('a rematch needs both, keeps the score, changes the opener and commits afresh', async () => {

@@ -51,7 +51,7 @@ export class Device {
     vi.setSystemTime(Date.now() + PAGE_LOAD_MS);
     const series = this.saved.getState();
     this.view = { series };
-    this.seat = openSeat(series, this.world.network.of(this.name), (view) => (this.view = view));
+    this.seat = openSeat(series, this.world.network.of(this.name), (view) => (this.view = view ?? this.view));
     this.session = this.seat.session;
   }
 
@@ -120,6 +120,16 @@ export class World {
     await this.settle();
     for (let second = 0; second < seconds; second++) {
       vi.advanceTimersByTime(1000);
+      await this.settle();
+    }
+  }
+
+  /** Lets minutes go by in a few long ticks. */
+  async idle(seconds) {
+    await this.settle();
+    for (let passed = 0; passed < seconds; passed += 10) {
+      vi.setSystemTime(Date.now() + 10_000);
+      for (const device of this.devices) if (device.seat) device.session.tick();
       await this.settle();
     }
   }

@@ -24,10 +24,10 @@ test('other invites never push out a battle under way, and their number is bound
 
 test('an unused invite is offered again the same day, and not the next', () => {
   worldFor().storage.clear();
-  const { invite } = currentSeries();
+  const { invite } = newInvite();
   expect(currentSeries().invite).toBe(invite);
   vi.advanceTimersByTime(24 * 3_600_000);
-  expect(currentSeries().invite).not.toBe(invite);
+  expect(currentSeries()).toBeNull();
 });
 
 test('an address opens in the seat that this browser holds', () => {

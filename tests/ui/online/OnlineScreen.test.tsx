@@ -1,7 +1,8 @@
 import { act, render, screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { onlineText } from '../../../src/i18n/en/online.ts';
 import { CONNECTION_REFUSALS } from '../../../src/match/online/relay-protocol.ts';
+import { useSeats } from '../../../src/store/online/seats.ts';
 import { newInvite, savedSeries } from '../../../src/store/saved/series.ts';
 import { reachOf } from '../../../src/ui/online/addresses.ts';
 import { OnlineScreen } from '../../../src/ui/online/OnlineScreen.tsx';
@@ -24,13 +25,27 @@ async function open(rest = () => `${newInvite().invite}/host`) {
   return (event, ...details) => act(async () => listener[event](...details));
 }
 
-async function connect(tell, lan = []) {
-  await tell('configured', { relay: '', iceServers: [], lan });
+async function connect(tell, config = {}) {
+  await tell('configured', { relay: '', iceServers: [], lan: [], ...config });
   await tell('changed', 'up');
 }
 
 const status = () => screen.getByRole('status');
 const link = () => screen.queryByRole('textbox', { name: 'Invite link' });
+
+afterEach(() => useSeats.getState().held.forEach(({ seat }) => act(seat.close)));
+
+test.each([
+  ['changed', 'protocol-mismatch'],
+  ['refused', 'malformed'],
+  ['message', INVITE, '{"v":2}'],
+])('%s %s comes with an Update button', async (...news) => {
+  const tell = await open(news.includes(INVITE) ? () => INVITE : undefined);
+  await connect(tell);
+  expect(screen.queryByRole('button', { name: 'Update' })).toBeNull();
+  await tell(...news);
+  expect(screen.getByRole('button', { name: 'Update' })).toBeVisible();
+});
 
 describe('the host', () => {
   test.each(['missing', 'misconfigured', 'unreachable', ...CONNECTION_REFUSALS])(
@@ -64,15 +79,20 @@ describe('the host', () => {
   });
 
   test('is told what to do about a link that works only on this machine', async () => {
-    await connect(await open());
+    await connect(await open(), { hostCommand: 'battleship --host' });
     expect(link().value).toMatch(/^http:\/\/localhost:\d+\/#\/online\/[0-9a-f]{32}$/);
-    expect(screen.getByText('npm start -- --host')).toBeVisible();
+    expect(screen.getByText('battleship --host')).toBeVisible();
+  });
+
+  test('is given no command where the site names none', async () => {
+    await connect(await open());
+    expect(screen.getByText(text.reach.elsewhere)).toBeVisible();
   });
 
   test('gets the network’s address instead where the server has one', async () => {
-    await connect(await open(), ['http://192.168.1.5:4173/']);
+    await connect(await open(), { lan: ['http://192.168.1.5:4173/'] });
     expect(link().value).toMatch(/^http:\/\/192\.168\.1\.5:4173\/#\/online\/[0-9a-f]{32}$/);
-    expect(screen.queryByText('npm start -- --host')).toBeNull();
+    expect(screen.queryByText(text.reach.machine)).toBeNull();
   });
 
   test('is told when the save of a battle has gone', async () => {
