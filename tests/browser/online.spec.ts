@@ -41,6 +41,14 @@ function expectNoScroll(page) {
   return expect.poll(() => page.evaluate(overflow)).toEqual([0, 0]);
 }
 
+/** In steps short enough not to be taken for a sleep. */
+function passTimeUntil(page, locator) {
+  return expect(async () => {
+    await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 50_000);
+    await expect(locator).toBeVisible({ timeout: 2000 });
+  }).toPass();
+}
+
 test('two browsers play to the end over the relay on plain HTTP, and no frame gives a ship away', async ({
   page: host,
   openProfile,
@@ -138,8 +146,7 @@ test('on a small phone nothing scrolls while a friend is missing, and the win ca
   const names = ['W'.repeat(24), ''];
   const host = await openProfile({ names }, { ...PHONE, viewport: { width: 320, height: 568 } });
   const guest = await openProfile({ names });
-  let now = Date.now();
-  await host.clock.setSystemTime(now);
+  await host.clock.setSystemTime(Date.now());
   const link = await invite(host);
   await guest.goto(link);
   await button(guest, 'Start battle').click();
@@ -153,11 +160,7 @@ test('on a small phone nothing scrolls while a friend is missing, and the win ca
 
   await guest.goto('about:blank');
   await expect(presence(host)).toContainText('is reconnecting');
-  await expect(async () => {
-    now = (await host.evaluate(() => Date.now())) + 50_000;
-    await host.clock.setSystemTime(now);
-    await expect(button(host, 'Keep waiting')).toBeVisible({ timeout: 2000 });
-  }).toPass();
+  await passTimeUntil(host, button(host, 'Keep waiting'));
   await button(host, 'Keep waiting').tap();
   await expectNoScroll(host);
   await host.setViewportSize({ width: 844, height: 390 });
@@ -167,6 +170,67 @@ test('on a small phone nothing scrolls while a friend is missing, and the win ca
   await expectNoScroll(host);
   await host.setViewportSize({ width: 320, height: 568 });
   await expectNoScroll(host);
+});
+
+test('a claim outlives the tab that made it, and the leaver returns to a defeat', async ({ openProfile }) => {
+  const [host, guest] = [await openProfile(), await openProfile()];
+  await host.clock.setSystemTime(Date.now());
+  const link = await invite(host);
+  await guest.goto(link);
+  await bothPlace(host, guest);
+  await mayFire(host);
+  await guest.goto('about:blank');
+  await passTimeUntil(host, button(host, 'Claim the win'));
+  await button(host, 'Claim the win').click();
+  await host.close();
+
+  await guest.clock.setSystemTime(Date.now() + 600_000);
+  await guest.goto(link);
+  await expect(verdict(guest)).toHaveText(/^Defeat/);
+  await expect(guest.getByText('fleet verified')).toBeVisible();
+});
+
+test('the seat stays connected in Records and in a hidden tab, and says what the friend does', async ({
+  page: host,
+  openProfile,
+}) => {
+  const guest = await openProfile({ names: ['Bo', ''] });
+  const strip = host.getByRole('link', { name: /Back to the match/ });
+  const toRecords = () => host.getByRole('link', { name: 'Records' }).click();
+  const link = await invite(host);
+  await toRecords();
+  await guest.goto(link);
+  await expect(host).toHaveTitle(/Bo has joined · Records/);
+  await expectAccessible(host);
+  await strip.click();
+  await expect(host).toHaveTitle(/^Online/);
+  await bothPlace(host, guest);
+
+  await mayFire(host);
+  await clickSquare(host, 'A1');
+  await mayFire(guest);
+  await toRecords();
+  await host.reload();
+  await expect(presence(guest)).toHaveText(/^Relayed|^Direct/);
+  await clickSquare(guest, 'A1');
+  await expect(strip).toContainText('Your turn against');
+  await strip.click();
+  await resign(host);
+
+  await host.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await button(guest, 'Rematch').click();
+  await expect(host).toHaveTitle(/Bo offers a rematch/);
+
+  await button(guest, 'New game').click();
+  await expect(guest.getByRole('dialog')).toContainText('stands at 1–0');
+  await button(guest, 'Start over').click();
+  await expect(inviteLink(guest)).toBeVisible();
+  await guest.goto(link);
+  await expect(verdict(guest)).toHaveText(/^Victory/);
+  await expect(presence(guest)).toHaveText('You left this match.');
 });
 
 test('a friend whose browser lies is caught, and the false report is named', async ({

@@ -1,9 +1,12 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, describe, expect, test } from 'vitest';
+import { PRESETS } from '../../../src/engine/internal.ts';
 import { onlineText } from '../../../src/i18n/en/online.ts';
 import { CONNECTION_REFUSALS } from '../../../src/match/online/relay-protocol.ts';
 import { useSeats } from '../../../src/store/online/seats.ts';
-import { newInvite, savedSeries } from '../../../src/store/saved/series.ts';
+import { allSeries, MAX_SERIES, newInvite, savedSeries } from '../../../src/store/saved/series.ts';
+import { getSettings, rulesFor } from '../../../src/store/saved/settings.ts';
+import { useDialogs } from '../../../src/ui/kit/menu-state.ts';
 import { reachOf } from '../../../src/ui/online/addresses.ts';
 import { OnlineScreen } from '../../../src/ui/online/OnlineScreen.tsx';
 import { fakePlatform } from '../../support/platform.ts';
@@ -95,6 +98,21 @@ describe('the host', () => {
     expect(screen.queryByText(text.reach.machine)).toBeNull();
   });
 
+  test('is asked before New game ends the link', async () => {
+    await connect(await open());
+    expect(useDialogs.getState().game.loss.detail).toBe(text.loss.invite);
+  });
+
+  test('chooses rules for online play alone', async () => {
+    await connect(await open());
+    fireEvent.change(screen.getByRole('combobox', { name: 'Rules' }), { target: { value: 'salvo' } });
+    expect([getSettings().rules, rulesFor('online'), newInvite().terms.rules]).toEqual([
+      PRESETS.standard,
+      PRESETS.salvo,
+      PRESETS.salvo,
+    ]);
+  });
+
   test('is told when the save of a battle has gone', async () => {
     await open(() => {
       const series = newInvite();
@@ -104,6 +122,22 @@ describe('the host', () => {
     expect(screen.getByRole('heading')).toHaveTextContent('cannot go on');
   });
 });
+
+test.each(['new', INVITE])(
+  '#/online/%s asks before it pushes out an invite that still works',
+  async (rest) => {
+    let invites;
+    await open(() => {
+      invites = Array.from({ length: MAX_SERIES }, () => newInvite().invite);
+      return rest;
+    });
+    const lost = () => invites.filter((invite) => !allSeries().some((series) => series.invite === invite));
+    expect(status()).toHaveTextContent(text.crowded.invite);
+    expect(lost()).toHaveLength(0);
+    await act(async () => fireEvent.click(screen.getByRole('button', { name: 'Forget it' })));
+    expect([lost().length, allSeries().length]).toEqual([1, MAX_SERIES]);
+  },
+);
 
 describe('the guest', () => {
   test('waits for the host, or is told that the match is full', async () => {
