@@ -217,7 +217,7 @@ export class Session {
     const game = this.#host.control.game();
     const stage = theirs?.round === series.round ? theirs.stage : null;
     const left = series.friend?.left ?? false;
-    const path = left ? null : connection.path;
+    const path = left || series.left ? null : connection.path;
     const missing = this.#absence.mayClaim && connection.relay === 'up' && !path;
     const isClaimable = game !== null && !game.ending && (missing || left);
     return {

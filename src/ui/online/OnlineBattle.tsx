@@ -91,7 +91,7 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
       <Presence view={online} news={(over ? newsAfterwards : friendProblem)(online, text)} />
       {online.mayClaim && <Claim {...{ online, friend }} />}
       {online.mayHaveLost && <Undecided />}
-      {over && path && !series.left && <ReactionButton look="link" onReact={online.react} />}
+      {over && path && <ReactionButton look="link" onReact={online.react} />}
       <ReactionBubbles online={online} />
     </div>
   );

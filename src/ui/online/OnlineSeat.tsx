@@ -117,11 +117,10 @@ export function OnlineSeat(place: Place): ReactElement {
   if (online === 'loading') return <Loading />;
   if (online === 'load-failed') return <Crash />;
   if (online === 'forgotten') return <NewInviteMessage {...text.forgotten} onClick={startOver} />;
-  const { left, fleet } = online.series;
   return (
     <>
       <p className="visually-hidden" aria-live="polite">
-        {online.path && !left && !fleet && text.lobby.together}
+        {online.path && !online.series.fleet && text.lobby.together}
       </p>
       <ConnectedSeat online={online} />
     </>
