@@ -66,7 +66,12 @@ export function Invite({ online, terms: { rules }, onPlace, onLeave }: Props): R
               <strong className="warning">{text.reach.machine}</strong>{' '}
               {config?.hostCommand ? (
                 <>
-                  {text.reach.remedy} <code>{config.hostCommand}</code>
+                  {text.reach.remedy}{' '}
+                  <code>
+                    {config.hostCommand.match(/\S+\s*/g)?.map((word, at) => (
+                      <span key={at}>{word}</span>
+                    ))}
+                  </code>
                 </>
               ) : (
                 text.reach.elsewhere

@@ -289,3 +289,10 @@ describe('the direct path', () => {
     expect(paths(world)).toEqual(['direct', 'direct']);
   });
 });
+
+test('a site that seems to have no relay in mid-battle counts as unreachable', async () => {
+  const world = await battle();
+  for (const { listener } of world.network.members) listener.changed('missing');
+  await world.settle();
+  expect(world.host.view.relay).toBe('unreachable');
+});

@@ -84,7 +84,7 @@ describe('the host', () => {
   test('is told what to do about a link that works only on this machine', async () => {
     await connect(await open(), { hostCommand: 'battleship --host' });
     expect(link().value).toMatch(/^http:\/\/localhost:\d+\/#\/online\/[0-9a-f]{32}$/);
-    expect(screen.getByText('battleship --host')).toBeVisible();
+    expect(screen.getByRole('code')).toHaveTextContent('battleship --host');
   });
 
   test('is given no command where the site names none', async () => {
