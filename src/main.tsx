@@ -5,7 +5,7 @@ import { App, MenuDialog } from './app/App.tsx';
 import { isBrowserTooOld } from './app/browser-age.ts';
 import { followLanguage, followPage, onFirst } from './app/page.ts';
 import { browserPlatform, loadSound } from './platform/browser.ts';
-import { guardDoubleTaps } from './platform/double-tap.ts';
+import { guardInput } from './platform/input-guard.ts';
 import { isSiteNewer, keepOffline } from './platform/offline.ts';
 import { recoverStorage } from './platform/storage.ts';
 import { notify, reportError } from './store/notices.ts';
@@ -19,7 +19,7 @@ if (isBrowserTooOld()) throw new Error('This browser is too old for the game');
 connectPlatform(browserPlatform);
 void recoverStorage();
 followPage();
-guardDoubleTaps();
+guardInput();
 
 const root = createRoot(document.getElementById('root') ?? document.body);
 // At once, so that no frame is spent on the header alone.
