@@ -33,11 +33,12 @@ function readFile(file: Blob): Promise<string> {
   });
 }
 
-let speaker: Platform['play'] | null = null;
+let speaker: Promise<typeof import('./sound.ts')> | null = null;
 
 /** Browsers allow sound only after a gesture, so nothing is loaded, and nothing queued, before one. */
 export async function loadSound(): Promise<void> {
-  speaker = (await import('./sound.ts')).play;
+  speaker = import('./sound.ts');
+  await speaker;
 }
 
 export const browserPlatform: Platform = {
@@ -49,12 +50,9 @@ export const browserPlatform: Platform = {
   wait,
   update,
   play(sound, volume) {
-    try {
-      speaker?.(sound, volume);
-    } catch (error) {
-      // Broken audio never stops play.
-      console.error(error);
-    }
+    const askedAt = Date.now();
+    // Broken audio never stops play.
+    speaker?.then(({ play }) => play(sound, volume, askedAt)).catch(console.error);
   },
   opponent: {
     aim: async (request) => (await import('./workers.ts')).opponent.aim(request),

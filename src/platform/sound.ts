@@ -11,20 +11,39 @@ const PITCH_SPREAD: Record<Sound, number> = {
   defeat: 0,
 };
 
+/** A sound may wait this long for its file or for the speaker. Any later, it would belong to nothing on the screen. */
+const LONGEST_WAIT_MS = 1000;
+
 // A suspended context makes howler queue sounds and play them all later.
 Howler.autoSuspend = false;
 
-const howls = new Map(SOUNDS.map((sound) => [sound, new Howl({ src: [`sounds/${sound}.wav`] })]));
+/** Stays pending if the file cannot be loaded, and the game is played without that sound. */
+function load(sound: Sound): Promise<Howl> {
+  return new Promise((resolve) => {
+    const howl: Howl = new Howl({ src: [`sounds/${sound}.wav`], onload: () => resolve(howl) });
+  });
+}
 
-export function play(sound: Sound, volume: number): void {
-  const howl = howls.get(sound);
-  if (howl?.state() !== 'loaded') return;
-  if (Howler.usingWebAudio && Howler.ctx.state !== 'running') {
-    Howler.ctx.resume().catch(() => {
-      // Refused outside a gesture. The next sound asks again.
-    });
-    return;
-  }
+const howls = new Map(SOUNDS.map((sound) => [sound, load(sound)]));
+
+/** Where the browser wants a gesture, this stays pending until one comes. */
+async function wake(): Promise<void> {
+  if (Howler.usingWebAudio) await Howler.ctx.resume();
+}
+
+// After a switch of apps, iOS can leave a context silent though it says that it runs, until it is suspended
+// and then resumed in a gesture: https://bugs.webkit.org/show_bug.cgi?id=263627
+document.addEventListener('visibilitychange', () => {
+  Howler.stop();
+  if (Howler.usingWebAudio) Howler.ctx.suspend().catch(console.error);
+});
+for (const gesture of ['pointerup', 'click', 'keydown'])
+  addEventListener(gesture, () => void wake().catch(console.error), true);
+
+/** `askedAt` is in milliseconds since 1970. */
+export async function play(sound: Sound, volume: number, askedAt: number): Promise<void> {
+  const [howl] = await Promise.all([howls.get(sound), wake()]);
+  if (!howl || Date.now() - askedAt > LONGEST_WAIT_MS) return;
   howl.volume(volume);
   howl.rate(1 + (Math.random() - 0.5) * PITCH_SPREAD[sound], howl.play());
 }

@@ -46,7 +46,7 @@ export interface Platform {
   /** Asks the browser not to erase the site's data by itself, and resolves to whether it has agreed. */
   readonly protectStorage: () => Promise<boolean>;
   readonly readFile: (file: Blob) => Promise<string>;
-  /** Never throws and never queues. */
+  /** Never throws, and drops a sound that it cannot play soon. */
   readonly play: (sound: Sound, volume: number) => void;
   /** Unpredictable: it hides fleets and makes salts. */
   readonly random: Random;
