@@ -1,9 +1,9 @@
 /** The time played, and the shot clock. Both advance only by the time that the runner is told has passed. */
 import { openSquares, otherSeat, shooterOf } from '../engine/internal.ts';
-import type { GameEvent, Odds } from '../engine/internal.ts';
+import type { GameEvent, Odds, Seat } from '../engine/internal.ts';
 import { abilitiesOf } from './abilities.ts';
 import { likeliestFirst, type Opponent } from './opponent.ts';
-import { isArmed, type MatchState } from './state.ts';
+import { isArmed, type MatchState, type Turn } from './state.ts';
 
 export interface Clocks {
   readonly elapsedSeconds: number;
@@ -11,9 +11,14 @@ export interface Clocks {
   readonly secondsLeft: number | null;
 }
 
-/** `limit` is the shot clock's setting in seconds, or 0 for none. */
-export function clocksOf(state: MatchState, limit: number): Clocks {
+/** `setting` is the shot clock's in seconds, or 0 for none. More time is given at once, and none is taken away. */
+function limitOf(turn: Turn, setting: number): number {
+  return setting && Math.max(setting, turn.limit ?? 0);
+}
+
+export function clocksOf(state: MatchState, setting: number): Clocks {
   const { match, turn } = state;
+  const limit = limitOf(turn, setting);
   const runs = limit > 0 && abilitiesOf(match).clocked && isArmed(state);
   return {
     elapsedSeconds: Math.floor(match.elapsedMs / 1000),
@@ -22,16 +27,16 @@ export function clocksOf(state: MatchState, limit: number): Clocks {
 }
 
 /** The clocks stand still outside the battle, behind the curtain and while paused. */
-export function withTimePassed(state: MatchState, milliseconds: number, limit: number): MatchState {
+export function withTimePassed(state: MatchState, milliseconds: number, setting: number): MatchState {
   const { match, game, turn, viewer, paused } = state;
   if (shooterOf(game) === null || viewer === null || paused) return state;
-  const usedMs = clocksOf(state, limit).secondsLeft === null ? 0 : turn.usedMs + milliseconds;
+  const usedMs = clocksOf(state, setting).secondsLeft === null ? 0 : turn.usedMs + milliseconds;
   const next = {
     ...state,
     match: { ...match, elapsedMs: match.elapsedMs + milliseconds },
-    turn: { ...turn, usedMs },
+    turn: { ...turn, usedMs, limit: limitOf(turn, setting) },
   };
-  return clocksOf(next, limit).secondsLeft === 0 ? { ...next, timedOutAt: game.shots.length } : next;
+  return clocksOf(next, setting).secondsLeft === 0 ? { ...next, timedOutAt: game.shots.length } : next;
 }
 
 /** The shot of a player whose time ran out: any marked squares, and then the likeliest. */
@@ -46,10 +51,9 @@ export async function timeoutShot({ game, turn }: MatchState, opponent: Opponent
   return { type: 'fire', seat: due.seat, squares: [...chosen].slice(0, due.count) };
 }
 
-/** Whether the latest shot of a person was fired by the clock. */
-export function clockFiredLast({ match, game: { shots, ending }, timedOutAt }: MatchState): boolean {
+/** Whose time ran out, if the latest shot of a person was fired by the clock. */
+export function timedOutSeat({ match, game: { shots, ending }, timedOutAt }: MatchState): Seat | null {
   const latest = shots.findLast(({ seat }) => match.seats[seat].kind === 'human');
-  return (
-    !ending && latest !== undefined && timedOutAt !== null && latest.volley === shots[timedOutAt]?.volley
-  );
+  if (ending || !latest || timedOutAt === null) return null;
+  return latest.volley === shots[timedOutAt]?.volley ? latest.seat : null;
 }

@@ -22,6 +22,10 @@ import { viewOf, type MatchView } from './view.ts';
 /** However fast the game is set, a shooter gets this long to see the result before the curtain. */
 const BEFORE_CURTAIN_MS = 1100;
 
+/** Side by side, the boards change hands after the first pause, and take shots again after the second. */
+const BEFORE_SWAP_MS = 900;
+const AFTER_SWAP_MS = 500;
+
 /** All that a runner is given from outside. */
 export interface RunnerHost {
   /** Gives the same object as was last saved, for as long as nobody else has written. */
@@ -171,7 +175,8 @@ export class MatchRunner {
 
   /** Gives the screen to whoever comes next, behind a curtain where one is needed. */
   handOver(): void {
-    if (this.#state) this.#commit({ ...this.#state, viewer: defaultViewer(this.#state) });
+    const state = this.#state;
+    if (state) this.#commit({ ...state, viewer: defaultViewer(state), changingHands: false });
   }
 
   liftCurtain(): void {
@@ -194,7 +199,10 @@ export class MatchRunner {
     if (!before) return;
     const { shotClock } = this.#host.pace();
     const state = (this.#state = withTimePassed(before, milliseconds, shotClock));
-    this.#host.publish(clocksOf(state, shotClock));
+    const clocks = clocksOf(state, shotClock);
+    // A page can go without warning, and must not come back with more time on the shot clock.
+    if (clocks.secondsLeft !== clocksOf(before, shotClock).secondsLeft && !this.#save(state)) return;
+    this.#host.publish(clocks);
     if (state.timedOutAt === before.timedOutAt) return;
     void timeoutShot(state, this.#host.opponent).then((shot) => {
       if (shot && this.#state?.game === state.game) this.append([shot]);
@@ -203,7 +211,7 @@ export class MatchRunner {
 
   /** Lets the owners answer, saves, tells subscribers of all past the first `known` events, and plays on. */
   #advance(from: MatchState, known: number = from.match.log.length): void {
-    const state = withOwnersEvents({ ...from, failure: null }, this.#host.random);
+    const state = withOwnersEvents({ ...from, failure: null, changingHands: false }, this.#host.random);
     if (!this.#commit(state)) return;
     this.#restart();
     const { match, game } = state;
@@ -216,15 +224,19 @@ export class MatchRunner {
     }
   }
 
-  /** Nothing is published that could not be saved. Returns whether the match is still this runner's. */
-  #commit(state: MatchState): boolean {
+  /** Returns whether the match is still this runner's. */
+  #save(state: MatchState): boolean {
     const { match, secrets, turn, paused } = state;
     this.#state = state;
     this.#saved = { match, secrets, turn, paused };
-    if (!this.#host.save(this.#saved)) {
-      this.#unload();
-      return false;
-    }
+    const isOurs = this.#host.save(this.#saved);
+    if (!isOurs) this.#unload();
+    return isOurs;
+  }
+
+  /** Saves and publishes. Nothing is published that could not be saved. */
+  #commit(state: MatchState): boolean {
+    if (!this.#save(state)) return false;
     this.#view = viewOf(state);
     this.#host.publish({ view: this.#view, ...clocksOf(state, this.#host.pace().shotClock) });
     return true;
@@ -269,7 +281,12 @@ export class MatchRunner {
       const refusal = this.append([{ type: 'fire', seat: due.seat, squares }]);
       if (refusal) throw new Error(`The computer's shot was refused: ${refusal}`);
     } else if (abilitiesOf(match).shared && viewer !== null && viewer !== due.seat) {
-      await wait(needsCurtain(match, game) ? BEFORE_CURTAIN_MS : pace().pauseMs, signal);
+      const curtained = needsCurtain(match, game);
+      await wait(curtained ? BEFORE_CURTAIN_MS : BEFORE_SWAP_MS, signal);
+      if (!curtained && !signal.aborted && this.#state) {
+        this.#commit({ ...this.#state, viewer: due.seat, changingHands: true });
+        await wait(AFTER_SWAP_MS, signal);
+      }
       if (!signal.aborted) this.handOver();
     }
   }

@@ -32,6 +32,8 @@ export interface Turn {
   readonly hinted: boolean;
   /** Time on the shot clock. */
   readonly usedMs: number;
+  /** The seconds that this turn has been promised. A shorter setting waits for the next turn. */
+  readonly limit?: number;
 }
 
 export const FRESH_TURN: Turn = { marked: [], hinted: false, usedMs: 0 };
@@ -48,6 +50,8 @@ export interface MatchState extends SavedMatch {
   readonly game: Game;
   /** Whose eyes are on the screen. Null while the curtain is up. */
   readonly viewer: Seat | null;
+  /** Side by side, the boards have only just changed hands, so a shot would still be the last player's. */
+  readonly changingHands: boolean;
   /** How many shots had been fired when the shot clock last ran out. */
   readonly timedOutAt: number | null;
   /** Why the computer could not take its turn. The match then waits for a retry. */
@@ -64,8 +68,10 @@ export function defaultViewer({ match, game }: Pick<MatchState, 'match' | 'game'
 }
 
 /** Whether the viewer may fire now. */
-export function isArmed({ match, game, viewer }: MatchState): boolean {
-  return game.due?.type === 'fire' && viewer !== null && awaitedHuman(match, game) === viewer;
+export function isArmed({ match, game, viewer, changingHands }: MatchState): boolean {
+  return (
+    !changingHands && game.due?.type === 'fire' && viewer !== null && awaitedHuman(match, game) === viewer
+  );
 }
 
 function replayed(match: Match): Game {
@@ -77,7 +83,7 @@ function replayed(match: Match): Game {
 export function stateOf(saved: SavedMatch): MatchState {
   const game = replayed(saved.match);
   const viewer = defaultViewer({ match: saved.match, game });
-  return { ...saved, game, viewer, timedOutAt: null, failure: null, placedForYou: 0 };
+  return { ...saved, game, viewer, changingHands: false, timedOutAt: null, failure: null, placedForYou: 0 };
 }
 
 /** Goes back to the first `length` events of the log. */

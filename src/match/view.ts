@@ -1,6 +1,6 @@
-import { bySeat, type BySeat, type Fleet, type Square } from '../engine/internal.ts';
+import { bySeat, type BySeat, type Fleet, type Seat, type Square } from '../engine/internal.ts';
 import { awaitedHuman, maySeeFleet } from './abilities.ts';
-import { clockFiredLast } from './clocks.ts';
+import { timedOutSeat } from './clocks.ts';
 import { isArmed, type MatchState } from './state.ts';
 
 /** What is published of a match. A fleet that the viewer may not see is never in it. */
@@ -15,8 +15,8 @@ export interface MatchView extends Pick<
   readonly armed: boolean;
   readonly marked: readonly Square[];
   readonly hinted: boolean;
-  /** The shot clock fired the latest shot of a person. */
-  readonly timedOut: boolean;
+  /** Whose time ran out, if the shot clock fired the latest shot of a person. */
+  readonly timedOut: Seat | null;
 }
 
 export function viewOf(state: MatchState): MatchView {
@@ -36,6 +36,6 @@ export function viewOf(state: MatchState): MatchView {
     armed: isArmed(state),
     marked: turn.marked,
     hinted: turn.hinted,
-    timedOut: clockFiredLast(state),
+    timedOut: timedOutSeat(state),
   };
 }

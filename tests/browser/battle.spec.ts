@@ -97,6 +97,8 @@ test('a whole game by mouse, with every sound, confetti and a rematch', async ({
   await expect.poll(() => heard(page)).toContain('defeat');
   await expectAccessible(page);
   await button(page, 'New game').click();
+  await expect(page.getByRole('dialog')).toContainText('The series, which stands at 1–1, will end.');
+  await button(page, 'Start over').click();
   await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue('Ana');
   await expect(shipButton(page, 'Carrier, in dock')).toBeVisible();
 });
@@ -163,6 +165,32 @@ test.describe('against Hard', () => {
     await expect(verdict(page)).toHaveText('Defeat');
     await expect(status(page)).toContainText('sank the whole fleet');
   });
+});
+
+test('the first shot after a reload sounds, and so does the first after a switch of apps', async ({
+  page,
+}) => {
+  // A sound that is kept waiting is dropped, which a busy machine must not bring about.
+  await page.clock.setFixedTime(Date.now());
+  await listen(page);
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.speaker = this;
+      }
+    };
+  });
+  await startBattle(page);
+  await page.reload();
+  const [first, second] = (await peek(page)).ships;
+  await square(enemy(page), first).click();
+  await expect.poll(() => heard(page)).toEqual(['hit']);
+
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.waitForFunction(() => window.speaker.state === 'suspended');
+  await square(enemy(page), second).click();
+  await expect.poll(() => heard(page)).toHaveLength(2);
 });
 
 test('no sound from before the first gesture is played later, and mute is remembered', async ({ page }) => {

@@ -1,7 +1,6 @@
 import { PRESETS } from '../../src/engine/internal.ts';
 import {
   button,
-  centreOf,
   clickSquare,
   command,
   enemy,
@@ -9,6 +8,7 @@ import {
   labels,
   mayFire,
   peek,
+  placeBoth,
   resign,
   savedMatch,
   square,
@@ -16,7 +16,7 @@ import {
   status,
   verdict,
 } from './support/game.ts';
-import { expect, expectAccessible, PHONE, test } from './support/test.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
 
 const rulesPicker = (page) => page.getByRole('combobox', { name: 'Rules' });
 
@@ -79,54 +79,29 @@ test('custom rules refuse a fleet that cannot fit, and play one that can', async
   await expect(verdict(page)).toHaveText('Victory!');
 });
 
-async function placeBoth(page, style) {
-  await page.goto('./#/local');
-  await page.getByRole('textbox', { name: 'Your name' }).fill('Ana');
-  await page.getByRole('textbox', { name: 'Second player’s name' }).fill('Ben');
-  await page.getByRole('radio', { name: style }).check();
-  await button(page, 'Start battle').click();
-  await expect(page.getByRole('heading', { name: /^Pass to \w+ Ben/ })).toBeVisible();
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Carrier, in dock')).toBeVisible();
-  await button(page, 'Start battle').click();
-}
-
 test('two players pass the device, with no fleet behind the curtain', async ({ page }) => {
   const expectCurtain = async (name) => {
-    await expect(page.getByRole('heading', { name: new RegExp(`^Pass to \\w+ ${name}`) })).toBeVisible();
+    await expect(page.getByRole('heading', { name: new RegExp(`^Pass to \\w+ ${name}`) })).toBeFocused();
     expect(await page.content()).not.toMatch(/role="grid|Carrier/);
-    await expect(button(page, 'Ready')).toBeFocused();
+  };
+  const lift = async () => {
+    await expect(page.locator('[data-shield]')).toHaveCount(0);
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   };
   await placeBoth(page, 'Pass the device');
   await expectCurtain('Ana');
   await expectAccessible(page);
-  await page.keyboard.press('Enter');
+  await lift();
   const { water } = await peek(page, 'local', 1);
   await fireAt(page, [water[0]], command);
   await expectCurtain('Ben');
   await expect(status(page)).toContainText(`Ana missed at ${water[0]}`);
-  await page.keyboard.press('Enter');
+  await lift();
   await page.reload();
   await expectCurtain('Ben');
-  await page.keyboard.press('Enter');
+  await lift();
   await fireAt(page, (await peek(page, 'local', 0)).ships, command);
   await expect(verdict(page)).toHaveText(/^Victory for \w+ Ben/);
-});
-
-test('a held Enter lifts no curtain, and a double click on Ready fires no shot', async ({ page }) => {
-  await page.setViewportSize(PHONE.viewport);
-  await placeBoth(page, 'Pass the device');
-  const { x, y } = await centreOf(button(page, 'Ready'));
-  await page.mouse.dblclick(x, y);
-  await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');
-  expect((await savedMatch(page, 'local')).match.log).toHaveLength(2);
-
-  await square(enemy(page), (await peek(page, 'local', 1)).water[0]).focus();
-  await page.keyboard.down('Enter');
-  await expect(button(page, 'Ready')).toBeFocused();
-  await page.keyboard.down('Enter');
-  await page.keyboard.up('Enter');
-  await expect(button(page, 'Ready')).toBeFocused();
 });
 
 test('two players side by side see no fleet and need no curtain', async ({ page }) => {
@@ -174,7 +149,8 @@ test('Hint, Undo and the shot clock', async ({ page }) => {
   await page.clock.install();
   await startBattle(page);
   const { water } = await peek(page);
-  await page.keyboard.press('h');
+  await page.keyboard.type('h\n');
+  await page.getByRole('dialog').getByRole('button', { name: 'Hint' }).click();
   await expect(status(page)).toContainText(/Best shot: [EF][56]/);
   await expectAccessible(page);
   await clickSquare(page, water[0]);

@@ -372,7 +372,7 @@ describe('watching', () => {
     const store = createMatchStore('test');
     const { runner } = store;
     world.platform.wait = async () =>
-      runner.view.game.shots.length === 0 && runner.setPaused(runner.view.match.opener === 0);
+      runner.view.game.shots.length === 0 && runner.view.match.opener === 0 && runner.setPaused(true);
     await startMatch({ store, seats: [computer('hard'), computer('easy')] });
     expect(runner.view).toMatchObject({ paused: true, game: { shots: [] }, fleets: [TOP_FLEET, LOW_FLEET] });
     runner.step();
@@ -407,6 +407,21 @@ describe('the shot clock', () => {
     expect(published().secondsLeft).toBe(10);
   });
 
+  it('is shortened only from the next turn, and gives no time back to a page that goes without warning', async () => {
+    changeSettings({ shotClock: 30 });
+    await startMatch();
+    vi.advanceTimersByTime(15_000);
+    changeSettings({ shotClock: 10 });
+    vi.advanceTimersByTime(1000);
+    const saved = world.texts.get('battleship.match.test');
+    leave();
+    world.texts.set('battleship.match.test', saved);
+    const runner = await reloaded();
+    expect(published().secondsLeft).toBe(14);
+    await fire(runner, 'A10');
+    expect(published().secondsLeft).toBe(10);
+  });
+
   it('stops behind the curtain', async () => {
     changeSettings({ shotClock: 10 });
     const runner = await startMatch({ seats: [ANA, BEN] });
@@ -414,4 +429,19 @@ describe('the shot clock', () => {
     runner.liftCurtain();
     expect(published().secondsLeft).toBe(10);
   });
+});
+
+it('side by side, takes no shot soon after a miss, or just as the boards change hands', async () => {
+  changeSettings({ speed: 'instant' });
+  const runner = await startMatch({ seats: [ANA, BEN], sideBySide: true });
+  const waits = [];
+  world.platform.wait = (milliseconds) => new Promise((end) => waits.push({ milliseconds, end }));
+  await fire(runner, 'J1');
+  expect(waits[0].milliseconds).toBeGreaterThan(700);
+  for (const pause of [0, 1]) {
+    expect(runner.choose(at('J2'))).toBe('out-of-turn');
+    waits[pause].end();
+    await settle();
+  }
+  expect(runner.choose(at('J2'))).toBeNull();
 });

@@ -1,6 +1,13 @@
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { PRESETS } from '../../src/engine/internal.ts';
+import { battleText } from '../../src/i18n/en/battle.ts';
+import { customRulesText } from '../../src/i18n/en/menu.ts';
+import { changeSettings } from '../../src/store/saved/settings.ts';
+import { useDialogs } from '../../src/ui/kit/menu-state.ts';
+import { LocalScreen } from '../../src/ui/modes/LocalScreen.tsx';
+import { ComputerScreen } from '../../src/ui/modes/ComputerScreen.tsx';
+import { rememberFleet } from '../../src/store/saved/memories.ts';
 import { matchStore } from '../../src/store/match-store.ts';
 import { ErrorBoundary } from '../../src/app/ErrorBoundary.tsx';
 import { Crash } from '../../src/ui/kit/Message.tsx';
@@ -42,6 +49,14 @@ async function type(text) {
   await after(() => fireEvent.submit(box.form));
   return box;
 }
+
+const press = (name) => after(() => fireEvent.click(screen.getByText(name)));
+const confirm = (name) => after(() => fireEvent.click(within(screen.getByRole('dialog')).getByText(name)));
+const runner = () => matchStore('test').runner;
+const shownStatus = () =>
+  [...document.querySelectorAll('[role=status] > :not(.visually-hidden)')]
+    .map((part) => part.textContent)
+    .join(' ');
 
 it('names every kind of square', async () => {
   await show({}, ['A1', 'J10']);
@@ -126,7 +141,8 @@ it('shows a hint with the best square marked, and counts the game as practice', 
   await show();
   await shoot('A10', 'B10');
   await type('row 5');
-  await after(() => fireEvent.keyDown(document.body, { key: 'h' }));
+  await type('h');
+  await confirm('Hint');
   await after(() => {});
   expect(cell('Enemy waters', 'C10').getAttribute('aria-label')).toMatch(
     /^C10, unknown, \d+% chance, best shot$/,
@@ -170,4 +186,142 @@ it('offers a way back from a screen that breaks', () => {
   );
   expect(screen.getByRole('button', { name: 'Reload' })).toBeInTheDocument();
   expect(screen.getByRole('link')).toHaveAttribute('href', '#/menu');
+});
+
+it.each(['Hint', 'Undo'])(
+  'says before the first %s that the game will not count, and says it once',
+  async (aid) => {
+    await show();
+    await shoot('A10');
+    await press(aid);
+    expect(screen.getByRole('dialog')).toHaveTextContent('does not count in Records');
+    await confirm('Keep playing');
+    expect(runner().view.match.practice).toBe(false);
+    await press(aid);
+    await confirm(aid);
+    expect(runner().view.match.practice).toBe(true);
+
+    cleanup();
+    await show();
+    await shoot('A10');
+    await press(aid);
+    expect(runner().view.match.practice).toBe(true);
+  },
+);
+
+it.each([
+  [{ key: 'h', code: 'KeyH' }, 'types'],
+  [{ key: 'F', code: 'KeyF' }, 'types'],
+  [{ key: 'р', code: 'KeyR' }, 'types'],
+  [{ key: 'u', code: 'KeyU' }, 'undoes'],
+  [{ key: 'г', code: 'KeyU' }, 'undoes'],
+  [{ key: '↓', code: 'KeyU' }, 'does nothing'],
+  [{ key: 'u', code: 'KeyU', ctrlKey: true, altKey: true }, 'does nothing'],
+  [{ key: 'u', code: 'KeyU', isComposing: true }, 'does nothing'],
+])('on the grid, %o %s', async (key, result) => {
+  await show();
+  await after(() => fireEvent.keyDown(document.activeElement, key));
+  expect(document.activeElement === screen.getByLabelText('Command')).toBe(result === 'types');
+  expect(status().includes('no shot to take back')).toBe(result === 'undoes');
+});
+
+it('fires a marked salvo with F and Enter', async () => {
+  await show({ rules: { ...PRESETS.standard, turns: 'salvo' } }, ['J10', 'J9', 'J8', 'J7']);
+  await shoot('J1', 'J2', 'J3', 'J4');
+  await type('F');
+  expect(cell('Enemy waters', 'J4')).toHaveAccessibleName('J4, miss');
+});
+
+it('shows the whole of a turn that was played at instant speed', async () => {
+  changeSettings({ speed: 'instant' });
+  await show({}, ['A4', 'B4', 'J10']);
+  await shoot('J1');
+  expect(shownStatus()).toMatch(
+    /^\w+ hit your Destroyer at A4\. \w+ sank your Destroyer at B4\. \w+ missed at J10\./,
+  );
+});
+
+it('tells the one whose time ran out, and not the next player', async () => {
+  changeSettings({ shotClock: 10 });
+  await show({ seats: [ANA, BEN] });
+  await press('Ready');
+  await after(() => vi.advanceTimersByTime(10_000));
+  expect(status()).toMatch(/Time ran out for \w+ Ana/);
+  await press('Ready');
+  expect(status()).not.toContain('Time ran out');
+});
+
+it('puts the right article before a figure', () => {
+  const hinted = (share) => battleText.english.hinted('E5', share, true).split(', ')[1];
+  expect([0.08, 0.11, 0.18, 0.19, 0.85, 1].map(hinted).join(' ')).toBe(
+    'an 8% chance. an 11% chance. an 18% chance. a 19% chance. an 85% chance. a 100% chance.',
+  );
+  expect(customRulesText.english.noArrangement(8, true)).toContain('an 8×8 board');
+});
+
+it('tells the menu what New game would lose, from a placed fleet to a series', async () => {
+  const loss = () => useDialogs.getState().game.loss?.detail;
+  await show({ seats: [ANA, BEN], fleets: [TOP_FLEET, null] });
+  expect(loss()).toBe('The fleet that is already placed will be thrown away.');
+  await press('Ready');
+  await press('Start battle');
+  expect(loss()).toBe('The battle in progress will be thrown away.');
+  await after(() => runner().resign(1));
+  expect(loss()).toBeUndefined();
+  await press('Rematch');
+  expect(loss()).toBe('The series, which stands at 1–0, will end.');
+  for (const name of ['Ready', 'Start battle', 'Ready', 'Start battle']) await press(name);
+  await after(() => runner().resign(1));
+  await press('New game');
+  expect(useDialogs.getState().open).toBe('start-over');
+  expect(loss()).toBe('The series, which stands at 2–0, will end.');
+});
+
+it('leaves a spectator’s tools and focus alone from game to game, and asks before the tally goes', async () => {
+  await show({ seats: [computer(), computer()], shown: false }, []);
+  await press('Pause');
+  const play = screen.getByText('Play').closest('button');
+  const tools = play.parentElement.innerHTML;
+  play.focus();
+  await after(() => runner().resign(0));
+  expect(play.parentElement.innerHTML).toBe(tools);
+  await press('Rematch');
+  expect(play).toHaveFocus();
+  expect(useDialogs.getState().game.loss.detail).toContain('0–1');
+});
+
+it('offers a new layout for a rematch against the Admiral, and asks before the old one is used', async () => {
+  await show({ seats: [ANA, computer('admiral')], fleets: [null, LOW_FLEET] });
+  for (const ends of ['A1 E1', 'A2 D2', 'A3 C3', 'A4 B4']) await type(ends);
+  await press('Start battle');
+  await after(() => runner().resign(0));
+  await press('Rematch');
+  expect(screen.getByText('All placed')).toBeInTheDocument();
+  expect(screen.queryByLabelText('Carrier, A1 to E1')).toBeNull();
+  await press('Bring it back');
+  await press('Start battle');
+  await confirm('Change it');
+  expect(runner().view.placing).toBe(true);
+  await press('Start battle');
+  await confirm('Use it anyway');
+  expect(runner().view.fleets[0]).toEqual(TOP_FLEET);
+});
+
+it('asks about a layout that the Admiral has seen in a new game too', async () => {
+  changeSettings({ level: 'admiral', names: ['Ana', ''] });
+  for (const fleet of [TOP_FLEET, LOW_FLEET]) rememberFleet('ana', PRESETS.standard, fleet);
+  render(<ComputerScreen />);
+  for (const ends of ['A4 B4', 'A1 E1', 'A2 D2', 'A3 C3']) await type(ends);
+  await press('Start battle');
+  expect(screen.getByRole('dialog')).toHaveTextContent('the Admiral has seen');
+});
+
+it('asks two players of one name for different names', async () => {
+  changeSettings({ names: ['Cy', ' cy'] });
+  render(<LocalScreen />);
+  await press('Start battle');
+  const second = screen.getByLabelText('Second player’s name');
+  expect(second).toHaveFocus();
+  expect(second).toHaveAccessibleDescription(/different names/);
+  expect(matchStore('local').runner.view).toBeNull();
 });

@@ -28,6 +28,14 @@
 export { admiralScores } from './admiral/admiral.ts';
 export { hideFleet } from './hiding.ts';
 export { LEVELS, type Level } from './levels.ts';
-export { gamesRemembered, learn, memorySchema, NO_MEMORY, type Memory } from './memory.ts';
+export {
+  gamesRemembered,
+  lastFleet,
+  learn,
+  remembers,
+  memorySchema,
+  NO_MEMORY,
+  type Memory,
+} from './memory.ts';
 export { odds, type Odds } from './odds/odds.ts';
 export { aim, type AimRequest } from './opponent.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS, type FleetRules } from '../rules.ts';
 import { listOf, wholeNumber, type Schema } from '../schemas.ts';
-import { endsOf, isUpright, shipFrom, type Fleet, type Ship } from '../ships.ts';
+import { endsOf, fleetFault, isUpright, shipFrom, type Fleet, type Ship } from '../ships.ts';
 
 export const MAX_GAMES_REMEMBERED = 40;
 
@@ -24,6 +24,10 @@ function encodeShip(ship: Ship): number {
   return endsOf(ship)[0] * 16 + (isUpright(ship) ? 8 : 0) + ship.length;
 }
 
+function encodeFleet(fleet: Fleet): number[] {
+  return fleet.map(encodeShip).toSorted((a, b) => a - b);
+}
+
 /** A stored memory may be damaged, so the result need not be a legal fleet. */
 export function decodeFleet({ size, ships }: RememberedFleet): Fleet {
   return ships.map((code) => shipFrom(code >> 4, code & 7, (code & 8) > 0, size));
@@ -42,10 +46,23 @@ export const memorySchema: Schema<Memory> = /* @__PURE__ */ buildSchema();
 
 /** Adds a player's fleet, revealed after a game under these rules. The oldest makes way for it. */
 export function learn(memory: Memory, { size, touching }: FleetRules, fleet: Fleet): Memory {
-  const ships = fleet.map(encodeShip).toSorted((a, b) => a - b);
+  const ships = encodeFleet(fleet);
   return { version: 1, fleets: [...memory.fleets, { size, touching, ships }].slice(-MAX_GAMES_REMEMBERED) };
 }
 
 export function gamesRemembered(memory: Memory): number {
   return memory.fleets.length;
+}
+
+/** Whether this very layout is among those remembered. */
+export function remembers(memory: Memory, rules: FleetRules, fleet: Fleet): boolean {
+  const layout = encodeFleet(fleet).join();
+  return memory.fleets.some(({ size, ships }) => size === rules.size && ships.join() === layout);
+}
+
+/** The fleet that was revealed last, if these rules allow it. */
+export function lastFleet(memory: Memory, rules: FleetRules): Fleet | null {
+  const last = memory.fleets.at(-1);
+  const fleet = last?.size === rules.size ? decodeFleet(last) : null;
+  return fleet && !fleetFault(fleet, rules) ? fleet : null;
 }

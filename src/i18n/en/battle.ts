@@ -58,6 +58,7 @@ export const battleText = topic('battle', {
     paused: 'Paused.',
   },
   timeRanOut: 'Time ran out, so the clock took the shot.',
+  timeRanOutFor: (player: string): string => `Time ran out for ${player}, so the clock took the shot.`,
   placedForYou: (ships: number): string =>
     count(ships, {
       one: 'Your last ship was placed at random.',
@@ -96,6 +97,9 @@ export const battleText = topic('battle', {
   undo: 'Undo',
   undone: 'Shot taken back. This game now counts as practice.',
   nothingToUndo: 'There is no shot to take back.',
+  practiceQuestions: { hint: 'Take a hint?', undo: 'Take your shot back?' },
+  practiceDetail:
+    'After Hint or Undo a game is practice, and does not count in Records. You will not be asked again.',
   hint: 'Hint',
   hinted: (square: string, share: number, exact: boolean): string =>
     `Best shot: ${square}, ${exact ? withArticle(percent(share)) : `an estimated ${percent(share)}`} chance.`,
@@ -138,6 +142,7 @@ export const battleText = topic('battle', {
     toPlace: 'Press Ready to place your fleet when nobody else can see the screen.',
     toFire: 'Press Ready when nobody else can see the screen.',
     ready: 'Ready',
+    keys: 'By keyboard: Tab, then Enter.',
   },
 
   victory: 'Victory!',

@@ -51,6 +51,7 @@ export const menuText = topic('menu', {
   keys: {
     arrows: 'Move across a grid, or move the ship in hand',
     enter: 'Fire, or pick up and drop a ship',
+    square: 'Fire at the square that you type',
     turn: 'Turn a ship',
     remove: 'Send a ship back to the dock',
     salvo: 'Fire the salvo',
@@ -86,6 +87,7 @@ export const customRulesText = topic('customRules', {
 
 export const modesText = topic('modes', {
   firstPlaces: 'First player, place your fleet',
+  sameName: 'The two players need different names. Capital letters make no difference.',
   screenStyle: 'During the battle',
   styles: { curtain: 'Pass the device', sideBySide: 'Side by side' },
   styleNotes: {

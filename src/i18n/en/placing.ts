@@ -49,7 +49,15 @@ export const placingText = topic('placing', {
   },
   remembers: (fleets: number): string =>
     count(fleets, { one: 'It remembers # fleet of yours.', other: 'It remembers # fleets of yours.' }),
-  seenLayout: 'The Admiral has seen your last layout and may try it first. Shuffle to be safe.',
+  seenLayout: 'The Admiral has seen your last layout and may try it first.',
+  restore: 'Bring it back',
+  restored: 'Your last layout is back.',
+  reuse: {
+    question: 'Use a layout that the Admiral has seen?',
+    detail: 'It remembers this layout and may try it first. You could lose without firing a shot.',
+    yes: 'Use it anyway',
+    no: 'Change it',
+  },
   forget: 'Make it forget',
   forgotten: 'It has forgotten your fleets.',
   editRules: 'Edit',

@@ -52,6 +52,7 @@ export const battle: Translation['battle'] = {
     paused: 'Пауза.',
   },
   timeRanOut: 'Времето истече, па истрелот е испукан автоматски.',
+  timeRanOutFor: (player) => `Времето на ${player} истече, па истрелот е испукан автоматски.`,
   placedForYou: (total) =>
     total === 1 ? 'Последниот брод ти е поставен случајно.' : `${ships(total)} ти се поставени случајно.`,
   score: (own, other, target) => `Резултат ${own} спрема ${other}, се игра до ${target}`,
@@ -80,6 +81,9 @@ export const battle: Translation['battle'] = {
   undo: 'Врати',
   undone: 'Истрелот е вратен. Партијата сега се смета за вежба.',
   nothingToUndo: 'Нема истрел за враќање.',
+  practiceQuestions: { hint: 'Сакаш совет?', undo: 'Да се врати истрелот?' },
+  practiceDetail:
+    'По „Совет“ или „Врати“, партијата е вежба и не се брои во Резултати. Ова прашање нема да се повтори.',
   hint: 'Совет',
   hinted: (square, share, exact) =>
     `Најдобар истрел: ${square}, со ${exact ? '' : 'околу '}${percent(share)} шанса.`,
@@ -122,6 +126,7 @@ export const battle: Translation['battle'] = {
     toPlace: 'Кога никој друг не го гледа екранот, притисни Спремно за да ја поставиш флотата.',
     toFire: 'Притисни Спремно кога никој друг не го гледа екранот.',
     ready: 'Спремно',
+    keys: 'Со тастатура: Tab, па Enter.',
   },
 
   victory: 'Победа!',

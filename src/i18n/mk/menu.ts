@@ -50,6 +50,7 @@ export const menu: Translation['menu'] = {
   keys: {
     arrows: 'Движи се по таблата или движи го кренатиот брод',
     enter: 'Гаѓај, или крени и спушти брод',
+    square: 'Гаѓај го полето што ќе го внесеш',
     turn: 'Сврти брод',
     remove: 'Врати брод во докот',
     salvo: 'Истрелај ја салвата',
@@ -85,6 +86,7 @@ export const customRules: Translation['customRules'] = {
 
 export const modes: Translation['modes'] = {
   firstPlaces: 'Играч 1, постави ја флотата',
+  sameName: 'Двајцата играчи треба да имаат различни имиња. Големите букви не прават разлика.',
   screenStyle: 'За време на битката',
   styles: { curtain: 'Од рака на рака', sideBySide: 'Еден до друг' },
   styleNotes: {

@@ -49,6 +49,7 @@ export const battle: Translation['battle'] = {
     paused: 'Em pausa.',
   },
   timeRanOut: 'O tempo acabou, e o tiro foi dado automaticamente.',
+  timeRanOutFor: (player) => `O tempo de ${player} acabou, e o tiro foi dado automaticamente.`,
   placedForYou: (ships) =>
     count(ships, {
       one: 'Seu último navio foi posicionado ao acaso.',
@@ -85,6 +86,9 @@ export const battle: Translation['battle'] = {
   undo: 'Desfazer',
   undone: 'Tiro desfeito. Esta partida agora conta como treino.',
   nothingToUndo: 'Não há tiro para desfazer.',
+  practiceQuestions: { hint: 'Pedir uma dica?', undo: 'Desfazer seu tiro?' },
+  practiceDetail:
+    'Depois de Dica ou Desfazer, a partida vira treino e não conta no Histórico. Esta pergunta não será repetida.',
   hint: 'Dica',
   hinted: (square, share, exact) =>
     `Melhor tiro: ${square}, com ${exact ? '' : 'cerca de '}${percent(share)} de chance.`,
@@ -125,6 +129,7 @@ export const battle: Translation['battle'] = {
     toPlace: 'Quando ninguém mais puder ver a tela, aperte Pronto para posicionar sua frota.',
     toFire: 'Aperte Pronto quando ninguém mais puder ver a tela.',
     ready: 'Pronto',
+    keys: 'Pelo teclado: Tab e depois Enter.',
   },
 
   victory: 'Vitória!',

@@ -50,6 +50,7 @@ export const menu: Translation['menu'] = {
   keys: {
     arrows: 'Percorrer a grade ou mover o navio na mão',
     enter: 'Atirar, ou pegar e soltar um navio',
+    square: 'Atirar na casa que você digitar',
     turn: 'Girar um navio',
     remove: 'Devolver um navio à doca',
     salvo: 'Disparar a salva',
@@ -84,6 +85,7 @@ export const customRules: Translation['customRules'] = {
 
 export const modes: Translation['modes'] = {
   firstPlaces: 'Jogador 1, posicione sua frota',
+  sameName: 'Os dois jogadores precisam de nomes diferentes. Maiúsculas não fazem diferença.',
   screenStyle: 'Durante a batalha',
   styles: { curtain: 'Passar o aparelho', sideBySide: 'Lado a lado' },
   styleNotes: {

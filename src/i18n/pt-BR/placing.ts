@@ -47,7 +47,15 @@ export const placing: Translation['placing'] = {
   },
   remembers: (fleets) =>
     count(fleets, { one: 'Ele se lembra de # frota sua.', other: 'Ele se lembra de # frotas suas.' }),
-  seenLayout: 'O Almirante viu sua última formação e pode começar por ela. Sorteie outra, por segurança.',
+  seenLayout: 'O Almirante viu sua última formação e pode começar por ela.',
+  restore: 'Trazer de volta',
+  restored: 'Sua última formação está de volta.',
+  reuse: {
+    question: 'Usar uma formação que o Almirante já viu?',
+    detail: 'Ele se lembra desta formação e pode começar por ela. Você pode perder sem dar um tiro.',
+    yes: 'Usar mesmo assim',
+    no: 'Mudar',
+  },
   forget: 'Apagar a memória',
   forgotten: 'Ele esqueceu suas frotas.',
   editRules: 'Editar',

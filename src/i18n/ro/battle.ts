@@ -51,6 +51,7 @@ export const battle: Translation['battle'] = {
     paused: 'Pauză.',
   },
   timeRanOut: 'Timpul a expirat, așa că focul a fost tras automat.',
+  timeRanOutFor: (player) => `${player} a rămas fără timp, așa că focul a fost tras automat.`,
   placedForYou: (total) =>
     total === 1
       ? 'Ultima ta navă a fost așezată la întâmplare.'
@@ -87,6 +88,9 @@ export const battle: Translation['battle'] = {
   undo: 'Înapoi',
   undone: 'Foc anulat. Partida contează acum ca antrenament.',
   nothingToUndo: 'Nu e niciun foc de anulat.',
+  practiceQuestions: { hint: 'Vrei un sfat?', undo: 'Anulezi ultimul foc?' },
+  practiceDetail:
+    'După „Sfat” sau „Înapoi”, partida devine antrenament și nu contează în Palmares. Întrebarea nu se va repeta.',
   hint: 'Sfat',
   hinted: (square, share, exact) =>
     `Cea mai bună țintă: ${square}, cu ${exact ? '' : 'circa '}${percent(share)} șanse.`,
@@ -128,6 +132,7 @@ export const battle: Translation['battle'] = {
     toPlace: 'Când nimeni altcineva nu vede ecranul, apasă Gata ca să-ți așezi flota.',
     toFire: 'Apasă Gata când nimeni altcineva nu vede ecranul.',
     ready: 'Gata',
+    keys: 'De la tastatură: Tab, apoi Enter.',
   },
 
   victory: 'Victorie!',

@@ -50,6 +50,7 @@ export const menu: Translation['menu'] = {
   keys: {
     arrows: 'Parcurge grila sau mută nava ridicată',
     enter: 'Trage, sau ridică și lasă o navă',
+    square: 'Trage în căsuța pe care o scrii',
     turn: 'Rotește o navă',
     remove: 'Trimite o navă înapoi în doc',
     salvo: 'Trage salva',
@@ -85,6 +86,7 @@ export const customRules: Translation['customRules'] = {
 
 export const modes: Translation['modes'] = {
   firstPlaces: 'Primul jucător își așază flota',
+  sameName: 'Cei doi jucători au nevoie de nume diferite. Majusculele nu contează.',
   screenStyle: 'În timpul bătăliei',
   styles: { curtain: 'Din mână în mână', sideBySide: 'Alături' },
   styleNotes: {

@@ -38,6 +38,7 @@ const savedMatchSchema = refined<SavedMatch>(
       marked: listOf(squareSchema, LIMITS.maxShips),
       hinted: v.boolean(),
       usedMs: wholeNumber(0),
+      limit: v.optional(wholeNumber(0)),
     }),
     paused: v.boolean(),
   }),

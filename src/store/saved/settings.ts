@@ -46,6 +46,8 @@ export interface Settings {
   readonly speed: (typeof SPEEDS)[number];
   readonly theme: (typeof THEMES)[number];
   readonly shotClock: (typeof SHOT_CLOCKS)[number];
+  /** The player has agreed that Undo and Hint make a game practice, and is not asked again. */
+  readonly knowsPractice: boolean;
   /** Null follows the browser. */
   readonly language: Language | null;
 }
@@ -64,6 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 'normal',
   theme: 'system',
   shotClock: 0,
+  knowsPractice: false,
   language: null,
 };
 
@@ -90,6 +93,7 @@ export const settingsFormat = defineFormat({
       speed: v.picklist(SPEEDS),
       theme: v.picklist(THEMES),
       shotClock: v.picklist(SHOT_CLOCKS),
+      knowsPractice: v.boolean(),
       language: v.nullable(v.picklist(LANGUAGES)),
     }),
     DEFAULT_SETTINGS,

@@ -7,9 +7,10 @@ import { useOdds } from '../../store/advice.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { useRemark, type Remark, type Say } from '../kit/remark.ts';
+import { UpdateButton } from '../kit/UpdateButton.tsx';
 import { Boards } from './Boards.tsx';
 import { explainRefusal } from './commands.ts';
-import { narrate } from './narration.ts';
+import { narrate, timeoutNotice } from './narration.ts';
 import { PlayerTools } from './PlayerTools.tsx';
 import { ResultSummary, ResultHeading } from './Result.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -72,7 +73,8 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
   const { text } = words;
   const { match, game, viewer, placedForYou } = view;
   const { ending } = game;
-  const { watched, solo } = abilitiesOf(match);
+  const { watched, solo, shared } = abilitiesOf(match);
+  const speed = useSettings((settings) => settings.speed);
   const [remark, say] = useRemarkUntilNextEvent(store, game);
   const advice = useAdvice(view, words);
   const fighting = !ending;
@@ -83,7 +85,10 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
     if (refusal) say(explainRefusal(refusal, view, words));
   };
   const opening = placedForYou > 0 && fighting && game.shots.every((shot) => shot.seat !== viewer);
-  const notice = view.timedOut ? text.timeRanOut : opening && text.placedForYou(placedForYou);
+  const notice = timeoutNotice(view, words) ?? (opening && text.placedForYou(placedForYou));
+  // At these speeds a turn is over before its shots can be read, and behind a curtain it is never seen.
+  const sentences = narrate(view, words, shared || speed === 'instant' || speed === 'fast');
+  const isLong = sentences.filter(({ shown }) => shown).length > 2;
   const aside = remark?.text || advice.sentence || notice;
 
   return (
@@ -95,9 +100,11 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
           <h1 className="visually-hidden">{text.heading}</h1>
         )}
         <p role="status" aria-atomic="false">
-          {narrate(view, words).map(({ key, text: sentence, shown }) => (
+          {sentences.map(({ key, text: sentence, shown }) => (
             <Fragment key={key}>
-              <span className={shown ? undefined : 'visually-hidden'}>{sentence}</span>{' '}
+              <span className={shown ? (isLong ? 'whole-turn' : undefined) : 'visually-hidden'}>
+                {sentence}
+              </span>{' '}
             </Fragment>
           ))}
           {aside && (
@@ -106,6 +113,8 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
             </span>
           )}
         </p>
+        {/* A spectator's tools stay, so the tool bar must not change under the pointer. */}
+        {ending && watched && <div className="row centred">{afterwards}</div>}
         <Scoreboard {...{ store, view, words }} />
         {ending && !solo && <ResultSummary {...{ view, words }} />}
         {view.failure !== null && (
@@ -114,16 +123,14 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
             <button type="button" onClick={() => store.runner.step()}>
               {text.retry}
             </button>
-            <button type="button" onClick={() => location.reload()}>
-              {text.reload}
-            </button>
+            <UpdateButton className="" label={text.reload} />
           </div>
         )}
         {banner}
       </div>
       <Boards {...{ view, words }} odds={advice.odds} best={advice.best} onChoose={choose} />
       <Toolbar>
-        {ending && afterwards}
+        {ending && !watched && afterwards}
         {watched && <WatchTools store={store} paused={view.paused} />}
         {ending || watched ? (
           <ShotLog shots={game.shots} words={words} />

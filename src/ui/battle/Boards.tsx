@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import {
   latestVolley,
   otherSeat,
@@ -88,7 +88,7 @@ export function Boards(props: Props): ReactElement {
   const area = useRef<HTMLDivElement>(null);
   const seats = seatsInOrder(props.view);
   const fighting = !game.ending;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!fighting || document.activeElement?.matches('input, dialog *')) return;
     area.current?.querySelector<HTMLElement>('.target [tabindex="0"]')?.focus({ preventScroll: true });
   }, [viewer, fighting]);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { otherSeat } from '../../engine/internal.ts';
+import { lastFleet, otherSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
@@ -8,7 +8,9 @@ import { placingText } from '../../i18n/en/placing.ts';
 import { abilitiesOf, studiedPlayer } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
 import { matchStore, showMatch, type MatchStore } from '../../store/match-store.ts';
-import { useGameOnScreen, type Loss } from '../kit/menu-state.ts';
+import { createDraftStore } from '../../store/saved/drafts.ts';
+import { memoryOf } from '../../store/saved/memories.ts';
+import { openDialog, useGameOnScreen, type Loss } from '../kit/menu-state.ts';
 import { Placing } from '../placing/Placing.tsx';
 import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
 import { Battle } from './Battle.tsx';
@@ -30,20 +32,24 @@ function MatchPlacing({
   const { match } = view;
   const seat = view.viewer ?? 0;
   const [won, lost] = [match.wins[seat], match.wins[otherSeat(seat)]];
-  const studied = studiedPlayer(match);
+  const studied = studiedPlayer(match)?.name;
+  const last = studied === undefined ? null : lastFleet(memoryOf(studied), match.rules);
   return (
     <Placing
       slot={store.slot}
       seat={seat}
       rules={match.rules}
       heading={abilitiesOf(match).shared ? placing.headingFor(names[seat]) : undefined}
+      studied={studied}
       onStart={({ fleet, placedForYou }) => store.runner.place(fleet, placedForYou)}
     >
-      {(edited) => (
+      {(layOut) => (
         <div className="card stack">
           {won + lost > 0 && <p>{text.rematchNote(won, lost, names[match.opener])}</p>}
           <p className="note">{common.describeRules(match.rules)}</p>
-          {studied && <AdmiralMemory name={studied.name} sameLayout={!edited} />}
+          {studied !== undefined && (
+            <AdmiralMemory name={studied} onRestore={last ? () => layOut(last) : undefined} />
+          )}
         </div>
       )}
     </Placing>
@@ -93,14 +99,21 @@ export function MatchScreen({
   const { match, viewer } = view;
   if (viewer === null) return <Curtain view={view} onReady={() => store.runner.liftCurtain()} />;
   if (view.placing) return <MatchPlacing key={viewer} store={store} view={view} />;
+  const rematch = (): void => {
+    // The Admiral would try the last layout first, and sink it without a miss.
+    const studied = studiedPlayer(match);
+    if (studied) createDraftStore(slot, studied.seat, match.rules).getState().shuffle();
+    store.runner.rematch();
+  };
+  const newGame = (): void => (loss ? openDialog('start-over') : store.runner.discard());
   const endButtons = (
     <>
       {afterwards ?? (
         <>
-          <button type="button" className="primary" onClick={() => store.runner.rematch()}>
+          <button type="button" className="primary" onClick={rematch}>
             {text.rematch}
           </button>
-          <button type="button" onClick={() => store.runner.discard()}>
+          <button type="button" onClick={newGame}>
             {common.newGame}
           </button>
         </>
@@ -108,5 +121,7 @@ export function MatchScreen({
       <ReviewButton match={match} />
     </>
   );
-  return <Battle key={match.id} {...{ store, view, banner, tools, resignDetail }} afterwards={endButtons} />;
+  // A spectator's controls, and the focus on them, last from game to game.
+  const key = abilitiesOf(match).watched ? slot : match.id;
+  return <Battle key={key} {...{ store, view, banner, tools, resignDetail }} afterwards={endButtons} />;
 }

@@ -2,9 +2,10 @@ import { useState, type ReactElement } from 'react';
 import type { Seat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { typingText } from '../../i18n/en/common.ts';
-import { abilitiesOf } from '../../match/abilities.ts';
+import { abilitiesOf, undoPoint } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { MatchStore } from '../../store/match-store.ts';
+import { changeSettings, useSettings } from '../../store/saved/settings.ts';
 import { CommandBox } from '../kit/CommandBox.tsx';
 import { Confirm } from '../kit/Dialog.tsx';
 import { useShortcut } from '../kit/keys.ts';
@@ -22,29 +23,41 @@ interface Props {
   readonly resignDetail?: string;
 }
 
+type Aid = 'undo' | 'hint';
+
 export function PlayerTools({ store, view, words, say, resignDetail }: Props): ReactElement {
   const typing = useText(typingText);
   // The seat is fixed when the question is put, since the turn may pass while it is up.
   const [resigning, setResigning] = useState<Seat | null>(null);
+  const [asking, setAsking] = useState<Aid | null>(null);
   const { text } = words;
   const { match, game, armed, marked } = view;
   const { practice, shared, solo } = abilitiesOf(match);
   const isSalvo = game.rules.turns === 'salvo';
   const salvoSize = armed && game.due?.type === 'fire' ? game.due.count : 0;
 
-  const undo = (): void => say(store.runner.undo() ? text.undone : text.nothingToUndo);
-  const hint = (): void => {
-    // An older remark would hide the hint's sentence.
-    say(armed ? '' : text.refusals['out-of-turn']);
-    store.runner.toggleHint();
+  const knowsPractice = useSettings((settings) => settings.knowsPractice) || match.practice;
+
+  const help = {
+    undo: (): void => say(store.runner.undo() ? text.undone : text.nothingToUndo),
+    hint(): void {
+      // An older remark would hide the hint's sentence.
+      say(armed ? '' : text.refusals['out-of-turn']);
+      store.runner.toggleHint();
+    },
   };
+  const askFor = (aid: Aid) => (): void => {
+    const wouldWork = aid === 'hint' ? armed : undoPoint(game, view.viewer ?? 0) !== null;
+    if (wouldWork && !knowsPractice) setAsking(aid);
+    else help[aid]();
+  };
+  const [undo, hint] = [askFor('undo'), askFor('hint')];
   const fireSalvo = (): void => {
     const refusal = store.runner.fire(marked);
     if (refusal) say(explainRefusal(refusal, view, words));
   };
   useShortcut('u', practice ? undo : null);
-  useShortcut('h', practice ? hint : null);
-  useShortcut('f', isSalvo ? fireSalvo : null);
+  const tools = { ...(practice && { undo, hint }), ...(isSalvo && { fire: fireSalvo }) };
 
   return (
     <>
@@ -59,16 +72,18 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
         </button>
       )}
       <CommandBox
+        // What one player has typed is never left for the other to send.
+        key={view.viewer}
         className="toolbar-command"
         placeholder={text.typeSquare}
-        onCommand={(typed) => runCommand(typed, { store, view, words, typing, say })}
+        onCommand={(typed) => runCommand(typed, { store, view, words, typing, say, tools })}
       />
       {practice && (
         <>
           <ToolButton icon="undo" aria-keyshortcuts="U" onClick={undo}>
             {text.undo}
           </ToolButton>
-          <ToolButton icon="hint" aria-keyshortcuts="H" aria-pressed={view.hinted} onClick={hint}>
+          <ToolButton icon="hint" aria-pressed={view.hinted} onClick={hint}>
             {text.hint}
           </ToolButton>
         </>
@@ -77,6 +92,19 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
       <ToolButton icon="flag" onClick={() => setResigning(view.viewer)}>
         {text.resign}
       </ToolButton>
+      {asking && (
+        <Confirm
+          question={text.practiceQuestions[asking]}
+          detail={text.practiceDetail}
+          yes={text[asking]}
+          no={text.keepPlaying}
+          onYes={() => {
+            changeSettings({ knowsPractice: true });
+            help[asking]();
+          }}
+          onClose={() => setAsking(null)}
+        />
+      )}
       {resigning !== null && (
         <Confirm
           question={shared ? text.resignFor(words.names[resigning]) : text.resignQuestion}

@@ -38,23 +38,24 @@ interface Props {
   readonly words: BattleWords;
 }
 
-/** Victory or defeat. It takes focus, so that a stray Enter meant for the grid starts nothing. */
+/** Victory or defeat. It takes focus, so that a stray Enter meant for the grid starts nothing. A spectator keeps theirs. */
 export function ResultHeading({
   view,
   ending: { winner },
   words: { text, names, you },
 }: Props): ReactElement {
   const lost = you === otherSeat(winner);
+  const { watched } = abilitiesOf(view.match);
   return (
     <>
       <h1
         className={lost ? 'result-heading defeat' : 'result-heading victory'}
         tabIndex={-1}
-        ref={focusOnMount}
+        ref={watched ? undefined : focusOnMount}
       >
         {you === null ? text.victoryFor(names[winner]) : lost ? text.defeat : text.victory}
       </h1>
-      {!lost && !abilitiesOf(view.match).watched && !prefersReducedMotion() && <Confetti />}
+      {!lost && !watched && !prefersReducedMotion() && <Confetti />}
     </>
   );
 }

@@ -68,7 +68,13 @@ function answer(question: Exclude<Command, { type: 'fire' }>, view: MatchView, w
   }
 }
 
+/** Each tool is typed as its name or its letter. The Cyrillic letters are those on the same keys in Macedonian. */
+const TOOL_LETTERS = { hint: ['h', 'х'], fire: ['f', 'ф'], undo: ['u', 'у'] };
+const TOOLS = ['hint', 'fire', 'undo'] as const;
+
 interface Context {
+  /** The tools that this battle offers. */
+  readonly tools: Partial<Record<(typeof TOOLS)[number], () => void>>;
   readonly store: MatchStore;
   readonly view: MatchView;
   readonly words: BattleWords;
@@ -77,7 +83,16 @@ interface Context {
 }
 
 /** Carries out what was typed in battle. Returns whether it was understood and allowed. */
-export function runCommand(typed: string, { store, view, words, typing, say }: Context): boolean {
+export function runCommand(typed: string, { store, view, words, typing, say, tools }: Context): boolean {
+  const word = typed.normalize('NFKC').trim().toLowerCase();
+  const named = TOOLS.find((name) =>
+    [name, words.text[name].toLowerCase(), ...TOOL_LETTERS[name]].includes(word),
+  );
+  const tool = named && tools[named];
+  if (tool) {
+    tool();
+    return true;
+  }
   const { size } = view.game.rules;
   const command = parseCommand(typed, size, words.text.vocabulary);
   if (!command.ok) {

@@ -56,13 +56,36 @@ function prompt({ match, game, armed, marked, paused }: MatchView, words: Battle
   return shots.at(-1)?.seat === you ? prompts.again : prompts.fire;
 }
 
-/** What happened and what to do next. Every result since the listener's last shot is in it, however fast they came. */
-export function narrate(view: MatchView, words: BattleWords): Sentence[] {
+/** Up to this many shots of one turn are each told. In a longer turn, a sinking stands for the hits that led to it. */
+const SHOTS_TOLD_IN_FULL = 3;
+
+function worthTelling(turn: readonly Shot[]): readonly Shot[] {
+  if (turn.length <= SHOTS_TOLD_IN_FULL) return turn;
+  const wrecks = turn.flatMap((shot) => (shot.outcome === 'sunk' ? shot.ship : []));
+  return turn.filter(({ outcome, square }) => outcome !== 'hit' || !wrecks.includes(square));
+}
+
+/** Only the player whose time ran out is told, by name where two share the screen. */
+export function timeoutNotice({ timedOut }: MatchView, { text, names, you }: BattleWords): string | null {
+  if (timedOut === null) return null;
+  if (you === null) return text.timeRanOutFor(names[timedOut]);
+  return timedOut === you ? text.timeRanOut : null;
+}
+
+/**
+ * What happened and what to do next. Every result since the listener's last shot is in it, however fast they came.
+ * The eye is shown the latest, or with `wholeTurn` all of the opponent's turn.
+ */
+export function narrate(view: MatchView, words: BattleWords, wholeTurn: boolean): Sentence[] {
   const volleys = recentVolleys(view, words);
+  const turn =
+    wholeTurn && words.you !== null
+      ? worthTelling(volleys.flat().filter(({ seat }) => seat !== words.you))
+      : [];
   const news = volleys.map((shots, index) => ({
     shots,
     key: `${shots[0]?.volley}:${shots[0]?.square}`,
-    shown: index === volleys.length - 1 && !view.game.ending,
+    shown: !view.game.ending && (index === volleys.length - 1 || shots.some((shot) => turn.includes(shot))),
   }));
   const next = prompt(view, words);
   return [

@@ -1,7 +1,8 @@
-import { useState, type ReactElement, type SubmitEvent } from 'react';
+import { useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { formatColumn, MAX_TYPED_LENGTH, type NotationRefusal } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { typingText } from '../../i18n/en/common.ts';
+import { useLooseTyping } from './keys.ts';
 import './controls.css';
 
 interface Props {
@@ -11,19 +12,32 @@ interface Props {
   readonly onCommand: (typed: string) => boolean;
 }
 
+/** Typing anywhere on the page goes into this box, and the focus goes back once the command is carried out. */
 export function CommandBox({ placeholder, className = '', onCommand }: Props): ReactElement {
   const text = useText(typingText);
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
+  const box = useRef<HTMLInputElement>(null);
+  const cameFrom = useRef<Element | null>(null);
+  useLooseTyping(() => {
+    cameFrom.current = document.activeElement;
+    box.current?.focus();
+    box.current?.select();
+  });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const done = onCommand(typed);
     setRefused(!done);
-    if (done) setTyped('');
+    if (!done) return;
+    setTyped('');
+    // Never to a button, which one Enter too many would press.
+    if (cameFrom.current instanceof HTMLElement && cameFrom.current.matches('[role=gridcell]'))
+      cameFrom.current.focus({ preventScroll: true });
   };
   return (
     <form className={`command ${className}`} onSubmit={submit}>
       <input
+        ref={box}
         type="text"
         aria-label={text.command}
         aria-invalid={refused}
@@ -33,6 +47,7 @@ export function CommandBox({ placeholder, className = '', onCommand }: Props): R
         autoCapitalize="characters"
         spellCheck={false}
         enterKeyHint="go"
+        onBlur={() => (cameFrom.current = null)}
         onChange={(event) => {
           setTyped(event.target.value);
           setRefused(false);

@@ -28,11 +28,12 @@ export function HelpDialog(): ReactElement {
   const shortcuts = [
     [keyNames.arrows, keys.arrows],
     [keyNames.enter, keys.enter],
+    [`H6, ${keyNames.enter}`, keys.square],
     ['R', keys.turn],
     [keyNames.remove, keys.remove],
-    ['F', keys.salvo],
+    [`F, ${keyNames.enter}`, keys.salvo],
     ['U', keys.undo],
-    ['H', keys.hint],
+    [`H, ${keyNames.enter}`, keys.hint],
     [keyNames.escape, keys.escape],
     ['?', keys.help],
   ];

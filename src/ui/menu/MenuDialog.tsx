@@ -29,12 +29,6 @@ function startOver(): void {
   else navigate('computer');
 }
 
-function newGame(): void {
-  const { game } = useDialogs.getState();
-  if (game?.loss) openDialog('start-over');
-  else startOver();
-}
-
 /** The menu, and the dialogs that it leads to. */
 export function MenuDialog({ name }: { readonly name: DialogName }): ReactElement {
   const text = useText(menuText);
@@ -55,7 +49,7 @@ export function MenuDialog({ name }: { readonly name: DialogName }): ReactElemen
         <button type="button" className="primary" data-autofocus onClick={closeDialog}>
           {text.resume}
         </button>
-        <button type="button" onClick={newGame}>
+        <button type="button" onClick={loss ? () => openDialog('start-over') : startOver}>
           {common.newGame}
         </button>
         <button type="button" title={text.kept} onClick={quit}>

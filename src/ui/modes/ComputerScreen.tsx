@@ -33,7 +33,13 @@ export function ComputerScreen(): ReactElement {
     );
   return (
     <SlotScreen slot={SLOT}>
-      <Placing slot={SLOT} seat={0} rules={rules} onStart={start}>
+      <Placing
+        slot={SLOT}
+        seat={0}
+        rules={rules}
+        studied={level === 'admiral' ? name : undefined}
+        onStart={start}
+      >
         <div className="card stack">
           <div className="field">
             <LevelPicker

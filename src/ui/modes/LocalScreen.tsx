@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { useId, useRef, type ReactElement } from 'react';
 import { bySeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/menu.ts';
+import { playerKey } from '../../match/participants.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
 import { changeModeRules, changeSettings, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
@@ -18,18 +19,34 @@ export function LocalScreen(): ReactElement {
   const { names, sideBySide } = useSettings();
   const rules = useModeRules('local');
   const style = sideBySide ? 'sideBySide' : 'curtain';
-  const start = (placed: Placed): void =>
+  const secondName = useRef<HTMLInputElement>(null);
+  const faultId = useId();
+  // Records would take the two for one player. Two without names are kept apart there.
+  const sameName = playerKey(names[0]) !== '' && playerKey(names[0]) === playerKey(names[1]);
+  const start = (placed: Placed): void => {
+    if (sameName) return secondName.current?.focus();
     beginMatch(
       SLOT,
       { rules, sideBySide, seats: bySeat((seat) => ({ kind: 'human', name: names[seat] })) },
       placed,
     );
+  };
   return (
     <SlotScreen slot={SLOT}>
       <Placing slot={SLOT} seat={0} rules={rules} heading={text.firstPlaces} onStart={start}>
         <div className="card stack">
           <NameField />
-          <NameField seat={1} />
+          <NameField
+            seat={1}
+            ref={secondName}
+            aria-invalid={sameName}
+            aria-describedby={sameName ? faultId : undefined}
+          />
+          {sameName && (
+            <p id={faultId} role="alert" className="note warning">
+              {text.sameName}
+            </p>
+          )}
           <Choice
             label={text.screenStyle}
             options={STYLES}

@@ -2,7 +2,10 @@ import { useId, useMemo, useRef, useState, type ReactElement, type ReactNode } f
 import { useStore } from 'zustand';
 import {
   clashBetween,
+  draftOf,
   parseShip,
+  remembers,
+  type Fleet,
   type Draft,
   type FleetRules,
   type Seat,
@@ -12,9 +15,11 @@ import { useText } from '../../i18n/current.ts';
 import { typingText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { createDraftStore, type Placed } from '../../store/saved/drafts.ts';
+import { memoryOf } from '../../store/saved/memories.ts';
 import { playSound } from '../../store/saved/settings.ts';
 import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
 import { focusIfLost, focusOnMount } from '../kit/focus.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 import { useRemark } from '../kit/remark.ts';
 import { Dock } from './Dock.tsx';
 import { PlacingBoard } from './PlacingBoard.tsx';
@@ -22,6 +27,8 @@ import { useShipInput } from './ship-input.ts';
 import { useShipMoves } from './ship-moves.ts';
 import { useDraftWords } from './words.ts';
 import './placing.css';
+
+const Confirm = onDemand(async () => (await import('../kit/Dialog.tsx')).Confirm);
 
 interface Props {
   /** With `seat`, where the draft is saved. */
@@ -32,9 +39,11 @@ interface Props {
   /** What must be read before starting. On a phone the cards are out of sight. */
   readonly terms?: string;
   readonly startLabel?: string;
+  /** The name of the player, where the opponent is the Admiral. A layout that it has seen then needs a yes. */
+  readonly studied?: string;
   readonly onStart: (placed: Placed) => void;
-  /** Cards between the dock and the start button. A function is told whether any ship has been moved. */
-  readonly children?: ReactNode | ((edited: boolean) => ReactNode);
+  /** Cards between the dock and the start button. A function is given a way to lay out a whole fleet. */
+  readonly children?: ReactNode | ((layOut: (fleet: Fleet) => void) => ReactNode);
 }
 
 /** Of the ships of this length: one in the dock, else one in the way, else the one moved longest ago. */
@@ -52,6 +61,7 @@ export function Placing({
   heading,
   terms,
   startLabel,
+  studied,
   onStart,
   children,
 }: Props): ReactElement {
@@ -62,8 +72,8 @@ export function Placing({
   const rulesKey = JSON.stringify([rules.size, rules.lengths, rules.touching]);
   // oxlint-disable-next-line react/exhaustive-deps
   const store = useMemo(() => createDraftStore(slot, seat, rules), [slot, seat, rulesKey]);
-  const { draft, shuffle, clear, complete } = useStore(store);
-  const [firstDraft] = useState(draft);
+  const { draft, shuffle, clear, move, complete } = useStore(store);
+  const [seen, setSeen] = useState<Placed | null>(null);
   const [remark, say] = useRemark();
   const sea = useRef<HTMLDivElement>(null);
   const dock = useRef<HTMLElement>(null);
@@ -88,9 +98,15 @@ export function Placing({
   const start = (): void => {
     input.reset();
     const fleet = complete();
-    if (fleet) onStart({ fleet, placedForYou: inDock });
-    else say(text.noRoom);
+    if (!fleet) return say(text.noRoom);
+    const isSeen = studied !== undefined && remembers(memoryOf(studied), rules, fleet);
+    (isSeen ? setSeen : onStart)({ fleet, placedForYou: inDock });
   };
+  const layOut = (fleet: Fleet): void =>
+    replaceDraft(
+      () => draftOf(rules, fleet).forEach(({ squares }, index) => move(index, squares)),
+      text.restored,
+    );
 
   return (
     <div className="placing">
@@ -129,15 +145,14 @@ export function Placing({
         </div>
       </section>
       <PlacingBoard className="placing-board" {...{ draft, rules, input, keysId, moves }} seaRef={sea} />
-      <div className="placing-options">
-        {typeof children === 'function' ? children(draft !== firstDraft) : children}
-      </div>
+      <div className="placing-options">{typeof children === 'function' ? children(layOut) : children}</div>
       <div className="placing-start">
         <button type="button" className="primary" disabled={Boolean(fault)} onClick={start}>
           {startLabel ?? text.start}
         </button>
         <p className={fault ? 'note warning' : 'note'}>{fault ?? (inDock > 0 && text.restAtRandom)}</p>
       </div>
+      {seen && <Confirm {...text.reuse} onYes={() => onStart(seen)} onClose={() => setSeen(null)} />}
     </div>
   );
 }

@@ -7,12 +7,12 @@ import { focusOnMount } from '../kit/focus.ts';
 
 interface Props {
   readonly name: string;
-  /** In a rematch, whether the layout is still the one that the Admiral has just seen. */
-  readonly sameLayout?: boolean;
+  /** In a rematch, puts the last layout back on the board. */
+  readonly onRestore?: () => void;
 }
 
 /** Says what the Admiral remembers of a player, and offers to wipe it. Key it by the name. */
-export function AdmiralMemory({ name, sameLayout }: Props): ReactElement | null {
+export function AdmiralMemory({ name, onRestore }: Props): ReactElement | null {
   const text = useText(placingText);
   const [fleets] = useState(() => gamesRemembered(memoryOf(name)));
   const [forgotten, setForgotten] = useState(false);
@@ -27,9 +27,12 @@ export function AdmiralMemory({ name, sameLayout }: Props): ReactElement | null 
     </p>
   ) : (
     <div className="note">
-      {sameLayout !== undefined && ( // It keeps its room when hidden, so that nothing moves during a drag.
-        <p className="warning" style={{ visibility: sameLayout ? 'visible' : 'hidden' }}>
-          {text.seenLayout}
+      {onRestore && (
+        <p>
+          {text.seenLayout}{' '}
+          <button type="button" className="link" onClick={onRestore}>
+            {text.restore}
+          </button>
         </p>
       )}
       {text.remembers(fleets)}{' '}

@@ -1,18 +1,23 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { withSeat, type Seat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { MAX_NAME_LENGTH } from '../../match/participants.ts';
 import { changeSettings, useSettings } from '../../store/saved/settings.ts';
 
+interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'aria-invalid' | 'aria-describedby'> {
+  readonly seat?: Seat;
+}
+
 /** The remembered name of this device's player, or with seat 1 of the second player. */
-export function NameField({ seat = 0 }: { readonly seat?: Seat }): ReactElement {
+export function NameField({ seat = 0, ...input }: Props): ReactElement {
   const text = useText(placingText);
   const names = useSettings((settings) => settings.names);
   return (
     <label className="field inline">
       <span className="label">{seat === 0 ? text.yourName : text.secondName}</span>
       <input
+        {...input}
         type="text"
         dir="auto"
         autoComplete="off"

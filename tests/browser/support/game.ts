@@ -55,6 +55,8 @@ export async function peek(page, slot = 'computer', seat = 1) {
 export async function mayFire(page) {
   const state = await page.waitForFunction(() => {
     if (/^(Victory|Defeat)/.test(document.querySelector('h1')?.textContent)) return 'over';
+    // Unlike a locator's click, a bare one does not wait for the input guard.
+    if (document.querySelector('[data-shield]')) return false;
     return document.querySelector('[aria-label="Enemy waters"][aria-disabled=false]') && 'armed';
   });
   return (await state.jsonValue()) === 'armed';
@@ -72,4 +74,17 @@ export async function fireAt(page, names, fire = clickSquare) {
     if (!(await mayFire(page))) return;
     await fire(page, name);
   }
+}
+
+/** Places both fleets at random for Ana and Ben, in the given style of sharing the screen. */
+export async function placeBoth(page, style) {
+  await page.goto('./#/local');
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ana');
+  await page.getByRole('textbox', { name: 'Second player’s name' }).fill('Ben');
+  await page.getByRole('radio', { name: style }).check();
+  await button(page, 'Start battle').click();
+  await expect(page.getByRole('heading', { name: /^Pass to \w+ Ben/ })).toBeVisible();
+  await button(page, 'Ready').click();
+  await expect(button(page, 'Carrier, in dock')).toBeVisible();
+  await button(page, 'Start battle').click();
 }
