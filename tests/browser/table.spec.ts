@@ -23,7 +23,7 @@ test('results are entered by mouse, keys and typing, refused with a reason, undo
   await square(enemy(page), 'C3').click();
   await button(page, 'Hit').click();
   await square(enemy(page), 'D2').click();
-  for (const key of ['ArrowDown', 'h', 'ArrowRight', 's']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'h', 'Enter', 'ArrowRight', 's', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('dialog')).toContainText('Destroyer, D3 to E3');
   await button(page, 'Cruiser, C3 to E3').click();
   await expectSquare(page, 'C3', 'C3, sunk Cruiser');

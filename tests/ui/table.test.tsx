@@ -1,4 +1,5 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { PRESETS } from '../../src/engine/internal.ts';
 import { changeModeRules, rulesFor } from '../../src/store/saved/settings.ts';
@@ -86,4 +87,14 @@ test('new rules are the table’s alone, and never show the old advice', async (
   fireEvent.change(screen.getByLabelText('Rules'), { target: { value: 'seaBattle' } });
   expect([document.querySelector('.heat'), screen.queryByText(/layouts fit/)]).toEqual([null, null]);
   expect([rulesFor('table'), rulesFor('computer')]).toEqual([PRESETS.seaBattle, PRESETS.standard]);
+});
+
+test('a command typed outside the box is read whole, and none of its letters acts alone', async () => {
+  await open();
+  await userEvent.keyboard('h6 miss{Enter}');
+  await userEvent.click(cell('A1'));
+  await userEvent.keyboard('undo h6');
+  expect(labels('H6', 'F4')).toEqual(['miss', 'unknown']);
+  await userEvent.keyboard('{Enter}');
+  expect(labels('H6')).toEqual(['unknown']);
 });

@@ -32,7 +32,7 @@ export const tableText = topic('table', {
   resultAt: (square: string): string => `Result at ${square}`,
   result: 'Result',
   outcomes: { miss: 'Miss', hit: 'Hit', sunk: 'Sunk' },
-  keys: 'Keys: M miss, H hit, S sunk, U undo.',
+  keys: 'Type M for miss, H for hit, S for sunk or U for undo, then Enter.',
   selected: (square: string): string => `${square} chosen. Miss, hit or sunk?`,
   chooseFirst: 'Choose the square that you fired at first.',
   whichShip: 'Which ship sank?',

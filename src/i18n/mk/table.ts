@@ -22,7 +22,7 @@ export const table: Translation['table'] = {
   resultAt: (square) => `Исход на ${square}`,
   result: 'Исход',
   outcomes: { miss: 'Вода', hit: 'Погодок', sunk: 'Потопен' },
-  keys: 'Копчиња: M вода, H погодок, S потопен, U врати.',
+  keys: 'Внеси латинично M за вода, H за погодок, S за потопен или U за враќање, па Enter.',
   selected: (square) => `Избрано е ${square}. Вода, погодок или потопен?`,
   chooseFirst: 'Прво избери го полето што го гаѓаше.',
   whichShip: 'Кој брод потона?',

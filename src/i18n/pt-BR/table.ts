@@ -29,7 +29,7 @@ export const table: Translation['table'] = {
   resultAt: (square) => `Resultado em ${square}`,
   result: 'Resultado',
   outcomes: { miss: 'Água', hit: 'Acerto', sunk: 'Afundou' },
-  keys: 'Teclas: M água, H acerto, S afundou, U desfazer.',
+  keys: 'Digite M para água, H para acerto, S para afundou ou U para desfazer, e depois Enter.',
   selected: (square) => `Casa ${square}. Água, acerto ou afundou?`,
   chooseFirst: 'Escolha primeiro a casa em que você atirou.',
   whichShip: 'Qual navio afundou?',

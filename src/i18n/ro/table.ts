@@ -24,7 +24,7 @@ export const table: Translation['table'] = {
   resultAt: (square) => `Rezultat la ${square}`,
   result: 'Rezultat',
   outcomes: { miss: 'Ratat', hit: 'Lovit', sunk: 'Scufundat' },
-  keys: 'Taste: M ratat, H lovit, S scufundat, U înapoi.',
+  keys: 'Scrie M pentru ratat, H pentru lovit, S pentru scufundat sau U pentru înapoi, apoi Enter.',
   selected: (square) => `Ai ales ${square}. Ratat, lovit sau scufundat?`,
   chooseFirst: 'Alege mai întâi căsuța în care ai tras.',
   whichShip: 'Ce navă s-a scufundat?',

@@ -12,27 +12,7 @@ import { useShortcut } from '../kit/keys.ts';
 import type { ResultEntry } from './result-entry.ts';
 import './table.css';
 
-const KEYS = { miss: 'm', hit: 'h', sunk: 's' };
 const OUTCOMES: readonly Outcome[] = ['miss', 'hit', 'sunk'];
-
-function ResultButton({
-  outcome,
-  enter,
-}: {
-  readonly outcome: Outcome;
-  readonly enter: () => void;
-}): ReactElement {
-  const text = useText(tableText);
-  useShortcut(KEYS[outcome], enter);
-  return (
-    <button type="button" aria-keyshortcuts={KEYS[outcome].toUpperCase()} onClick={enter}>
-      <span className="table-sign" data-outcome={outcome}>
-        <Mark kind={outcome === 'sunk' ? 'wreck' : outcome} />
-      </span>
-      {text.outcomes[outcome]}
-    </button>
-  );
-}
 
 interface Props {
   readonly size: number;
@@ -45,7 +25,7 @@ export function Results({ size, resultEntry }: Props): ReactElement {
   const battle = useText(battleText);
   const common = useText(commonText);
   const { selected, ambiguous, costly, chooseWreck, takeBack, dismiss } = resultEntry;
-  useShortcut('u', resultEntry.undo);
+  // No letter is a shortcut here, since each of M, H, S and U can begin a typed command.
   useShortcut('Delete', takeBack);
   useShortcut('Backspace', takeBack);
   const wreckName = (ship: Ship): string => {
@@ -60,13 +40,18 @@ export function Results({ size, resultEntry }: Props): ReactElement {
         </legend>
         <div className="table-outcomes">
           {OUTCOMES.map((outcome) => (
-            <ResultButton key={outcome} outcome={outcome} enter={() => resultEntry.enter(outcome)} />
+            <button key={outcome} type="button" onClick={() => resultEntry.enter(outcome)}>
+              <span className="table-sign" data-outcome={outcome}>
+                <Mark kind={outcome === 'sunk' ? 'wreck' : outcome} />
+              </span>
+              {text.outcomes[outcome]}
+            </button>
           ))}
         </div>
       </fieldset>
       <div className="row">
         <CommandBox className="table-command" placeholder={text.typeResult} onCommand={resultEntry.type} />
-        <button type="button" aria-keyshortcuts="U" onClick={resultEntry.undo}>
+        <button type="button" onClick={resultEntry.undo}>
           <Icon name="undo" />
           {battle.undo}
         </button>
