@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server/server.ts';
 import { readSettings, StartupError } from '../server/settings.ts';
-import { launchCommand } from './launch.ts';
+import { argumentsOf, isRunByNpm, launchCommand } from './launch.ts';
 import { greeting, HELP, hostCommand, parseCommand, UsageError } from './options.ts';
 
 // Both src/cli and lib/cli lie two folders below the package.
@@ -15,25 +15,40 @@ function version(): string {
   return (JSON.parse(readFileSync(new URL('package.json', PACKAGE), 'utf8')) as { version: string }).version;
 }
 
+const PARENT_CHECK_MS = 100;
+
+/** npm passes a signal to its shell, which dies without passing it on. All that shows here is a new parent. */
+function stopWithParent(): void {
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(timer);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}
+
 async function serve(host: string, port: number): Promise<void> {
+  if (isRunByNpm(process.env)) stopWithParent();
   // Left alone, V8 lets garbage grow to three times the live heap, which doubles a busy relay's memory.
   setFlagsFromString('--heap-growing-percent=50');
   const root = resolve(process.env.BATTLESHIP_SITE || fileURLToPath(new URL('dist', PACKAGE)));
+  const settings = readSettings(process.env);
+  const command = hostCommand(launchCommand(process), port);
   const server = await startServer({
     root,
     host,
     port,
-    settings: readSettings(process.env),
+    settings,
     log: console.error,
-    hostCommand: hostCommand(launchCommand(process), port),
+    hostCommand: command,
   });
   // Not `once`: npm passes Ctrl+C on, so the signal arrives twice.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
-  console.log(greeting(server.addresses, host));
+  console.log(greeting(server.addresses, host, settings.proxies > 0 ? undefined : command));
 }
 
 try {
-  const command = parseCommand(process.argv.slice(2));
+  const command = parseCommand(argumentsOf(process));
   if (command.kind === 'serve') await serve(command.host, command.port);
   else console.log(command.kind === 'help' ? HELP : version());
 } catch (error) {

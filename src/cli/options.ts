@@ -1,4 +1,6 @@
+import { isIP } from 'node:net';
 import type { Addresses } from '../server/listen.ts';
+import { quoted } from '../server/quoted.ts';
 import { StartupError } from '../server/settings.ts';
 
 const DEFAULT_PORT = 4173;
@@ -31,13 +33,26 @@ export type Command =
 export class UsageError extends StartupError {}
 
 function parsePort(text: string | undefined): number {
-  if (text !== undefined && /^\d{1,5}$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
-  const given = text === undefined ? '' : `, not "${text}"`;
+  if (text !== undefined && /^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  const given = text === undefined ? '' : `, not ${quoted(text)}`;
   throw new UsageError(`--port needs a whole number from 0 to 65535${given}.`);
 }
 
+function parseHost(text: string): string {
+  const host = text.replace(/^\[(.*)\]$/, '$1');
+  // An unset shell variable must not open the server to the network.
+  if (host === '') throw new UsageError('--host was given an empty address.');
+  if (/^\d{1,5}$/.test(host)) throw new UsageError(`--host needs an address. Did you mean --port ${host}?`);
+  if (isIP(host) !== 0 || /^(?!\d+$)[\p{L}\d_.-]{1,253}$/u.test(host)) return host;
+  throw new UsageError(
+    `--host needs a name or an IP address alone, with no scheme or port, not ${quoted(text)}.`,
+  );
+}
+
 /** Written by hand because `util.parseArgs` has no option whose value is optional. */
-export function parseCommand(args: readonly string[]): Command {
+export function parseCommand(given: readonly string[]): Command {
+  // A script that was saved on Windows ends its last argument with a carriage return.
+  const args = given.map((arg) => arg.trim());
   if (args.includes('--help') || args.includes('-h')) return { kind: 'help' };
   if (args.includes('--version') || args.includes('-v')) return { kind: 'version' };
 
@@ -46,15 +61,12 @@ export function parseCommand(args: readonly string[]): Command {
   let port = DEFAULT_PORT;
   for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
     if (arg === '--port' || arg === '-p') {
-      port = parsePort(rest.shift());
+      port = parsePort(rest.shift()?.trim());
     } else if (arg === '--host') {
       const address = rest[0]?.startsWith('-') ? undefined : rest.shift();
-      host = address?.trim().replace(/^\[(.*)\]$/, '$1') ?? EVERY_INTERFACE;
-      // An unset shell variable must not open the server to the network.
-      if (host === '') throw new UsageError('--host was given an empty address.');
-      if (/^\d+$/.test(host)) throw new UsageError(`--host needs an address. Did you mean --port ${host}?`);
+      host = address === undefined ? EVERY_INTERFACE : parseHost(address.trim());
     } else if (arg !== '--') {
-      throw new UsageError(`Unknown ${arg.startsWith('-') ? 'option' : 'argument'} "${arg}".`);
+      throw new UsageError(`Unknown ${arg.startsWith('-') ? 'option' : 'argument'} ${quoted(arg)}.`);
     }
   }
   return { kind: 'serve', host, port };
@@ -65,11 +77,16 @@ export function hostCommand(launch: string, port: number): string {
   return `${launch} --host${port === DEFAULT_PORT ? '' : ` --port ${port}`}`;
 }
 
-export function greeting({ local, lan }: Addresses, host: string): string {
+/** `command` lets other devices in. There is none behind a proxy, where that would let them past it. */
+export function greeting({ local, lan }: Addresses, host: string, command: string | undefined): string {
+  const remedy =
+    command === undefined
+      ? 'Others reach it through your proxy.'
+      : `Only this machine can open it. To play with others on your network, run: ${command}`;
   const others =
     host === EVERY_INTERFACE || host === '::'
       ? 'This machine has no network address, so no other device can open it yet.'
-      : 'Only this machine can open it. Add --host to play with others on your network.';
+      : remedy;
   return [
     `Battleship is at ${local}`,
     ...(lan.length > 0 ? lan.map((address) => `On your network: ${address}`) : [others]),

@@ -49,6 +49,15 @@ export function isAllowedOrigin(headers: IncomingHttpHeaders, trust: Trust): boo
   return page.host === parse(`${page.protocol}//${requestedHost(headers, trust)}`)?.host;
 }
 
+/** What to change so that a refused page is let in. */
+export function originAdvice(headers: IncomingHttpHeaders, trust: Trust): string {
+  const allow = 'If that site is yours, add it to ALLOWED_ORIGINS.';
+  if (trust.proxies > 0) {
+    return `${allow} If it is this server, have the proxy pass on the Host with its port ($http_host in nginx).`;
+  }
+  return headers['x-forwarded-for'] === undefined ? allow : `${allow} Behind a proxy, set TRUST_PROXY=1.`;
+}
+
 function withoutPort(address: string): string {
   return /^\[(.+)\](?::\d+)?$/.exec(address)?.[1] ?? /^([\d.]+):\d+$/.exec(address)?.[1] ?? address;
 }

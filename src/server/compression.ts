@@ -2,6 +2,7 @@ import type { Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import { cacheByFile } from './file-cache.ts';
 
 export type Encoding = 'br' | 'gzip';
 
@@ -29,25 +30,12 @@ export function chooseEncoding(acceptEncoding = ''): Encoding | undefined {
   return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding));
 }
 
-export function versionOf(stats: Stats): string {
-  return `${stats.size}-${stats.mtime.getTime()}`;
-}
-
 type Compressor = (file: string, stats: Stats, encoding: Encoding) => Promise<Buffer>;
 
-/** Compresses each file once, when it is first asked for, and again if a new build replaces it. */
 export function createCompressor(): Compressor {
-  const cache = new Map<string, { version: string; body: Promise<Buffer> }>();
-  return (file, stats, encoding) => {
-    // Keyed by inode, as a file system that ignores case gives one file countless names.
-    const key = `${encoding} ${stats.ino || file}`;
-    const version = `${versionOf(stats)}-${stats.ctimeMs}`;
-    const cached = cache.get(key);
-    if (cached?.version === version) return cached.body;
-    const body = readFile(file).then((bytes) => COMPRESSORS[encoding](bytes));
-    cache.set(key, { version, body });
-    // The caller gets the error. This only lets the next request try again.
-    body.catch(() => cache.delete(key));
-    return body;
+  const caches = {
+    br: cacheByFile(async (file) => COMPRESSORS.br(await readFile(file))),
+    gzip: cacheByFile(async (file) => COMPRESSORS.gzip(await readFile(file))),
   };
+  return (file, stats, encoding) => caches[encoding](file, stats);
 }

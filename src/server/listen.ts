@@ -28,7 +28,7 @@ export async function listen(server: Server, host: string, port: number): Promis
   return server.address() as AddressInfo;
 }
 
-export type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
+export type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal' | 'mac'>[]>;
 
 export interface Addresses {
   /** The address to open on this machine. */
@@ -37,7 +37,18 @@ export interface Addresses {
   readonly lan: readonly string[];
 }
 
-const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|tailscale|zt)/i;
+const VIRTUAL_PREFIX =
+  /^(docker|podman|cni|lx[cd]|br-|bridge\d{3}|veth|virbr|vmnet|vnic|vbox|utun|tun|tap|ppp|wg|zt)/i;
+/** Windows names an adapter in words, and marks its own virtual ones with an asterisk. */
+const VIRTUAL_WORD =
+  /vmware|virtual|hyper-v|host-only|loopback|bluetooth|vpn|wireguard|tailscale|zerotier|hamachi|nordlynx|\*/i;
+/** The host's side of VirtualBox, VMware, Hyper-V and Parallels, which may be named just "Ethernet 2". */
+const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|00:15:5d|00:1c:42)/i;
+
+/** Lower for an adapter that other devices are likelier to reach. In a virtual machine, the real one ranks 1. */
+function rankOf(name: string, mac: string): number {
+  return Number(VIRTUAL_PREFIX.test(name) || VIRTUAL_WORD.test(name)) * 2 + Number(VIRTUAL_MAC.test(mac));
+}
 
 export function describeAddresses(
   { address, port }: Pick<AddressInfo, 'address' | 'port'>,
@@ -48,8 +59,8 @@ export function describeAddresses(
   if (address !== '0.0.0.0' && address !== '::') return { local: url(address), lan: [url(address)] };
 
   const lan = Object.entries(interfaces())
-    .sort(([a], [b]) => Number(VIRTUAL_INTERFACE.test(a)) - Number(VIRTUAL_INTERFACE.test(b)))
-    .flatMap(([, entries = []]) => entries)
+    .flatMap(([name, entries = []]) => entries.map((entry) => ({ ...entry, rank: rankOf(name, entry.mac) })))
+    .sort((a, b) => a.rank - b.rank)
     .filter((entry) => entry.family === 'IPv4' && !entry.internal && !entry.address.startsWith('169.254.'))
     .map((entry) => url(entry.address));
   return { local: url('127.0.0.1'), lan };

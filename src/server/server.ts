@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { guardConnections } from './connections.ts';
 import { describeAddresses, listen, type Addresses } from './listen.ts';
 import { sendText, setSecurityHeaders } from './headers.ts';
 import { attachRelay } from './relay/relay.ts';
@@ -30,16 +30,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Node's own `closeAllConnections` misses WebSockets. */
-function trackSockets(server: Server): ReadonlySet<Socket> {
-  const sockets = new Set<Socket>();
-  server.on('connection', (socket) => {
-    sockets.add(socket);
-    socket.once('close', () => sockets.delete(socket));
-  });
-  return sockets;
-}
-
 export async function startServer({
   root,
   host,
@@ -49,11 +39,13 @@ export async function startServer({
   hostCommand,
 }: ServerOptions): Promise<RunningServer> {
   if (!existsSync(join(root, 'index.html'))) {
-    throw new StartupError(`There is no built site in ${root}. Run "npm run build" first.`);
+    throw new StartupError(
+      `There is no built site in ${root}. Run "npm run build" first, or correct BATTLESHIP_SITE if it is set.`,
+    );
   }
   const site = serveSite(root, log);
   const server = createServer(answer);
-  const sockets = trackSockets(server);
+  const sockets = guardConnections(server, settings);
   const relay = await attachRelay(server, { settings, log });
   const bound = await listen(server, host, port).catch(async (error: unknown) => {
     await relay.close();

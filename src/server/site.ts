@@ -1,9 +1,12 @@
-import { constants, type Stats } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { constants, createReadStream, type Stats } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import sirv from 'sirv';
-import { chooseEncoding, createCompressor, TEXT_TYPES, versionOf } from './compression.ts';
+import { chooseEncoding, createCompressor, TEXT_TYPES } from './compression.ts';
+import { cacheByFile } from './file-cache.ts';
 import { cacheControl, sendText } from './headers.ts';
 import type { Log } from './settings.ts';
 
@@ -47,23 +50,35 @@ async function readableFile(file: string): Promise<Stats | undefined> {
   }
 }
 
+async function contentTag(file: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
+  // Weak, since one tag serves every encoding.
+  return `W/"${hash.digest('base64url').slice(0, 22)}"`;
+}
+
 type SiteHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** Serves the files under `root`, looking them up on each request so that a new build needs no restart. */
 export function serveSite(root: string, log: Log): SiteHandler {
   const compress = createCompressor();
-  const sendFile = sirv(root, { dev: true, etag: true, extensions: [] });
+  const tagOf = cacheByFile(contentTag);
+  const sendFile = sirv(root, { dev: true, extensions: [] });
 
   return async (request, response) => {
     const intended = intendedAddress(request.url ?? '');
     if (intended !== undefined) return void response.writeHead(302, { Location: intended }).end();
+
+    // A pipelined response waits for its turn. Until then it is not told if the visitor leaves, so a file
+    // that was opened for it would never be closed.
+    if (response.socket === null) await once(response, 'socket');
 
     const path = sitePath(request.url ?? '');
     const stats = path === undefined ? undefined : await readableFile(join(root, path));
     if (path === undefined || stats === undefined) return sendText(response, 404, 'Not found');
 
     const textType = TEXT_TYPES[extname(path)];
-    const etag = `W/"${versionOf(stats)}"`;
+    const etag = await tagOf(join(root, path), stats);
     response.setHeader('Cache-Control', cacheControl(path));
     response.setHeader('ETag', etag);
     response.setHeader('Accept-Ranges', 'bytes');
@@ -90,7 +105,7 @@ export function serveSite(root: string, log: Log): SiteHandler {
       });
       response.once('close', () => file.destroy());
     });
-    if (response.destroyed) return;
+    if (request.socket.destroyed) return;
     request.url = encodeURI(path);
     request.headers.range = range && `bytes=${range[0]}-${range[1]}`;
     sendFile(request, response, () => sendText(response, 404, 'Not found'));

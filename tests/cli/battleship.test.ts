@@ -4,12 +4,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { argumentsOf, isRunByNpm, launchCommand } from '../../src/cli/launch.ts';
 import { greeting, parseCommand, UsageError } from '../../src/cli/options.ts';
 import { describeAddresses, explainListenError } from '../../src/server/listen.ts';
-import { connect, eventually, get, makeSite, next, PAGE, serve } from '../server/harness.ts';
+import { connect, eventually, get, getJson, makeSite, next, PAGE, serve } from '../server/harness.ts';
 
-function run(args) {
-  const env = { PATH: process.env.PATH, BATTLESHIP_SITE: makeSite() };
+function run(args, more = {}) {
+  const env = { PATH: process.env.PATH, BATTLESHIP_SITE: makeSite(), ...more };
   const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli/battleship.ts', ...args], { env });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
@@ -27,6 +28,18 @@ describe('the process', () => {
     child.kill(signal);
     expect(await next(player, 'disconnect')).toBe('transport close');
     expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test('tells the terminal and a page on this machine how to let others in, in the way it was started', async () => {
+    const npm = { npm_lifecycle_event: 'start', npm_lifecycle_script: 'node lib/cli/battleship.js' };
+    const { output } = run(['0'], { ...npm, npm_config_port: 'true' });
+    const server = { url: await eventually(() => /http:\S+/.exec(output.stdout)[0]) };
+    const { hostCommand } = await getJson(server, '/relay.json');
+    expect(hostCommand).toMatch(/^npm(\.cmd)? start -- --host --port 0$/);
+    expect(output.stdout).toContain(`run: ${hostCommand}\n`);
+    for (const headers of [{ host: 'play.example' }, { 'x-forwarded-for': '192.0.2.1' }]) {
+      expect(await getJson(server, '/relay.json', headers)).not.toHaveProperty('hostCommand');
+    }
   });
 
   test('prints its version and its help', async () => {
@@ -62,6 +75,7 @@ describe('arguments', () => {
     [['--host', '-p', '8080'], '0.0.0.0', 8080],
     [['--', '--host', '192.0.2.1', '--port', '65535'], '192.0.2.1', 65_535],
     [['--host=[::1]'], '::1', 4173],
+    [['\uFEFF--port=80', '--host\r'], '0.0.0.0', 80],
   ])('%j means %s port %i', (args, host, port) => {
     expect(parseCommand(args)).toEqual({ kind: 'serve', host, port });
   });
@@ -73,9 +87,31 @@ describe('arguments', () => {
     [['--port=80x'], 'not "80x"'],
     [['--host='], 'empty address'],
     [['--host', '8080'], '--port 8080'],
+    [['--host', 'http://ships.lan'], 'no scheme or port'],
+    [['--host', '0.0.0.0:80'], 'no scheme or port'],
+    [[''], 'Unknown argument ""'],
     [['play'], 'Unknown argument "play"'],
   ])('%j is refused', (args, message) => {
     expect(() => parseCommand(args)).toThrow(message);
+  });
+
+  test('a huge argument is refused in one short line', () => {
+    const huge = 'x\n'.repeat(50_000);
+    for (const args of [[huge], ['--port', huge], ['--host', huge]]) {
+      expect(() => parseCommand(args)).toThrow(/^.{1,160}$/);
+    }
+  });
+
+  test.each([
+    [[], { npm_config_host: 'true' }, '0.0.0.0', 4173],
+    [['8080'], { npm_config_host: 'true', npm_config_port: 'true' }, '0.0.0.0', 8080],
+    [['::1', '80'], { npm_config_host: 'true', npm_config_parseable: 'true' }, '::1', 80],
+    [[], { npm_config_host: '::1', npm_config_port: '80' }, '::1', 80],
+    [[], { npm_config_host: 'true', npm_lifecycle_script: 'vitest' }, '127.0.0.1', 4173],
+  ])('with no "--", %j and npm\'s %j mean %s port %i', (args, taken, host, port) => {
+    const env = { npm_lifecycle_script: 'npm run build && node lib/cli/battleship.js', ...taken };
+    const restored = argumentsOf({ argv: ['node', 'battleship.js', ...args], env });
+    expect(parseCommand(restored)).toEqual({ kind: 'serve', host, port });
   });
 
   test('any arguments give a command or a usage message, and only --host leaves loopback', () => {
@@ -96,8 +132,42 @@ describe('arguments', () => {
   });
 });
 
+test.each([
+  ['npm run build && node lib/cli/battleship.js', true],
+  ["'battleship'", true],
+  ['battleship --host', true],
+  ['battleship --host &', false],
+  ['vitest', false],
+])('that npm waits for it in the script %s is %s', (script, waits) => {
+  expect(isRunByNpm({ npm_lifecycle_script: script })).toBe(waits);
+});
+
+describe('the command to start it again', () => {
+  const FILE = 'lib/cli/battleship.js';
+  const start = { npm_lifecycle_event: 'start', npm_lifecycle_script: `node ${FILE}` };
+  const npx = { npm_lifecycle_event: 'npx', npm_lifecycle_script: 'battleship' };
+  test.each([
+    ['npm start --', 'linux', `/game/${FILE}`, start],
+    ['npm.cmd start --', 'win32', `C:/game/${FILE}`, start],
+    ['battleship', 'linux', '/usr/bin/battleship', {}],
+    ['battleship', 'win32', `C:/npm/node_modules/battleship/${FILE}`, {}],
+    ['npx battleship', 'linux', '/game/node_modules/.bin/battleship', npx],
+    ['node /cache/_npx/1/.bin/battleship', 'linux', '/cache/_npx/1/.bin/battleship', npx],
+    [`node ${FILE}`, 'linux', `/game/${FILE}`, {}],
+    [`node "/my games/${FILE}"`, 'linux', `/my games/${FILE}`, {}],
+  ])('is %s on %s', (command, platform, script, env) => {
+    const cwd = () => (platform === 'win32' ? 'C:/game' : '/game');
+    expect(launchCommand({ argv: ['node', script], env, platform, cwd })).toBe(command);
+  });
+});
+
 describe('the addresses printed', () => {
-  const ipv4 = (address, internal = false) => ({ address, family: 'IPv4', internal });
+  const ipv4 = (address, internal = false) => ({
+    address,
+    family: 'IPv4',
+    internal,
+    mac: '3c:00:00:00:00:01',
+  });
   const lo = [ipv4('127.0.0.1', true)];
   const interfaces = {
     lo,
@@ -108,6 +178,7 @@ describe('the addresses printed', () => {
     greeting(
       describeAddresses({ address, port: 4173 }, () => known),
       address,
+      'battleship --host',
     );
 
   test('on every interface, the real network comes before a virtual one', () => {
@@ -119,12 +190,29 @@ describe('the addresses printed', () => {
     ]);
   });
 
+  test.each([
+    ['VMware Network Adapter VMnet8', '00:50:56:c0:00:08'],
+    ['VirtualBox Host-Only Network', '08:00:27:00:00:01'],
+    ['Ethernet 2', '0a:00:27:00:00:0c'],
+    ['vEthernet (WSL)', '00:15:5d:00:00:01'],
+    ['Local Area Connection* 10', '3e:00:00:00:00:01'],
+    ['Radmin VPN', '02:50:00:00:00:01'],
+    ['bridge100', '3e:00:00:00:00:01'],
+  ])('Wi-Fi comes before %s', (name, mac) => {
+    const known = { [name]: [{ ...ipv4('198.51.100.1'), mac }], 'Wi-Fi': [ipv4('192.0.2.7')] };
+    expect(describeAddresses({ address: '0.0.0.0', port: 80 }, () => known).lan[0]).toContain('192.0.2.7');
+  });
+
+  test('behind a proxy, no advice to go round it', () => {
+    expect(greeting({ local: 'http://127.0.0.1/', lan: [] }, '127.0.0.1', undefined)).not.toContain('--host');
+  });
+
   test('on one address, only that one', () => {
     expect(printed('2001:db8::1')).toContain('On your network: http://[2001:db8::1]:4173/\nPress');
   });
 
   test('on loopback or with no network, why nobody else can open it', () => {
-    expect(printed('127.0.0.1')).toContain('Add --host');
+    expect(printed('127.0.0.1')).toContain('run: battleship --host');
     expect(printed('0.0.0.0', { lo })).toContain('no network address');
   });
 });

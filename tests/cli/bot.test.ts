@@ -38,11 +38,13 @@ test('as a program it answers each line, despite a byte order mark, CRLF, blank 
   ]);
 });
 
-test('lines are the same however the text arrives, and an endless one is not stored', () => {
+test('lines are the same however the text arrives, and an endless one is refused before it ends', () => {
   const splitter = new LineSplitter();
   expect(['a', 'b\nc', '\nd'].flatMap((text) => splitter.push(text))).toEqual(['ab', 'c']);
-  for (let chunk = 0; chunk < 20; chunk++) splitter.push(' '.repeat(MAX_LINE_LENGTH));
-  expect(splitter.push('\n')[0]).toHaveLength(MAX_LINE_LENGTH + 1);
+  const [overlong] = splitter.push('x'.repeat(MAX_LINE_LENGTH));
+  expect(new Bot().reply(overlong)).toEqual({ error: expect.stringContaining('longer') });
+  for (let chunk = 0; chunk < 20; chunk++) expect(splitter.push('x'.repeat(MAX_LINE_LENGTH))).toEqual([]);
+  expect(splitter.push('x\nnext\n')).toEqual(['next']);
   expect(new Bot().reply(`${' '.repeat(MAX_LINE_LENGTH)} `)).toEqual({
     error: expect.stringContaining('longer'),
   });
@@ -89,6 +91,7 @@ const withRules = (rules: object) => ({ ...START, rules: { ...RULES, ...rules } 
 
 test.each([
   ['{"ask":', 'not JSON'],
+  [Buffer.from('\uFEFF{}', 'utf16le').toString(), 'send UTF-8'],
   ['[]', 'must be a JSON object'],
   ['null', 'must be a JSON object'],
   [{}, '"ask" is missing'],

@@ -44,11 +44,44 @@ test.each([
   ['TRUST_PROXY', 'nginx'],
   ['ICE_SERVERS', 'turn:turn.example'],
   ['ICE_SERVERS', '[{'],
+  ['REDIS_URL', 'redis://:%ff@localhost'],
   ['REDIS_URL', 'localhost:6379'],
   ['REDIS_URL', 'redis://localhost/first'],
   ['REDIS_URL', 'redis://:100%@localhost'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(`${name} must`);
+});
+
+const iceServer = (urls, username = 'a') =>
+  readSettings({ ICE_SERVERS: JSON.stringify({ urls, username, credential: 'secret' }) }).iceServers[0];
+
+test.each([
+  ['stun://host', '"//"'],
+  ['turns://host:443', '"//"'],
+  ['stun:host?transport=udp', 'only TURN'],
+  ['turn:host?transport=tls', 'udp or tcp'],
+  ['turn:host?transport=tcp&a=b', 'udp or tcp'],
+  ['stun:host:0', 'port outside'],
+  ['stun:host:65536', 'port outside'],
+  ['stun:[::g]', 'invalid host'],
+  ['stun:1.2.3.999', 'invalid host'],
+  ...['stun:host:', 'stun::3478', 'stun:::1', 'stun:host/', 'stun:host#a', 'turn:a:secret@host'].map(
+    (url) => [url, 'not a host'],
+  ),
+])('the ICE address %s, which a browser would throw on, is refused', (url, cause) => {
+  expect(() => iceServer(['stun:good', url])).toThrow(new RegExp(`^(?!.*secret).*Address 2 .*${cause}`));
+});
+
+test('ICE addresses that browsers take are passed on', () => {
+  const urls = [
+    'stun:a.example',
+    'stuns:[::1]:5349',
+    'turn:192.0.2.1:80?transport=udp',
+    'turns:a?transport=tcp',
+  ];
+  expect(iceServer(urls).urls).toEqual(urls);
+  expect(iceServer('STUN:host').urls).toBe('stun:host');
+  expect(() => iceServer('turn:host', 'x'.repeat(510))).toThrow('username');
 });
 
 test('any value gives settings or a clear refusal', () => {

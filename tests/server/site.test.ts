@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { get, makeSite, PAGE, serve } from './harness.ts';
+import { eventually, get, makeSite, PAGE, serve } from './harness.ts';
 
 const SCRIPT = 'console.log("all hands on deck");\n'.repeat(100);
 const SCRIPT_PATH = '/assets/index-Ab3_x-9Z.js';
@@ -74,6 +74,19 @@ test('a new build is served without a restart', async () => {
   expect((await get(server, '/sw.js')).status).toBe(404);
 });
 
+test('the tag follows the content, though sizes and times are fixed', async () => {
+  const tagOf = async (server, page) => {
+    writeFileSync(join(server.root, 'index.html'), page);
+    utimesSync(join(server.root, 'index.html'), 1, 1);
+    return (await get(server, '/')).headers.etag;
+  };
+  const [one, two] = [await serve(), await serve()];
+  const old = await tagOf(one, 'build 1');
+  expect(await tagOf(two, 'build 1')).toBe(old);
+  expect(await tagOf(one, 'build 2')).not.toBe(old);
+  expect(await get(one, '/', { 'if-none-match': old })).toMatchObject({ status: 200, text: 'build 2' });
+});
+
 test.each([
   ['bytes=0-1', 206, '01', 'bytes 0-1/10'],
   ['bytes=7-', 206, '789', 'bytes 7-9/10'],
@@ -139,4 +152,57 @@ test('a visitor who never finishes a request does not keep the server from stopp
   await get(server, '/');
   await Promise.all([server.close(), once(visitor, 'close')]);
   await expect(get(server, '/')).rejects.toThrow('ECONNREFUSED');
+});
+
+function visit({ port }, requests = '') {
+  // The server may reset it.
+  const visitor = connect(port, '127.0.0.1').on('error', () => {});
+  visitor.write(requests);
+  return visitor;
+}
+const closed = (visitor) => new Promise((resolve) => visitor.resume().once('close', resolve));
+const pipeline = (count) => 'GET /sink.wav HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(count);
+const serveSound = (sound) => serve({}, { root: makeSite({ 'index.html': PAGE, 'sink.wav': sound }) });
+
+function filesOpenIn(folder) {
+  return readdirSync('/proc/self/fd').filter((descriptor) => {
+    try {
+      return readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(folder);
+    } catch {
+      // It was closed meanwhile.
+      return false;
+    }
+  });
+}
+
+test.skipIf(!existsSync('/proc/self/fd'))(
+  'pipelined requests that are dropped leave no file open',
+  async () => {
+    const server = await serveSound('x'.repeat(200_000));
+    const visitor = visit(server, pipeline(500));
+    await once(visitor, 'readable');
+    await get(server, '/');
+    visitor.destroy();
+    await get(server, '/');
+    await eventually(() => expect(filesOpenIn(server.root)).toEqual([]));
+  },
+);
+
+test('pipelined requests are all answered, but an endless pipeline is cut off', async () => {
+  const server = await serveSound('splash');
+  let received = '';
+  const visitor = visit(server, pipeline(20)).on('data', (chunk) => (received += chunk));
+  await eventually(() => expect(received.match(/splash/g)).toHaveLength(20));
+  visitor.write(pipeline(3000));
+  await closed(visitor);
+  expect(received.match(/splash/g).length).toBeLessThan(3000);
+});
+
+test('one address cannot hold open every socket, and gets back those it closes', async () => {
+  const server = await serve({ RELAY_CONNECTIONS_PER_ADDRESS: '2' });
+  const visitors = Array.from({ length: 60 }, () => visit(server));
+  await Promise.race(visitors.map(closed));
+  await expect(get(server, '/')).rejects.toThrow(/ECONNRESET|EPIPE|hang up/);
+  for (const visitor of visitors) visitor.destroy();
+  expect((await eventually(() => get(server, '/'))).text).toBe(PAGE);
 });

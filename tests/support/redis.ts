@@ -47,5 +47,5 @@ export async function startRedis(extraArguments = []) {
   }
 
   await start();
-  return { url: `redis://127.0.0.1:${port}`, start, stop };
+  return { url: `redis://127.0.0.1:${port}`, port, start, stop, signal: (name) => child.kill(name) };
 }

@@ -12,7 +12,8 @@ import {
   type FleetRules,
   type Square,
 } from '../../engine/internal.ts';
-import { quoted, Refusal, type NamedChart } from './requests.ts';
+import { quoted } from '../../server/quoted.ts';
+import { Refusal, type NamedChart } from './requests.ts';
 
 /** Turns the names in requests into the engine's squares and ships, under one set of rules. */
 export class Board {

@@ -1,16 +1,11 @@
 import * as v from 'valibot';
 import { LEVELS, LIMITS, listOf } from '../../engine/internal.ts';
+import { quoted } from '../../server/quoted.ts';
 
 /** A request that cannot be answered. Its message goes to the caller. */
 export class Refusal extends Error {}
 
 const ASKS = ['start', 'shot', 'odds', 'fleet', 'learn'] as const;
-const MAX_QUOTED = 40;
-
-/** Shows part of a request in a message, shortened if need be. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
-}
 
 function word<const Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
   const expected = `one of ${words.join(', ')}`;
@@ -58,15 +53,21 @@ export type NamedChart = v.InferOutput<typeof chart>;
 export const MAX_LINE_LENGTH = 65_536;
 
 /**
- * Cuts text into lines as it arrives. An overlong line is cut off just past the limit, so that it can be
- * refused without being stored.
+ * Cuts text into lines as it arrives. An overlong line is given as soon as it passes the limit, so that it
+ * is refused at once, and the rest of it is dropped.
  */
 export class LineSplitter {
-  private partial = '';
+  /** Null while the rest of an overlong line is dropped. */
+  private partial: string | null = '';
 
   push(text: string): string[] {
-    const lines = (this.partial + text).split(/[\r\n]/).map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
-    this.partial = lines.pop() ?? '';
+    const lines = ((this.partial ?? '') + text).split(/[\r\n]/);
+    if (this.partial === null) lines.shift();
+    this.partial = lines.pop() ?? null;
+    if (this.partial !== null && this.partial.length > MAX_LINE_LENGTH) {
+      lines.push(this.partial);
+      this.partial = null;
+    }
     return lines;
   }
 }
@@ -74,6 +75,7 @@ export class LineSplitter {
 export function parseLine(line: string): object {
   if (line.length > MAX_LINE_LENGTH)
     throw new Refusal(`the line is longer than ${MAX_LINE_LENGTH} characters`);
+  if (line.includes('\0')) throw new Refusal('the line has zero bytes, as UTF-16 does; send UTF-8');
   let value: unknown;
   try {
     value = JSON.parse(line.trim());

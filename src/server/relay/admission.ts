@@ -1,6 +1,6 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { RELAY_PROTOCOL, type ConnectionRefusal } from '../../match/online/relay-protocol.ts';
-import { clientAddress, isAllowedOrigin } from '../clients.ts';
+import { clientAddress, isAllowedOrigin, originAdvice } from '../clients.ts';
 import type { Settings, Log } from '../settings.ts';
 import type { Connection, Member } from './rooms.ts';
 
@@ -49,7 +49,7 @@ export class Admission {
   #judge({ headers, socket }: IncomingMessage): Verdict {
     const { limits, proxies } = this.#settings;
     if (!isAllowedOrigin(headers, this.#settings)) {
-      this.#logOrigin(headers.origin ?? '');
+      this.#logOrigin(headers);
       return { refusal: 'origin-not-allowed' };
     }
     const address = clientAddress(
@@ -73,10 +73,11 @@ export class Admission {
     else this.#byAddress.delete(verdict.address);
   }
 
-  #logOrigin(origin: string): void {
+  #logOrigin(headers: IncomingHttpHeaders): void {
+    const { origin = '' } = headers;
     if (this.#loggedOrigins.size >= LOGGED_ORIGINS || this.#loggedOrigins.has(origin)) return;
     this.#loggedOrigins.add(origin);
     const shown = origin.slice(0, 100).replace(/[^ -~]/g, '?');
-    this.#log(`The relay refused a page from ${shown}. If that site is yours, add it to ALLOWED_ORIGINS.`);
+    this.#log(`The relay refused a page from ${shown}. ${originAdvice(headers, this.#settings)}`);
   }
 }

@@ -1,114 +1,139 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { createAdapter } from '@socket.io/redis-adapter';
-import { createClient } from 'redis';
+import { ErrorReply } from 'redis';
 import { StartupError, type Log } from '../settings.ts';
+import { RedisConnection, within, type Subscription } from './redis-connection.ts';
+import { RedisStore } from './redis-store.ts';
 import type { RelayServer } from './rooms.ts';
-import { MemoryStore, STORE_SECONDS, type Store } from './store.ts';
 
 const KEY = 'battleship';
-const START_TIMEOUT_MS = 5000;
-/** A slow Redis must not hold up a join. */
-const SEAL_TIMEOUT_MS = 1000;
-/** Bounds the memory spent on a Redis that has stopped answering. */
-const LONGEST_QUEUE = 50_000;
+/** The adapter's channels for rooms begin with this. */
+const CHANNEL_PREFIX = `${KEY}#/#`;
+const CONNECT_SECONDS = 5;
+const PROBE_SECONDS = 3;
+const CHECK_INTERVAL_MS = 500;
 
-type Client = ReturnType<typeof createClient>;
+/** `read-only`: messages pass, but Redis refuses to store, as when it is full. */
+export type RedisState = 'up' | 'read-only' | 'down';
 
-export interface RedisLink {
-  readonly store: Store;
-  isUp(): boolean;
-  /** Makes `io` share its rooms with the other instances. */
-  adapt(io: RelayServer): void;
-  close(): Promise<void>;
-}
+type Listener = (message: Buffer, channel: Buffer) => void;
 
 const ignore = (): void => undefined;
-
-function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
-  const timeout = delay(milliseconds, undefined, { ref: false }).then(() => {
-    throw new Error('no answer');
-  });
-  return Promise.race([work, timeout]);
-}
 
 function reason(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
   return message || code || 'no reason given';
 }
 
-/**
- * The adapter drops the promises that its commands return, so one that failed in an outage would end the
- * process. This lends it only those commands, with failure ignored: the players resend what is lost.
- */
-function ignoringFailures(client: Client): object {
-  const commands = ['publish', 'subscribe', 'unsubscribe', 'pSubscribe', 'pUnsubscribe'] as const;
-  const wrapped = commands.map((name) => {
-    const command = client[name].bind(client) as (...args: unknown[]) => Promise<unknown>;
-    return [name, (...args: unknown[]) => void command(...args).catch(ignore)] as const;
-  });
-  return { ...Object.fromEntries(wrapped), on: ignore, off: ignore };
-}
+/** Shares a relay's rooms and store with the other instances, and keeps checking that this really works. */
+export class RedisLink {
+  readonly store = new RedisStore(`${KEY}:`, () => this.#working);
+  readonly #url: URL;
+  readonly #log: Log;
+  readonly #subscriptions: Subscription[] = [];
+  #connection: RedisConnection | undefined;
+  #state: RedisState = 'down';
+  #closed = false;
 
-/** Entries go to Redis for the other instances, and stay here too for when it is away. */
-function sharedStore(client: Client): Store {
-  const local = new MemoryStore({ onEvict: (key) => void client.del(`${KEY}:${key}`).catch(ignore) });
-  return {
-    async set(key, value, owner) {
-      void local.set(key, value, owner);
-      await within(SEAL_TIMEOUT_MS, client.set(`${KEY}:${key}`, value, { EX: STORE_SECONDS })).catch(ignore);
-    },
-    get: async (key) =>
-      (await within(SEAL_TIMEOUT_MS, client.get(`${KEY}:${key}`)).catch(ignore)) ?? local.get(key),
-  };
-}
-
-/** Fails at once if Redis is not there at the start; after that, reconnects for as long as it takes. */
-export async function connectRedis(url: string, log: Log): Promise<RedisLink> {
-  const { host } = new URL(url);
-  let state: 'starting' | 'up' | 'down' = 'starting';
-  const reconnectStrategy = (retries: number, cause: Error): number | Error =>
-    state === 'starting' ? cause : Math.min(50 * 2 ** retries, 1000);
-  const options = { url, commandsQueueMaxLength: LONGEST_QUEUE, socket: { reconnectStrategy } };
-  const publisher: Client = createClient({ ...options, disableOfflineQueue: true });
-  const subscriber: Client = createClient(options);
-  const clients = [publisher, subscriber];
-
-  const isUp = (): boolean => clients.every((client) => client.isReady);
-  const close = async (): Promise<void> => {
-    // Disconnecting fails only for a client that is closed already.
-    await Promise.allSettled(clients.map((client) => client.disconnect()));
-  };
-  for (const client of clients) {
-    client.on('error', (error: unknown) => {
-      if (state !== 'up' || isUp()) return;
-      state = 'down';
-      log(`Lost Redis at ${host} (${reason(error)}). Players on different instances wait until it is back.`);
-    });
-    client.on('ready', () => {
-      if (state !== 'down' || !isUp()) return;
-      state = 'up';
-      log(`Redis at ${host} is back.`);
-    });
+  constructor(url: string, log: Log) {
+    this.#url = new URL(url);
+    this.#log = log;
   }
 
-  try {
-    // The ping finds a missing password, which connecting alone does not.
-    const ready = clients.map((client) => client.connect().then(() => client.ping()));
-    await within(START_TIMEOUT_MS, Promise.all(ready));
-  } catch (error) {
-    await close();
-    throw new StartupError(
-      `Cannot use Redis at ${host} (${reason(error)}). Check REDIS_URL, or unset it to run one instance.`,
-      { cause: error },
-    );
+  get state(): RedisState {
+    return this.#state;
   }
-  state = 'up';
 
-  return {
-    store: sharedStore(publisher),
-    isUp,
-    adapt: (io) =>
-      void io.adapter(createAdapter(ignoringFailures(publisher), ignoringFailures(subscriber), { key: KEY })),
-    close,
-  };
+  get #working(): RedisConnection | undefined {
+    return this.#state === 'down' ? undefined : this.#connection;
+  }
+
+  /** Fails if messages do not pass through Redis at the start; after that, reconnects for as long as it takes. */
+  async start(io: RelayServer): Promise<void> {
+    const client = this.#adapterClient();
+    io.adapter(createAdapter(client, client, { key: KEY }));
+    try {
+      await this.#check();
+    } catch (error) {
+      this.close();
+      const advice = reason(error).startsWith('NOPERM')
+        ? 'Give its user the rights that docs/hosting.md lists.'
+        : 'Check REDIS_URL, or unset it to run one instance.';
+      throw new StartupError(`Cannot use Redis at ${this.#url.host} (${reason(error)}). ${advice}`, {
+        cause: error,
+      });
+    }
+    void this.#watch();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#connection?.close();
+  }
+
+  /** Stands in for the adapter's clients, so that it outlives connections and never meets a failure. */
+  #adapterClient(): object {
+    const subscriber = (command: 'subscribe' | 'pSubscribe') => (channels: string[], listener: Listener) =>
+      this.#subscriptions.push((redis) => redis[command](channels, listener, true));
+    return {
+      // The players resend what is lost, and an outage is reported once.
+      publish: (channel: string, message: Buffer) =>
+        void this.#working?.run(message.length, (redis) => redis.publish(channel, message)).catch(ignore),
+      subscribe: subscriber('subscribe'),
+      pSubscribe: subscriber('pSubscribe'),
+      unsubscribe: ignore,
+      pUnsubscribe: ignore,
+      on: ignore,
+      off: ignore,
+    };
+  }
+
+  async #watch(): Promise<void> {
+    for (;;) {
+      await delay(CHECK_INTERVAL_MS, undefined, { ref: false });
+      if (this.#closed) return;
+      const wasDown = this.#state === 'down';
+      try {
+        await this.#check();
+        if (wasDown) this.#report(`Redis at ${this.#url.host} is back.`);
+        if (this.#state === 'up') await this.store.catchUp();
+      } catch (error) {
+        this.#state = 'down';
+        this.#connection?.close();
+        if (!wasDown) {
+          this.#report(
+            `Lost Redis at ${this.#url.host} (${reason(error)}). Players on different instances wait until it is back.`,
+          );
+        }
+      }
+    }
+  }
+
+  /** Connects if need be, and tries a message and a write. Throws unless the message passes. */
+  async #check(): Promise<void> {
+    let connection = this.#working;
+    if (connection === undefined) {
+      connection = this.#connection = new RedisConnection(this.#url, CHANNEL_PREFIX);
+      await within(CONNECT_SECONDS, connection.open(this.#subscriptions));
+    } else {
+      await within(PROBE_SECONDS, connection.probe());
+    }
+    try {
+      await within(PROBE_SECONDS, connection.write(`${KEY}:probe`));
+      if (this.#state === 'read-only') this.#report(`Redis at ${this.#url.host} stores again.`);
+      this.#state = 'up';
+    } catch (error) {
+      if (!(error instanceof ErrorReply)) throw error;
+      if (this.#state !== 'read-only') {
+        this.#report(
+          `Redis at ${this.#url.host} refuses to store (${reason(error)}). Each instance remembers for itself.`,
+        );
+      }
+      this.#state = 'read-only';
+    }
+  }
+
+  #report(message: string): void {
+    if (!this.#closed) this.#log(message);
+  }
 }

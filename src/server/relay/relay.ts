@@ -4,6 +4,7 @@ import { RELAY_PATH } from '../../match/online/relay-protocol.ts';
 import type { Settings, Log } from '../settings.ts';
 import { Admission } from './admission.ts';
 import { limitConnection, largestFrame } from './limits.ts';
+import type { RedisState } from './redis.ts';
 import { answerRequests } from './requests.ts';
 import { leaveAll, type Connection, type RelayServer } from './rooms.ts';
 import { MemoryStore } from './store.ts';
@@ -18,7 +19,7 @@ export interface RelayOptions {
 export interface Health {
   readonly status: 'ok' | 'degraded';
   readonly connections: number;
-  readonly redis: 'unused' | 'up' | 'down';
+  readonly redis: 'unused' | RedisState;
 }
 
 export interface Relay {
@@ -32,11 +33,11 @@ export async function attachRelay(server: HttpServer, options: RelayOptions): Pr
   const { settings, log, shared = false } = options;
   const { limits, redisUrl } = settings;
   // Loaded on demand: it is as large as the rest of the server.
-  const redis = redisUrl ? await (await import('./redis.ts')).connectRedis(redisUrl, log) : undefined;
+  const redis = redisUrl ? new (await import('./redis.ts')).RedisLink(redisUrl, log) : undefined;
   const store = redis?.store ?? new MemoryStore();
   const admission = new Admission(settings, log);
 
-  const io: RelayServer = new Server(server, {
+  const io: RelayServer = new Server({
     path: RELAY_PATH,
     // Long polling would need sticky sessions.
     transports: ['websocket'],
@@ -47,7 +48,8 @@ export async function attachRelay(server: HttpServer, options: RelayOptions): Pr
     pingInterval: 10_000,
     pingTimeout: 10_000,
   });
-  redis?.adapt(io);
+  await redis?.start(io);
+  io.attach(server);
 
   io.engine.on('connection', (connection: Connection) => {
     admission.open(connection);
@@ -66,9 +68,9 @@ export async function attachRelay(server: HttpServer, options: RelayOptions): Pr
 
   return {
     health() {
-      const state = redis === undefined ? 'unused' : redis.isUp() ? 'up' : 'down';
+      const state = redis?.state ?? 'unused';
       return {
-        status: state === 'down' ? 'degraded' : 'ok',
+        status: state === 'up' || state === 'unused' ? 'ok' : 'degraded',
         connections: io.sockets.sockets.size,
         redis: state,
       };
@@ -76,7 +78,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions): Pr
     async close() {
       closing = true;
       await io.close();
-      await redis?.close();
+      redis?.close();
     },
   };
 }

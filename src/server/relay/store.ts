@@ -24,7 +24,7 @@ interface Holding {
 export interface MemoryStoreOptions {
   readonly capacity?: number;
   readonly now?: () => number;
-  readonly onEvict?: (key: string, value: string) => void;
+  readonly onEvict?: (key: string, value: string, expired: boolean) => void;
 }
 
 const bytesOf = (value: string): number => ENTRY_BYTES + value.length * 2;
@@ -37,7 +37,11 @@ export class MemoryStore implements Store {
   readonly #holdings = new Map<string, Holding>();
   #bytes = 0;
 
-  constructor({ capacity = CAPACITY_BYTES, now = Date.now, onEvict = () => {} }: MemoryStoreOptions = {}) {
+  constructor({
+    capacity = CAPACITY_BYTES,
+    now = Date.now,
+    onEvict = () => undefined,
+  }: MemoryStoreOptions = {}) {
     this.#options = { capacity, now, onEvict };
   }
 
@@ -58,19 +62,19 @@ export class MemoryStore implements Store {
 
     for (const [oldest, { expiry }] of this.#entries) {
       if (expiry > now()) break;
-      this.#evict(oldest);
+      this.#evict(oldest, true);
     }
     while (this.#bytes > capacity) {
       let largest = holding;
       for (const other of this.#holdings.values()) if (other.bytes > largest.bytes) largest = other;
       const [oldest = key] = largest.keys;
-      this.#evict(oldest);
+      this.#evict(oldest, false);
     }
   }
 
-  #evict(key: string): void {
+  #evict(key: string, expired: boolean): void {
     const value = this.#delete(key);
-    if (value !== undefined) this.#options.onEvict(key, value);
+    if (value !== undefined) this.#options.onEvict(key, value, expired);
   }
 
   #delete(key: string): string | undefined {
