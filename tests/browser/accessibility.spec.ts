@@ -1,8 +1,12 @@
+import { PRESETS } from '../../src/engine/internal.ts';
+import { CATALOGUES } from '../../src/i18n/catalogues.ts';
 import { english } from '../support/english.ts';
+import { button, grid, peek, square, startBattle, enemy } from './support/game.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
+import { DESKTOP, expectFits, LARGE_TEXT, PHONES, windowSetter, zoomed } from './support/windows.ts';
 
-test('every screen has no axe violation, by day or night, and fits at 200% zoom', async ({
+test('every screen has no axe violation, by day or night, and fits in half the window', async ({
   page,
   openProfile,
 }) => {
@@ -42,4 +46,51 @@ test('at 320 px, with forced colours and reduced motion, every screen fits and i
     expect.soft(await page.evaluate(motionAndColourFaults), name).toEqual([]);
     await expect(page.locator('.confetti')).toHaveCount(0);
   });
+});
+
+test('zoom and large text make the squares larger, and the page scrolls to the tools', async ({ page }) => {
+  const setWindow = await windowSetter(page);
+  await startBattle(page);
+  const squareIn = async (window) => {
+    await setWindow(window);
+    return square(enemy(page), 'A1').evaluate(
+      (cell) => cell.getBoundingClientRect().width * devicePixelRatio,
+    );
+  };
+  const usual = await squareIn(DESKTOP);
+  expect(await squareIn(zoomed(2))).toBeGreaterThan(usual * 1.4);
+  expect(await squareIn(zoomed(4))).toBeGreaterThan(usual * 2);
+  expect(await squareIn(LARGE_TEXT)).toBeGreaterThan(await squareIn({ ...LARGE_TEXT, fontSize: 16 }));
+  await expectFits(page, setWindow, 'battle', [zoomed(2), zoomed(3), zoomed(4), LARGE_TEXT]);
+
+  await setWindow(zoomed(4));
+  await expect(button(page, 'Resign')).not.toBeInViewport();
+  await button(page, 'Resign').scrollIntoViewIfNeeded();
+  await expect(button(page, 'Resign')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('Salvo in Macedonian with the shot clock fits on every phone, whatever is being said', async ({
+  openProfile,
+}) => {
+  const { battle, placing } = (await CATALOGUES.mk()).translation;
+  const page = await openProfile({ rules: PRESETS.salvo, shotClock: 60 }, { locale: 'mk' });
+  const setWindow = await windowSetter(page);
+  const waters = grid(page, battle.enemyWaters);
+  await page.goto('./');
+  await button(page, placing.start).click();
+  await expect(waters).toHaveAttribute('aria-disabled', 'false');
+  await expectFits(page, setWindow, 'battle at the start', PHONES);
+
+  const { ships, water } = await peek(page);
+  for (const name of [...ships.slice(-4), water[0]]) await square(waters, name).click();
+  await button(page, battle.fireSalvo(5, 5)).click();
+  await expect(button(page, battle.fireSalvo(5, 5))).toBeHidden();
+  await expect(waters).toHaveAttribute('aria-disabled', 'false');
+  await square(waters, water[0]).click();
+  await expect(page.locator('.battle-remark')).toBeVisible();
+  await expectFits(page, setWindow, 'battle after a salvo, with a remark', PHONES);
+
+  await setWindow(PHONES[0]);
+  for (const part of [square(waters, 'J10'), button(page, battle.resign), page.locator('.shot-clock')])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
 });
