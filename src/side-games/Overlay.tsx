@@ -49,7 +49,7 @@ export function OverlayMenu({
   const firstLabel = options[first]?.label;
   useEffect(() => {
     shownAt.current = performance.now();
-    list.current?.querySelectorAll('button')[first]?.focus({ preventScroll: true });
+    list.current?.querySelectorAll('button')[first]?.focus();
   }, [first, firstLabel]);
   useKeys((key, { timeStamp }) => {
     const across = columns > 1 ? 1 : 0;

@@ -50,7 +50,7 @@ export function Grid({ board, turn, move, active }: Props): ReactElement {
   const grid = useRef<HTMLDivElement>(null);
   // With the focus in a grid, a screen reader passes the arrows on to the page.
   useEffect(() => {
-    if (active) grid.current?.focus({ preventScroll: true });
+    if (active) grid.current?.focus();
   }, [active]);
   return (
     <div

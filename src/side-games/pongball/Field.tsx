@@ -60,7 +60,7 @@ export function Field(): ReactElement {
     const done = new AbortController();
     const { game } = usePongball.getState();
     if (playing && round) {
-      field.parentElement?.focus({ preventScroll: true });
+      field.parentElement?.focus();
       play(paints, field, round.solo, done.signal);
     } else everyFrame(done.signal, (now) => paints.paint({ before: game, game, blend: 1 }, now));
     return () => done.abort();

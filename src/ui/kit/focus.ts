@@ -1,6 +1,6 @@
 /** A ref for the thing that should take focus when a screen changes under the player. */
 export function focusOnMount(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
+  element?.focus();
 }
 
 // Firefox 115 has no `navigator.userActivation`.
