@@ -1,7 +1,7 @@
 import { PRESETS } from '../../src/engine/internal.ts';
 import { CATALOGUES } from '../../src/i18n/catalogues.ts';
 import { english } from '../support/english.ts';
-import { button, grid, peek, square, startBattle, enemy } from './support/game.ts';
+import { button, enemy, grid, peek, resign, square, status, verdict } from './support/game.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
 import { DESKTOP, expectFits, LARGE_TEXT, PHONES, windowSetter, zoomed } from './support/windows.ts';
@@ -50,7 +50,11 @@ test('at 320 px, with forced colours and reduced motion, every screen fits and i
 
 test('zoom and large text make the squares larger, and the page scrolls to the tools', async ({ page }) => {
   const setWindow = await windowSetter(page);
-  await startBattle(page);
+  await setWindow(zoomed(4));
+  await page.goto('./');
+  await button(page, 'Start battle').click();
+  await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');
+  await expect(status(page)).toBeInViewport();
   const squareIn = async (window) => {
     await setWindow(window);
     return square(enemy(page), 'A1').evaluate(
@@ -64,9 +68,8 @@ test('zoom and large text make the squares larger, and the page scrolls to the t
   await expectFits(page, setWindow, 'battle', [zoomed(2), zoomed(3), zoomed(4), LARGE_TEXT]);
 
   await setWindow(zoomed(4));
-  await expect(button(page, 'Resign')).not.toBeInViewport();
-  await button(page, 'Resign').scrollIntoViewIfNeeded();
-  await expect(button(page, 'Resign')).toBeInViewport({ ratio: 0.9 });
+  await resign(page);
+  await expect(verdict(page)).toBeInViewport();
 });
 
 test('Salvo in Macedonian with the shot clock fits on every phone, whatever is being said', async ({
