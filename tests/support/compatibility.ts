@@ -69,7 +69,7 @@ function cssFeatureOf(node, declaration) {
 /** What a sheet still needs after the build has rewritten it. Whatever is inside `@supports` is optional. */
 export function lackingInSheet(filename) {
   const { code } = bundle({ filename, targets: CSS_TARGETS, drafts: { customMedia: true } });
-  const lacking = new Set();
+  const lacking = new Set<string>();
   walk(parse(code.toString(), { parseCustomProperty: true }), function (node) {
     if (node.type === 'Atrule' && node.name === 'supports') return walk.skip;
     const [name, feature] = cssFeatureOf(node, this.declaration);

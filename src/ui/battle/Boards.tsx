@@ -89,7 +89,9 @@ export function Boards(props: Props): ReactElement {
   const seats = seatsInOrder(props.view);
   const fighting = !game.ending;
   // A zoomed page is long, and the start button was at its foot.
-  useLayoutEffect(() => void scrollTo(0, 0), []);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   useLayoutEffect(() => {
     if (!fighting || document.activeElement?.matches('input, dialog *')) return;
     area.current?.querySelector<HTMLElement>('.target [tabindex="0"]')?.focus({ preventScroll: true });
