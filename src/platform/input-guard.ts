@@ -94,7 +94,7 @@ function swallow(event: Event): void {
 function raiseShield({ x, y, width, height }: DOMRect): () => void {
   const shield = document.createElement('div');
   shield.dataset.shield = '';
-  shield.style.cssText = `position:fixed;z-index:99;margin:0;touch-action:manipulation;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  shield.style.cssText = `position:fixed;z-index:99;margin:0;touch-action:none;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
   shields.add(shield);
   return () => {
     shields.delete(shield);
