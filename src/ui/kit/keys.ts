@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { useAttention } from '../../store/attention.ts';
 
 /** The key as a lower-case Latin letter where it has one, so that shortcuts work on a Cyrillic layout too. */
@@ -26,7 +26,8 @@ export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): 
     if (event.defaultPrevented || isComposing || isForBrowser(event)) return;
     if (useAttention.getState().dialogs === 0 && onKey(keyOf(event), event)) event.preventDefault();
   });
-  useEffect(() => {
+  // From the moment that the screen exists, or the first keys of a quick typist would be lost.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
@@ -47,7 +48,7 @@ const shortcutsInUse = new Set<{ readonly key: string }>();
  */
 export function useShortcut(key: string, action: (() => void) | null): void {
   const isOn = action !== null;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const shortcut = { key };
     if (isOn) shortcutsInUse.add(shortcut);
     return () => void shortcutsInUse.delete(shortcut);
