@@ -1,136 +1,126 @@
 import { pick, seededRandom } from '../../src/engine/internal.ts';
 import { expect, test } from '../browser/support/test.ts';
+import { instrument, results, shownSecret, survey } from './walk-probes.ts';
 
 const STEPS = 5000;
 const SEED = Number(process.env.SEED ?? 1);
-const KEYS = [
-  'Tab',
-  'Shift+Tab',
-  'Enter',
-  'Space',
-  'Escape',
-  'ArrowUp',
-  'ArrowDown',
-  'ArrowLeft',
-  'ArrowRight',
-  'Delete',
-  'r',
-  'u',
-  'h',
-  'f',
-  'q',
-  'p',
-  '?',
-  'a',
-  '5',
-];
+const KEYS =
+  'Tab Shift+Tab Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Delete r u h f q p ? a 5'.split(
+    ' ',
+  );
+const BLINK_STEPS = 12;
 
 /** The only controls that may shorten or replace a saved game. */
 const MAY_END_A_GAME = /^(Start over|New game|Rematch|Undo)$/;
 
-/** Runs in the page: makes its randomness repeatable, and notes each control used and each saved game that shrinks. */
-function instrument(seed) {
-  let state = seed + Number((sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1));
-  crypto.getRandomValues = (array) => {
-    for (let index = 0; index < array.length; index++) {
-      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      array[index] = state >>> (32 - 8 * array.BYTES_PER_ELEMENT);
-    }
-    return array;
-  };
-  window.used = [];
-  addEventListener(
-    'click',
-    ({ target }) => window.used.push(target.closest('button')?.textContent ?? ''),
-    true,
-  );
-  addEventListener('keydown', ({ key }) => key === 'u' && window.used.push('Undo'), true);
-}
-
-/** Runs in the page: reports its state, and picks a control that can be clicked. */
-function survey([kind, which]) {
-  const games = {};
-  for (const key of Object.keys(localStorage).filter((name) => name.startsWith('battleship.match.'))) {
-    const { id, log } = JSON.parse(localStorage[key]).data.match;
-    games[key] = { id, events: log.length, over: log.some(({ type }) => type === 'reveal') };
-  }
-  const scope = document.querySelector('dialog[open]') ?? document;
-  const squares = [
-    ...scope.querySelectorAll(
-      '[role=grid]:not([aria-label="Your waters"]) [role=gridcell], .placing [role=gridcell]',
-    ),
-  ];
-  const area =
-    scope === document && kind > 0.04 && document.querySelector('main button, main a')
-      ? document.querySelector('main')
-      : scope;
-  const controls = [...area.querySelectorAll('button, a[href^="#"], input:not([type=file]), summary')].filter(
-    (control) => control.checkVisibility(),
-  );
-  const choices = kind > 0.4 && squares.length > 0 ? squares : controls;
-  const target = choices[Math.floor(which * choices.length)];
-  target?.scrollIntoView({ block: 'nearest' });
-  const box = target?.getBoundingClientRect();
-  return {
-    games,
-    used: window.used.splice(0),
-    page: location.hash.split('/')[1] ?? '',
-    point: box && [box.x + box.width / 2, box.y + box.height / 2],
-    broken:
-      Object.keys(localStorage).some((key) => key.includes('.kept.')) ||
-      document.querySelector('h1')?.textContent === 'Something went wrong',
-  };
-}
-
 test.use({ viewport: { width: 900, height: 640 } });
 
-test(`a random walk of ${STEPS} clicks, keys, reloads and Back presses loses no game`, async ({ page }) => {
-  test.setTimeout(900_000);
+test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidden fleet`, async ({
+  page,
+}) => {
+  test.setTimeout(1_200_000);
   const random = seededRandom(SEED);
   await page.addInitScript(instrument, SEED);
-  await page.addInitScript(`window.survey = ${String(survey)}`);
+  await page.addInitScript(
+    `window.probes = { ${[survey, shownSecret, results].map((probe) => `${probe.name}: ${String(probe)}`).join()} }`,
+  );
   page.on('filechooser', () => {});
   await page.goto('./');
   // Playwright's own `click` waits for a frame and its `evaluate` is slow, which thousands of steps would feel.
   const cdp = await page.context().newCDPSession(page);
-  const click = ([x, y], button) =>
+  const click = ([x, y], button = 'left', clickCount = 1) =>
     Promise.all(
       ['mousePressed', 'mouseReleased'].map((type) =>
-        cdp.send('Input.dispatchMouseEvent', { type, x, y, button, clickCount: 1 }),
+        cdp.send('Input.dispatchMouseEvent', { type, x, y, button, clickCount }),
       ),
     );
   async function look(...rolls) {
-    const expression = `survey(${JSON.stringify(rolls)})`;
-    const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', {
-      expression,
-      returnByValue: true,
-    });
-    if (exceptionDetails) throw new Error(result.description);
-    return result.value;
+    const expression = `(async () => ({ secret: probes.shownSecret(), ...probes.survey(${rolls.join()}), ...(await probes.results()) }))()`;
+    let value;
+    // The page may be reloading, after a press on Reload or Update.
+    await expect(async () => {
+      const reply = await cdp.send('Runtime.evaluate', {
+        expression,
+        returnByValue: true,
+        awaitPromise: true,
+      });
+      if (reply.exceptionDetails) throw new Error(reply.result.description);
+      value = reply.result.value;
+    }).toPass({ intervals: [50], timeout: 20_000 });
+    return value;
   }
-  const pages = new Set();
-  let before = {};
-  let longest = 0;
+  const typeAhead = () =>
+    page.keyboard.type(`${pick(['a', 'c', 'f', 'h'], random)}${pick([1, 4, 6], random)}\n`);
+  await cdp.send('Network.enable');
+  const serve = (up) =>
+    cdp.send('Network.setBlockedURLs', { urls: up ? [] : ['*/assets/*', '*/sounds/*', '*/relay.json'] });
+
+  const seen = { pages: new Set(), shots: 0, handOvers: 0, blinks: 0 };
+  let before = { games: {} };
+  let mayLiftCurtain = false;
+  /** The step at which the server comes back, and whether this page has had to do without it. */
+  let [upAt, hasBlinked] = [0, false];
+  const reload = async () => {
+    await serve(true);
+    await page.reload();
+    [upAt, hasBlinked] = [0, false];
+  };
 
   for (let step = 0; step < STEPS; step++) {
+    if (step === upAt) await serve(true);
     const now = await look(random(), random());
-    if (now.broken) throw new Error(`Step ${step} broke #/${now.page}`);
-    const lost = Object.entries(before).find(
-      ([key, { id, events, over }]) => !over && (now.games[key]?.id !== id || now.games[key].events < events),
+    const lost = Object.entries(before.games).find(
+      ([key, { id, shots, over }]) =>
+        !over && shots > 0 && (now.games[key]?.id !== id || now.games[key].shots < shots),
     );
-    if (lost && !now.used.some((name) => MAY_END_A_GAME.test(name)))
-      throw new Error(`Step ${step} lost ${lost[0]} after ${now.used.join()}`);
-    before = now.games;
-    pages.add(now.page);
-    longest = Math.max(longest, ...Object.values(now.games).map(({ events }) => events));
+    const fault =
+      (now.setAside && 'damaged a save') ||
+      (now.crashed && !hasBlinked && 'broke the screen') ||
+      (now.secret && `showed a hidden fleet ${now.secret}`) ||
+      (now.used.includes('Ready') && !mayLiftCurtain && 'lifted the curtain by accident') ||
+      (lost && !now.used.some((name) => MAY_END_A_GAME.test(name)) && `lost ${lost[0]}`) ||
+      (now.decided.join() !== now.recorded.join() &&
+        `decided ${now.decided.join()} but recorded ${now.recorded.join()}`);
+    if (fault) throw new Error(`Step ${step} on #/${now.page}, after "${now.used.join()}", ${fault}`);
+    before = now;
+    seen.pages.add(now.page);
+    seen.shots = Math.max(seen.shots, ...Object.values(now.games).map(({ shots }) => shots));
 
     const roll = random();
-    if (roll < 0.005) await page.reload();
+    mayLiftCurtain = false;
+    if (roll < 0.005 || (hasBlinked && (now.blank || now.crashed))) await reload();
     else if (roll < 0.015) await page.evaluate(() => navigation.canGoBack && history.back());
-    else if (roll < 0.3 || !now.point) await page.keyboard.press(pick(KEYS, random));
-    else await click(now.point, roll > 0.98 ? 'right' : 'left');
+    else if (roll < 0.02) {
+      await serve(false);
+      [upAt, hasBlinked] = [step + BLINK_STEPS, true];
+      seen.blinks++;
+    } else if (roll < 0.3 || !now.point) {
+      mayLiftCurtain = now.focus === 'Ready';
+      await (roll < 0.07 ? typeAhead() : page.keyboard.press(pick(KEYS, random)));
+    } else {
+      mayLiftCurtain = now.target === 'Ready';
+      const taps = [click(now.point, roll > 0.98 ? 'right' : 'left')];
+      if (roll < 0.45) taps.push(click(now.point, 'left', 2));
+      await Promise.all(taps);
+      // A player who has not noticed a miss taps and types on, just as the curtain comes down.
+      const hasMissed =
+        now.page === 'local' &&
+        now.target === 'a square' &&
+        (await page.locator('[role=grid][aria-disabled=true]').count());
+      if (hasMissed && (await page.waitForSelector('.curtain', { timeout: 2500 }).catch(() => null))) {
+        await click(now.point);
+        await typeAhead();
+        seen.handOvers++;
+      }
+    }
   }
+
+  await reload();
+  const { decided } = await look(0, 0);
+  await page.goto('./#/records');
+  await expect(page.getByText(`${decided.length} games on record`)).toBeVisible();
   // A walk that went nowhere would prove nothing.
-  expect(pages.size).toBeGreaterThanOrEqual(7);
-  expect(longest).toBeGreaterThan(20);
+  expect(seen.pages.size).toBeGreaterThanOrEqual(7);
+  expect(seen.shots).toBeGreaterThan(10);
+  expect(Math.min(seen.handOvers, seen.blinks)).toBeGreaterThan(0);
 });
