@@ -1,3 +1,4 @@
+/* oxlint-disable typescript/consistent-type-imports -- These are this folder’s own files, and each is named once. */
 import type { Grammar } from './grammar.ts';
 import type { Language } from './languages.ts';
 
