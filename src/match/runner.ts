@@ -110,6 +110,8 @@ export class MatchRunner {
   /** Off screen, the computer holds its fire and the curtain is up. */
   setShown(shown: boolean): void {
     this.#shown = shown;
+    // These are news of the moment, which would be stale on the player's return.
+    if (this.#state && !shown) this.#state = { ...this.#state, placedForYou: 0, timedOutAt: null };
     this.handOver();
     this.#restart();
   }
@@ -185,7 +187,7 @@ export class MatchRunner {
   }
 
   setPaused(paused: boolean): void {
-    if (this.#state && this.#commit({ ...this.#state, paused })) this.#restart();
+    if (this.#state && this.#commit({ ...this.#state, paused })) this.#restart(!paused);
   }
 
   /** Has the computer fire now: one step of a paused match, or another try after a failure. */

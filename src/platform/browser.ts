@@ -1,5 +1,6 @@
 import type { Platform } from '../store/platform.ts';
 import { update } from './offline.ts';
+import type * as Speaker from './sound.ts';
 import { browserStorage, recoverStorage } from './storage.ts';
 
 const entropy = new Uint32Array(256);
@@ -33,7 +34,7 @@ function readFile(file: Blob): Promise<string> {
   });
 }
 
-let speaker: Promise<typeof import('./sound.ts')> | null = null;
+let speaker: Promise<typeof Speaker> | null = null;
 
 /** Browsers allow sound only after a gesture, so nothing is loaded, and nothing queued, before one. */
 export async function loadSound(): Promise<void> {

@@ -115,6 +115,7 @@ export async function fetchRelayConfig(
     if (!response.ok) return refuse(response.status < 500 ? 'missing' : 'unreachable');
     text = await response.text();
   } catch {
+    // The browser's own console has the failed request, and gives a script no more than that it failed.
     return refuse('unreachable');
   }
   // Many static hosts answer every unknown path with a page.
@@ -124,7 +125,8 @@ export async function fetchRelayConfig(
     const isBlocked =
       pageUrl.startsWith('https:') && /^(http|ws):\/\/(?!localhost\b|127\.)/i.test(config.relay);
     return isBlocked ? refuse('misconfigured') : accept(config);
-  } catch {
+  } catch (cause) {
+    console.error(`${RELAY_CONFIG_FILE} cannot be used`, cause);
     return refuse('misconfigured');
   }
 }

@@ -85,7 +85,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     await expect.poll(areOurs).toEqual([true]);
   });
 
-  test(`every screen fits a small phone in ${language}`, async ({ openProfile }) => {
+  test(`every screen fits a small phone in ${language} @slow`, async ({ openProfile }) => {
     const page = await openProfile({ language }, SMALL_PHONE);
     await tour(page, await openProfile(), await textOf(language), async (name) => {
       await page.evaluate(() => document.fonts.ready);

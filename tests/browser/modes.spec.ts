@@ -120,7 +120,7 @@ test('two players side by side see no fleet and need no curtain', async ({ page 
 test.describe('watching', () => {
   test.use({ settings: { speed: 'slow' } });
 
-  test('pauses, steps, shows the odds, survives a reload and keeps a tally', async ({ page }) => {
+  test('pauses, steps, shows the odds, survives a reload and keeps a tally @slow', async ({ page }) => {
     const shots = async () =>
       (await savedMatch(page, 'watch')).match.log.filter(({ type }) => type === 'report').length;
     await page.goto('./#/watch');

@@ -66,7 +66,7 @@ test('after one visit to a sub-path of a static host, everything but online work
   expect(failed).toEqual([]);
 });
 
-test('a new version is offered in mid-match, forced on no tab, and keeps the game', async ({
+test('a new version is offered in mid-match, forced on no tab, and keeps the game @slow', async ({
   page,
   context,
 }, testInfo) => {

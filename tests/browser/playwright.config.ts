@@ -9,8 +9,9 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   projects: [
-    { name: 'quick', testDir: '.' },
+    { name: 'quick', testDir: '.', grepInvert: /@slow/ },
     { name: 'slow', testDir: '../slow' },
+    { name: 'slow-flows', testDir: '.', grep: /@slow/ },
   ],
   testMatch: '*.spec.ts',
   reporter: 'list',

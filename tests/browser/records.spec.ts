@@ -81,7 +81,10 @@ test('an import that fills the database half way leaves nothing behind', async (
     };
   });
   await page.goto('./#/records');
-  const stored = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+  const stored = () =>
+    page.evaluate(() =>
+      Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith('battleship.'))),
+    );
   const before = await stored();
   await bring(page, SAMPLE);
   await expect(status(page)).toHaveText('Browser storage is full or blocked. Nothing was imported.');
@@ -90,7 +93,7 @@ test('an import that fills the database half way leaves nothing behind', async (
   await expect(page.getByRole('heading', { name: 'A clean logbook' })).toBeVisible();
 });
 
-test('with the database blocked, play goes on with one notice, and the result can be exported', async ({
+test('with the database blocked, play goes on, and the result outlasts a reload and can be exported', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -100,7 +103,8 @@ test('with the database blocked, play goes on with one notice, and the result ca
   });
   await startBattle(page);
   await resign(page);
-  await expect(page.getByRole('alert')).toHaveText([/storage is full or blocked/]);
+  await page.getByRole('button', { name: 'New game' }).click();
+  await page.reload();
   await page.getByRole('link', { name: 'Records' }).click();
   await expect(page.getByText(/blocking the storage that holds the records/)).toBeVisible();
   await expect(pastGames(page)).toHaveText([/Lost to Normal.*by resignation/]);

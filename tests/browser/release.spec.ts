@@ -40,9 +40,12 @@ async function expectNothingSetAside(page, profile) {
   const keptOf = (local, stored) =>
     [
       ...local.map(({ name, value }) => [name, value]),
-      ...stored.flatMap(({ stores }) =>
-        stores.flatMap(({ records }) => records.map(({ key, value }) => [key, value])),
-      ),
+      // The journal only mirrors `localStorage`.
+      ...stored
+        .filter(({ name }) => name !== 'battleship-journal')
+        .flatMap(({ stores }) =>
+          stores.flatMap(({ records }) => records.map(({ key, value }) => [key, value])),
+        ),
     ].filter(([key]) => /^(battleship\.)?kept\./.test(key));
   const [now] = (await page.context().storageState({ indexedDB: true })).origins;
   expect(keptOf(now.localStorage, now.indexedDB ?? [])).toEqual(keptOf(items, databases));

@@ -118,8 +118,10 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
   await reload();
   const { decided } = await look(0, 0);
   await page.goto('./#/records');
-  await expect(page.getByText(`${decided.length} games on record`)).toBeVisible();
   // A walk that went nowhere would prove nothing.
+  console.log(decided.length, seen);
+  expect(decided.length).toBeGreaterThan(1);
+  await expect(page.getByText(`${decided.length} games on record`)).toBeVisible();
   expect(seen.pages.size).toBeGreaterThanOrEqual(7);
   expect(seen.shots).toBeGreaterThan(10);
   expect(Math.min(seen.handOvers, seen.blinks)).toBeGreaterThan(0);

@@ -52,7 +52,16 @@ export function survey(kind, which) {
     ),
   ].filter((control) => control.checkVisibility());
   const choices = kind > 0.4 && squares.length > 0 ? squares : controls;
-  const target = choices[Math.floor(which * choices.length)];
+  // Left to chance, few games would be decided, and few would be between two players.
+  const wanted = controls.find(({ textContent }) =>
+    /^(Start battle|Ready|Rematch|Two players)$/.test(textContent),
+  );
+  const ending =
+    kind > 0.985 || scope !== document
+      ? controls.findLast(({ textContent }) => textContent === 'Resign')
+      : null;
+  const target =
+    (which < 0.6 && ending) || (kind > 0.85 && wanted) || choices[Math.floor(which * choices.length)];
   target?.scrollIntoView({ block: 'nearest' });
   const box = target?.getBoundingClientRect();
   const used = JSON.parse(sessionStorage.used ?? '[]');

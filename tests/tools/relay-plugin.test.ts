@@ -29,6 +29,11 @@ test('the development server carries the relay and hot reloading on one port', a
   vite.ws.send({ type: 'full-reload' });
   expect(await nextType()).toBe('full-reload');
 
-  expect(await getJson(server, '/relay.json')).toEqual({ relay: '', iceServers: [], lan: [] });
+  expect(await getJson(server, '/relay.json')).toEqual({
+    relay: '',
+    iceServers: [],
+    lan: [],
+    hostCommand: 'npm run dev -- --host',
+  });
   expect((await get(server, '/')).text).toContain('/@vite/client');
 });

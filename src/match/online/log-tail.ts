@@ -9,7 +9,7 @@ export type Step =
   | { readonly type: 'append'; readonly event: GameEvent }
   /** Cut the log to `keep` events, then enter these, which end in a resignation. */
   | { readonly type: 'overrule'; readonly keep: number; readonly events: readonly GameEvent[] }
-  /** The account breaks the rules or contradicts the log. */
+  /** The friend's tail breaks the rules or contradicts the log. */
   | { readonly type: 'fault' };
 
 const FAULT: Step = { type: 'fault' };
@@ -98,7 +98,7 @@ function revealStep({ due }: Game, friend: Seat, { secret }: LogTail): Step | nu
 }
 
 /**
- * The next thing that the friend's account adds to this log, which `apply` is sure to allow.
+ * The next thing that the friend's tail adds to this log, which `apply` is sure to allow.
  * `concedes` says whether a claim against this side may stand.
  */
 export function nextStep(game: Game, friend: Seat, theirs: LogTail, concedes: boolean): Step | null {

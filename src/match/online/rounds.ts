@@ -35,8 +35,8 @@ export function stageOf(side: Side): Status['stage'] | null {
     return { type: 'placing', terms: seat === HOST ? terms : null, ready };
   }
   const game = side.control.game();
-  const account = game && logTailOf(game, seat, fleet?.secret ?? null, concedes(side, game));
-  return account && { type: 'playing', account, rematch };
+  const tail = game && logTailOf(game, seat, fleet?.secret ?? null, concedes(side, game));
+  return tail && { type: 'playing', account: tail, rematch };
 }
 
 export function isFaulty(side: Side, { round, stage }: Status): boolean {
