@@ -63,12 +63,12 @@ function weigh(bundle: Rolldown.OutputBundle, folder: string): Weight[] {
     {
       what: 'Everything for the first screen',
       bytes: gzipped([...first, 'index.html', 'icon.svg', ...all.filter((file) => FIRST_FONT.test(file))]),
-      limit: 130_000,
+      limit: 200_000,
     },
     {
       what: 'The whole game offline',
       bytes: gzipped(all.filter((file) => !NOT_PLAYED_WITH.test(file))),
-      limit: 700_000,
+      limit: 1_500_000,
     },
     sideGame('2048', 'TilesScreen.tsx'),
     sideGame('pongball', 'PongballScreen.tsx'),

@@ -43,6 +43,7 @@ export interface Settings {
   readonly sideBySide: boolean;
   readonly muted: boolean;
   readonly volume: number;
+  readonly vibration: boolean;
   readonly speed: (typeof SPEEDS)[number];
   readonly theme: (typeof THEMES)[number];
   readonly shotClock: (typeof SHOT_CLOCKS)[number];
@@ -63,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sideBySide: false,
   muted: false,
   volume: 0.7,
+  vibration: true,
   speed: 'normal',
   theme: 'system',
   shotClock: 0,
@@ -90,6 +92,7 @@ export const settingsFormat = defineFormat({
       sideBySide: v.boolean(),
       muted: v.boolean(),
       volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      vibration: v.boolean(),
       speed: v.picklist(SPEEDS),
       theme: v.picklist(THEMES),
       shotClock: v.picklist(SHOT_CLOCKS),
