@@ -20,10 +20,10 @@ import { withEvent, withMarkToggled, withOwnersEvents, type MatchState, type Sav
 import { viewOf, type MatchView } from './view.ts';
 
 /** However fast the game is set, a shooter gets this long to see the result before the curtain. */
-const BEFORE_CURTAIN_MS = 1100;
+const BEFORE_CURTAIN_MS = 1300;
 
 /** Side by side, the boards change hands after the first pause, and take shots again after the second. */
-const BEFORE_SWAP_MS = 900;
+const BEFORE_SWAP_MS = 1000;
 const AFTER_SWAP_MS = 500;
 
 /** All that a runner is given from outside. */

@@ -1,5 +1,5 @@
-import { bySeat, type BySeat, type Fleet, type Seat, type Square } from '../engine/internal.ts';
-import { awaitedHuman, maySeeFleet } from './abilities.ts';
+import { bySeat, SEATS, type BySeat, type Fleet, type Seat, type Square } from '../engine/internal.ts';
+import { abilitiesOf, awaitedHuman, maySeeFleet } from './abilities.ts';
 import { timedOutSeat } from './clocks.ts';
 import { isArmed, type MatchState } from './state.ts';
 
@@ -38,4 +38,10 @@ export function viewOf(state: MatchState): MatchView {
     hinted: turn.hinted,
     timedOut: timedOutSeat(state),
   };
+}
+
+/** Whose boards are shown, with the viewer's own on the left. Two people who share a screen keep their places instead. */
+export function seatsInOrder({ match, viewer }: MatchView): readonly Seat[] {
+  if (abilitiesOf(match).solo) return [1];
+  return viewer === 1 && !match.sideBySide ? [1, 0] : SEATS;
 }

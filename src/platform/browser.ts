@@ -50,11 +50,13 @@ export const browserPlatform: Platform = {
   protectStorage: async () => 'storage' in navigator && navigator.storage.persist(),
   wait,
   update,
-  play(sound, volume) {
+  play(sound, volume, pan) {
     const askedAt = Date.now();
     // Broken audio never stops play.
-    speaker?.then(({ play }) => play(sound, volume, askedAt)).catch(console.error);
+    speaker?.then(({ play }) => play(sound, volume, pan, askedAt)).catch(console.error);
   },
+  // Before a gesture the browser would refuse, and complain.
+  vibrate: (pattern) => void (speaker && navigator.vibrate?.([...pattern])),
   opponent: {
     aim: async (request) => (await import('./workers.ts')).opponent.aim(request),
     odds: async (rules, chart) => (await import('./workers.ts')).opponent.odds(rules, chart),

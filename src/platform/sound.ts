@@ -3,6 +3,10 @@ import { SOUNDS, type Sound } from '../store/platform.ts';
 
 /** The stings are tunes; the rest change pitch a little so that no two shots sound alike. */
 const PITCH_SPREAD: Record<Sound, number> = {
+  gun: 0.12,
+  struck: 0.1,
+  bell: 0,
+  alarm: 0,
   miss: 0.13,
   hit: 0.12,
   sink: 0.08,
@@ -41,9 +45,11 @@ for (const gesture of ['pointerup', 'click', 'keydown'])
   addEventListener(gesture, () => void wake().catch(console.error), true);
 
 /** `askedAt` is in milliseconds since 1970. */
-export async function play(sound: Sound, volume: number, askedAt: number): Promise<void> {
+export async function play(sound: Sound, volume: number, pan: number, askedAt: number): Promise<void> {
   const [howl] = await Promise.all([howls.get(sound), wake()]);
   if (!howl || Date.now() - askedAt > LONGEST_WAIT_MS) return;
   howl.volume(volume);
-  howl.rate(1 + (Math.random() - 0.5) * PITCH_SPREAD[sound], howl.play());
+  const id = howl.play();
+  howl.rate(1 + (Math.random() - 0.5) * PITCH_SPREAD[sound], id);
+  howl.stereo(pan, id);
 }

@@ -6,9 +6,11 @@ import { newMatch, type Lineup } from '../match/match.ts';
 import { MatchRunner } from '../match/runner.ts';
 import type { MatchView } from '../match/view.ts';
 import { startTicker } from './attention.ts';
+import { giveFeedback } from './feedback.ts';
 import type { Quarry } from './hunts.ts';
 import { reportError } from './notices.ts';
 import { platform } from './platform.ts';
+import { createPlayback, type Playback } from './playback.ts';
 import { discardDrafts, type Placed } from './saved/drafts.ts';
 import { savedMatch } from './saved/matches.ts';
 import { memoryOf } from './saved/memories.ts';
@@ -16,7 +18,8 @@ import { getSettings } from './saved/settings.ts';
 import { hasSavedMatch, ownsSlot } from './slots.ts';
 import { SUBSCRIBERS } from './subscribers.ts';
 
-const PAUSE_MS = { slow: 1100, normal: 550, fast: 200, instant: 0 };
+/** From one shot to the computer's next, so the first quarter of a second is a shell's flight. */
+const PAUSE_MS = { slow: 1350, normal: 800, fast: 350, instant: 0 };
 
 /** How long a watched game's result stays up before the next game. */
 const BETWEEN_GAMES_MS = 2500;
@@ -29,11 +32,13 @@ export interface MatchSnapshot extends Clocks {
 export interface MatchStore extends StoreApi<MatchSnapshot> {
   readonly slot: string;
   readonly runner: MatchRunner;
+  readonly playback: Playback;
 }
 
 export function createMatchStore(slot: string): MatchStore {
   const store = createStore<MatchSnapshot>(() => ({ view: null, elapsedSeconds: 0, secondsLeft: null }));
   const saved = savedMatch(slot);
+  let before: MatchView | null = null;
   const runner = new MatchRunner({
     load: saved.getState,
     save(value) {
@@ -50,11 +55,16 @@ export function createMatchStore(slot: string): MatchStore {
     },
     memoryOf,
     pace: () => ({ pauseMs: PAUSE_MS[getSettings().speed], shotClock: getSettings().shotClock }),
-    publish: store.setState,
+    publish(change) {
+      if (change.view) before = store.getState().view;
+      store.setState(change);
+    },
     reportError,
   });
-  for (const subscriber of SUBSCRIBERS) runner.subscribe((update) => subscriber({ ...update, slot, runner }));
-  return { ...store, slot, runner };
+  const playback = createPlayback((cue) => giveFeedback(cue, runner));
+  runner.subscribe((update) => runner.view && playback.follow(update, before, runner.view));
+  for (const subscriber of SUBSCRIBERS) runner.subscribe((update) => subscriber({ ...update, slot }));
+  return { ...store, slot, runner, playback };
 }
 
 const stores = new Map<string, MatchStore>();

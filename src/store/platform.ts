@@ -2,7 +2,18 @@ import type { Appraisal, Chart, Fleet, FleetRules, Random } from '../engine/inte
 import type { Network } from '../match/online/network.ts';
 import type { Opponent } from '../match/opponent.ts';
 
-export const SOUNDS = ['miss', 'hit', 'sink', 'place', 'victory', 'defeat'] as const;
+export const SOUNDS = [
+  'gun',
+  'miss',
+  'hit',
+  'struck',
+  'sink',
+  'bell',
+  'alarm',
+  'place',
+  'victory',
+  'defeat',
+] as const;
 
 export type Sound = (typeof SOUNDS)[number];
 
@@ -46,8 +57,10 @@ export interface Platform {
   /** Asks the browser not to erase the site's data by itself, and resolves to whether it has agreed. */
   readonly protectStorage: () => Promise<boolean>;
   readonly readFile: (file: Blob) => Promise<string>;
-  /** Never throws, and drops a sound that it cannot play soon. */
-  readonly play: (sound: Sound, volume: number) => void;
+  /** Never throws, and drops a sound that it cannot play soon. `pan` runs from -1, the left, to 1. */
+  readonly play: (sound: Sound, volume: number, pan: number) => void;
+  /** Milliseconds on and off in turn. Does nothing on a device that cannot. */
+  readonly vibrate: (pattern: readonly number[]) => void;
   /** Unpredictable: it hides fleets and makes salts. */
   readonly random: Random;
   /** Resolves after the time, or at once when aborted. */

@@ -1,42 +1,15 @@
 /** What follows a move. Each subscriber is told of every slot's match, and none can hold it up. */
-import { otherSeat } from '../engine/internal.ts';
 import { abilitiesOf, studiedPlayer } from '../match/abilities.ts';
-import type { MatchRunner, MatchUpdate } from '../match/runner.ts';
+import type { MatchUpdate } from '../match/runner.ts';
 import { countedDayOf, keepTry } from './daily/tries.ts';
 import { tidyHuntsLike } from './hunts.ts';
 import { reportError } from './notices.ts';
 import { platform } from './platform.ts';
 import { archiveMatch } from './records/filing.ts';
 import { rememberFleet } from './saved/memories.ts';
-import { playSound } from './saved/settings.ts';
 
 interface Update extends MatchUpdate {
   readonly slot: string;
-  readonly runner: MatchRunner;
-}
-
-/** The last ship goes down before the music starts. */
-const STING_DELAY_MS = 800;
-
-function playShotSound({ appended }: Update): void {
-  const outcomes = appended
-    .flatMap((event) => (event.type === 'report' ? event.answers : []))
-    .map(({ outcome }) => outcome);
-  // A salvo makes only its biggest noise.
-  if (outcomes.length > 0)
-    playSound(outcomes.includes('sunk') ? 'sink' : outcomes.includes('hit') ? 'hit' : 'miss');
-}
-
-function playEndingSound({ match, game: { ending }, appended, runner }: Update): void {
-  const { owner, watched } = abilitiesOf(match);
-  const decider = appended.findLast(({ type }) => type !== 'reveal');
-  if (!ending || watched || !decider) return;
-  const play = (): void => {
-    if (runner.shown && runner.view?.match.id === match.id)
-      playSound(owner === otherSeat(ending.winner) ? 'defeat' : 'victory');
-  };
-  if (decider.type === 'report') void platform().wait(STING_DELAY_MS).then(play);
-  else play();
 }
 
 /** This also runs when a decided game is loaded, in case the page closed before it was filed. */
@@ -69,8 +42,6 @@ function teachAdmiral({ match, appended }: Update): void {
 }
 
 export const SUBSCRIBERS: readonly ((update: Update) => void)[] = [
-  playShotSound,
-  playEndingSound,
   fileRecord,
   protectStorage,
   keepDailyResult,

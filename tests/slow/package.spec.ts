@@ -17,7 +17,7 @@ const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'lib', 'test-results'];
 const ENV = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
+      ([name]) => !/^npm_(package|lifecycle|config_(loglevel|(local_)?prefix))/.test(name),
     ),
   ),
   PATH: process.env.PATH.split(delimiter)

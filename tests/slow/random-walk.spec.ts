@@ -89,7 +89,8 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
     const roll = random();
     mayLiftCurtain = false;
     if (roll < 0.005 || (hasBlinked && (now.blank || now.crashed))) await reload();
-    else if (roll < 0.015) await page.evaluate(() => navigation.canGoBack && history.back());
+    else if (roll < 0.015)
+      await page.evaluate(() => void (navigation.canGoBack && navigation.back().finished.catch(() => {})));
     else if (roll < 0.02) {
       await serve(false);
       [upAt, hasBlinked] = [step + BLINK_STEPS, true];

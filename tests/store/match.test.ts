@@ -438,9 +438,9 @@ it('side by side, takes no shot soon after a miss, or just as the boards change 
   world.platform.wait = (milliseconds) => new Promise((end) => waits.push({ milliseconds, end }));
   await fire(runner, 'J1');
   expect(waits[0].milliseconds).toBeGreaterThan(700);
-  for (const pause of [0, 1]) {
+  for (let pause = 0; pause < 2; pause++) {
     expect(runner.choose(at('J2'))).toBe('out-of-turn');
-    waits[pause].end();
+    for (const { end } of waits.splice(0)) end();
     await settle();
   }
   expect(runner.choose(at('J2'))).toBeNull();

@@ -22,6 +22,7 @@ export function fakePlatform(overrides = {}) {
       },
     },
     play: (sound) => sounds.push(sound),
+    vibrate: vi.fn(),
     random: seededRandom(1),
     protectStorage: vi.fn(async () => true),
     readFile: (file) => file.text(),

@@ -142,9 +142,9 @@ export function changeModeRules(mode: Mode, chosen: Rules): void {
   });
 }
 
-export function playSound(sound: Sound): void {
+export function playSound(sound: Sound, pan: number = 0): void {
   const { muted, volume } = getSettings();
-  if (!muted && volume > 0) platform().play(sound, volume);
+  if (!muted && volume > 0) platform().play(sound, volume, pan);
 }
 
 export const customRulesFormat = defineFormat({ name: 'custom-rules', empty: null, schema: rules });

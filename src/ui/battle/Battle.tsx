@@ -1,4 +1,5 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { openSquares, otherSeat, shooterOf, type Game, type Square } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { likeliestFirst } from '../../match/opponent.ts';
@@ -8,6 +9,7 @@ import type { MatchStore } from '../../store/match-store.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { useRemark, type Remark, type Say } from '../kit/remark.ts';
 import { UpdateButton } from '../kit/UpdateButton.tsx';
+import { Effects } from './motion/Effects.tsx';
 import { Boards } from './Boards.tsx';
 import { explainRefusal } from './commands.ts';
 import { narrate, timeoutNotice } from './narration.ts';
@@ -68,21 +70,23 @@ function useAdvice({ match, game, hinted }: MatchView, { text, square }: BattleW
   };
 }
 
-export function Battle({ store, view, banner, tools, resignDetail, afterwards }: Props): ReactElement {
+export function Battle({ store, view: live, banner, tools, resignDetail, afterwards }: Props): ReactElement {
+  // The picture and the sentence wait for the shell to land. Input does not.
+  const view = useStore(store.playback.flight)?.view ?? live;
   const words = useBattleWords(view);
   const { text } = words;
   const { match, game, viewer, placedForYou } = view;
   const { ending } = game;
   const { watched, solo, shared } = abilitiesOf(match);
   const speed = useSettings((settings) => settings.speed);
-  const [remark, say] = useRemarkUntilNextEvent(store, game);
-  const advice = useAdvice(view, words);
+  const [remark, say] = useRemarkUntilNextEvent(store, live.game);
+  const advice = useAdvice(live, words);
   const fighting = !ending;
   const lost = ending && words.you === otherSeat(ending.winner);
 
   const choose = (square: Square): void => {
     const refusal = store.runner.choose(square);
-    if (refusal) say(explainRefusal(refusal, view, words));
+    if (refusal) say(explainRefusal(refusal, live, words));
   };
   const opening = placedForYou > 0 && fighting && game.shots.every((shot) => shot.seat !== viewer);
   const notice = timeoutNotice(view, words) ?? (opening && text.placedForYou(placedForYou));
@@ -128,14 +132,15 @@ export function Battle({ store, view, banner, tools, resignDetail, afterwards }:
         )}
         {banner}
       </div>
-      <Boards {...{ view, words }} odds={advice.odds} best={advice.best} onChoose={choose} />
+      <Effects playback={store.playback} />
+      <Boards {...{ view, live, words }} odds={advice.odds} best={advice.best} onChoose={choose} />
       <Toolbar>
         {ending && !watched && afterwards}
-        {watched && <WatchTools store={store} paused={view.paused} />}
+        {watched && <WatchTools store={store} paused={live.paused} />}
         {ending || watched ? (
           <ShotLog shots={game.shots} words={words} />
         ) : (
-          <PlayerTools {...{ store, view, words, say, resignDetail }} />
+          <PlayerTools {...{ store, words, say, resignDetail }} view={live} />
         )}
         {fighting && tools}
       </Toolbar>

@@ -2,21 +2,23 @@ import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import {
   latestVolley,
   otherSeat,
-  SEATS,
   shipsAfloat,
   shooterOf,
   type Seat,
   type Square,
 } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import type { MatchView } from '../../match/view.ts';
+import { seatsInOrder, type MatchView } from '../../match/view.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import type { BattleWords } from './words.ts';
 import './boards.css';
 
 interface Props {
+  /** What is drawn. While shells are in the air, it is the view from before they were fired. */
   readonly view: MatchView;
+  /** What input and the squares' names go by. */
+  readonly live: MatchView;
   readonly words: BattleWords;
   readonly odds: readonly number[] | null;
   readonly best: readonly Square[];
@@ -27,18 +29,21 @@ interface Props {
 function PlayerBoard({
   seat,
   view,
+  live,
   words: { text, common, names },
   odds,
   best,
   onChoose,
 }: Props & { readonly seat: Seat }): ReactElement {
-  const { match, game, viewer, armed } = view;
+  const { match, game, viewer } = view;
+  const { armed } = live;
   const { watched, owner } = abilitiesOf(match);
   const isTarget = !watched && viewer !== seat;
   const underFire = shooterOf(game) === otherSeat(seat);
   // Online, a shot can wait a long time for its report.
-  const last = game.log.at(-1);
-  const marked = last?.type === 'fire' ? last.squares : view.marked;
+  const isAwaited = live.game !== game || game.due?.type === 'report';
+  const fired = isAwaited ? live.game.log.findLast((event) => event.type === 'fire') : null;
+  const marked = fired?.squares ?? view.marked;
   const participant = match.seats[seat];
   const level =
     participant.kind === 'computer' && participant.title !== 'admiral'
@@ -46,7 +51,10 @@ function PlayerBoard({
       : null;
   const tag = seat === owner ? text.you : level;
   return (
-    <section className={watched ? 'player-board' : isTarget ? 'player-board target' : 'player-board own'}>
+    <section
+      data-seat={seat}
+      className={watched ? 'player-board' : isTarget ? 'player-board target' : 'player-board own'}
+    >
       <div className="caption player-caption" data-ended={Boolean(game.ending)}>
         <h2 className="label">
           <span>{names[seat]}</span>
@@ -58,6 +66,8 @@ function PlayerBoard({
         label={watched ? text.watersOf(names[seat]) : isTarget ? text.enemyWaters : common.yourWaters}
         className="player-grid"
         highlighted={underFire}
+        dimmed={!underFire && shooterOf(game) !== null}
+        spokenChart={live.game.charts[seat]}
         aiming={isTarget && armed}
         rules={game.rules}
         chart={game.charts[seat]}
@@ -74,12 +84,6 @@ function PlayerBoard({
       />
     </section>
   );
-}
-
-/** Own waters on the left. Two people who share a screen keep their places instead. */
-function seatsInOrder({ match, viewer }: MatchView): readonly Seat[] {
-  if (abilitiesOf(match).solo) return [1];
-  return viewer === 1 && !match.sideBySide ? [1, 0] : SEATS;
 }
 
 /** The boards of a battle, as large as the room allows. The board to fire at takes the focus. */

@@ -1,13 +1,16 @@
 import {
   memo,
   useRef,
+  useState,
   type KeyboardEvent,
+  type PointerEvent,
   type ReactElement,
   type ReactNode,
   type Ref,
   type SyntheticEvent,
 } from 'react';
 import { formatColumn, formatSquare, type Square } from '../../engine/internal.ts';
+import { createAim } from './aim.ts';
 import { cssVariables, cursorAfter } from './geometry.ts';
 import './board.css';
 
@@ -69,6 +72,10 @@ interface Props {
   readonly disabled?: boolean;
   /** Draws a brass frame round the sea. */
   readonly highlighted?: boolean;
+  /** Darkens the sea, while the other board is in play. */
+  readonly dimmed?: boolean;
+  /** Shows a crosshair under the pointer, and marks a pressed square before anything else is done. */
+  readonly aiming?: boolean;
   readonly className?: string;
   /** Drawn under the squares, such as ships. */
   readonly beneath?: ReactNode;
@@ -115,6 +122,8 @@ export function Board({
   onChoose,
   disabled,
   highlighted,
+  dimmed,
+  aiming,
   className = '',
   beneath,
   above,
@@ -122,6 +131,7 @@ export function Board({
 }: Props): ReactElement {
   const grid = useRef<HTMLDivElement>(null);
   const lines = linesOf(size);
+  const [aim] = useState(createAim);
 
   // These two change attributes directly, since a render here would delay the click that follows.
   const moveTabStop = (event: SyntheticEvent): void => {
@@ -135,8 +145,14 @@ export function Board({
     cellOf(event)?.setAttribute('data-pointed', '');
   };
   const choose = (event: SyntheticEvent): void => {
-    const square = squareOf(event);
-    if (square !== null) onChoose?.(square);
+    const [cell, square] = [cellOf(event), squareOf(event)];
+    if (!cell || square === null) return;
+    if (aiming) aim.markThen(cell, () => onChoose?.(square));
+    else onChoose?.(square);
+  };
+  const press = (event: PointerEvent): void => {
+    const cell = cellOf(event);
+    if (aiming && cell && event.button === 0) aim.mark(cell);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = cursorAfter(event.key, squareOf(event) ?? 0, size);
@@ -147,9 +163,13 @@ export function Board({
   };
 
   return (
-    <div className={`board ${className}`} style={cssVariables({ '--board-size': size })}>
+    <div
+      className={`board ${aiming ? 'aiming ' : ''}${className}`}
+      style={cssVariables({ '--board-size': size })}
+    >
       <Coordinates size={size} />
       <div className={highlighted ? 'sea highlighted' : 'sea'} ref={seaRef}>
+        <div className={dimmed ? 'water dimmed' : 'water'} />
         {beneath}
         <div
           key={size}
@@ -160,6 +180,10 @@ export function Board({
           tabIndex={-1}
           onClick={choose}
           onKeyDown={onKeyDown}
+          onPointerDown={press}
+          onPointerUp={aim.release}
+          onPointerCancel={aim.release}
+          onPointerLeave={aim.release}
           onPointerOver={movePointed}
           onFocus={moveTabStop}
         >

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { isUpright, sameShip, type Square } from '../../engine/internal.ts';
+import { isUpright, sameShip, type Chart, type Square } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
-import { Board } from './Board.tsx';
+import { Board, type SquareLook } from './Board.tsx';
 import { chartLooks, type Waters } from './chart-looks.tsx';
 import { boxOf } from './geometry.ts';
 import { ShipArt } from './ShipArt.tsx';
@@ -14,7 +14,9 @@ interface Props extends Waters {
   readonly onChoose?: (square: Square) => void;
   readonly disabled?: boolean;
   readonly highlighted?: boolean;
-  /** Shows a crosshair under the pointer. */
+  readonly dimmed?: boolean;
+  /** What the squares' names tell, where the picture is a moment behind it. */
+  readonly spokenChart?: Chart;
   readonly aiming?: boolean;
   readonly className?: string;
   readonly above?: ReactNode;
@@ -26,8 +28,10 @@ export function ChartBoard({
   onChoose,
   disabled,
   highlighted,
+  dimmed,
+  spokenChart,
   aiming,
-  className = '',
+  className,
   above,
   ...waters
 }: Props): ReactElement {
@@ -44,11 +48,15 @@ export function ChartBoard({
       </div>
     );
   });
-  const lookOf = chartLooks(waters, { squares, ship: shipName });
+  const words = { squares, ship: shipName };
+  const drawn = chartLooks(waters, words);
+  const spoken = spokenChart && spokenChart !== chart && chartLooks({ ...waters, chart: spokenChart }, words);
+  const lookOf = spoken
+    ? (square: Square): SquareLook => ({ ...drawn(square), label: spoken(square).label })
+    : drawn;
   return (
     <Board
-      {...{ label, lookOf, onChoose, disabled, highlighted, above }}
-      className={aiming ? `aiming ${className}` : className}
+      {...{ label, lookOf, onChoose, disabled, highlighted, dimmed, aiming, above, className }}
       size={rules.size}
       beneath={ships}
     />
