@@ -8,7 +8,7 @@ import { startServer } from '../../src/server/server.ts';
 import { readSettings } from '../../src/server/settings.ts';
 import { CHROMIUM_FLAGS, chromiumPath } from '../chromium.ts';
 
-const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const SITE = join(PROJECT, 'dist');
 const PROFILE: BrowserContextOptions = { locale: 'en-GB', serviceWorkers: 'block' };
 
