@@ -30,7 +30,7 @@ test('results are entered by mouse, keys and typing, refused with a reason, undo
 
   for (const typed of ['a1 hit', 'B1, Miss', 'a2 miss']) await command(page, typed);
   await expect(status(page)).toContainText('That would leave no ship that could explain the hit at A1.');
-  await expect(page.getByLabel('Command')).toHaveValue('a2 miss');
+  await expect(page.getByLabel('Command', { exact: true })).toHaveValue('a2 miss');
   await expectSquare(page, 'A2', /^A2, unknown, 100% chance/);
   await expectAccessible(page);
   await command(page, 'a2 sunk');

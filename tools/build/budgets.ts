@@ -9,8 +9,8 @@ interface Weight {
   readonly limit: number;
 }
 
-/** The one font file that English needs. */
-const FIRST_FONT = /latin-600.*\.woff2$/;
+/** The font files that English needs. */
+const FIRST_FONT = /latin-(600|wght).*\.woff2$/;
 
 /** Only link previews fetch this; the game never does. */
 const NOT_PLAYED_WITH = /^preview\./;

@@ -84,6 +84,7 @@ export const commonText = topic('common', {
 
 export const typingText = topic('typing', {
   command: 'Command',
+  open: 'Type a command',
   empty: 'Type a square, such as B7.',
   tooLong: (limit: number): string => `That is too long: a command has at most ${limit} characters.`,
   unreadable: (text: string): string => `“${text}” is not a square. Type a letter and a number, such as B7.`,

@@ -86,6 +86,7 @@ export const common: Translation['common'] = {
 
 export const typing: Translation['typing'] = {
   command: 'Команда',
+  open: 'Внеси команда',
   empty: 'Внеси поле, на пример B7.',
   tooLong: (limit) => `Предолго е: командата има најмногу ${characters(limit)}.`,
   unreadable: (text) => `„${text}“ не е поле. Внеси буква и број, на пример B7.`,

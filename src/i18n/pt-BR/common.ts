@@ -82,6 +82,7 @@ export const common: Translation['common'] = {
 
 export const typing: Translation['typing'] = {
   command: 'Comando',
+  open: 'Digitar um comando',
   empty: 'Digite uma casa, como B7.',
   tooLong: (limit) => `Longo demais: um comando tem no máximo ${limit} caracteres.`,
   unreadable: (text) => `“${text}” não é uma casa. Digite uma letra e um número, como B7.`,

@@ -87,6 +87,7 @@ export const common: Translation['common'] = {
 
 export const typing: Translation['typing'] = {
   command: 'Comandă',
+  open: 'Scrie o comandă',
   empty: 'Scrie o căsuță, de exemplu B7.',
   tooLong: (limit) => `E prea lung: o comandă are cel mult ${characters(limit)}.`,
   unreadable: (text) => `„${text}” nu e o căsuță. Scrie o literă și un număr, de exemplu B7.`,

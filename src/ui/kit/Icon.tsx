@@ -17,6 +17,10 @@ const PATHS = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  sound: 'M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12',
+  muted: 'M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5',
+  keyboard: 'M2 6h20v12H2zM6 10h0M10 10h0M14 10h0M18 10h0M8 14h8',
   chat: 'M4 5h16v11H11l-5 4v-4H4z',
 };
 

@@ -18,3 +18,7 @@ export function focusIfLost(element: HTMLElement | null): void {
 export function prefersReducedMotion(): boolean {
   return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? true;
 }
+
+export function isTouchScreen(): boolean {
+  return globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
+}

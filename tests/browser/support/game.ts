@@ -20,6 +20,9 @@ export async function centreOf(locator) {
 
 export async function command(page, text) {
   const box = page.locator('input[aria-label=Command]');
+  const opener = button(page, 'Type a command');
+  await box.or(opener).first().waitFor();
+  if (!(await box.isVisible())) await opener.click();
   await box.fill(text);
   await box.press('Enter');
 }
