@@ -1,7 +1,6 @@
-import { walkAssignments } from '../inference/layouts.ts';
-import { clearOf, type Berth, type Symmetry } from '../inference/grid.ts';
-import { shipsOf, symmetriesKept, type Position } from '../inference/position.ts';
-import { TripleCounter } from './triple-counter.ts';
+import { clearOf, crosses, type Berth, type Grid } from '../inference/grid.ts';
+import { shipsOf, type Position } from '../inference/position.ts';
+import { ClusterCounter, MOST_COUNTED, type Choices } from './cluster-counter.ts';
 
 /** For each berth, the weight of the layouts with a ship there, and the weight of them all. */
 export interface Tally {
@@ -13,8 +12,8 @@ const MAX_SIZE = 10;
 const MAX_SHIPS = 5;
 /** 5!, the orders of five ships. Counting in these parts keeps sums whole when ships share a length. */
 const PARTS = 120;
-
-type Free = readonly (readonly Berth[])[];
+/** Trying this few berths in turn is quicker than counting with one more ship. */
+const FEW_CHOICES = 2;
 
 export function isCountable({ touching, grid, shipsAfloat }: Position): boolean {
   return touching && grid.size <= MAX_SIZE && shipsAfloat <= MAX_SHIPS;
@@ -30,87 +29,93 @@ function ordersOf(lengths: readonly number[]): number {
   return lengths.reduce((orders, _, index) => orders * (1 + equalsBefore(lengths, index)), 1);
 }
 
-/** Counts every layout that fits a countable position. */
-export function countLayouts(position: Position): Tally {
-  const { grid } = position;
-  let counter: TripleCounter | undefined;
-  const berths = new Float64Array(grid.ships.length);
+/** The wounded berths of one length that hold the very same hits. */
+interface Group {
+  readonly length: number;
+  /** A bit for each of the position's hits. Five ships afloat have at most 25. */
+  readonly hits: number;
+  readonly berths: Berth[];
+}
 
-  /** Tallies these untouched ships, longest first and told apart, and returns their number of layouts. */
-  function complete(lengths: readonly number[], free: Free, weight: number): number {
-    const [length, ...rest] = lengths;
-    if (length === undefined) return 1;
-    const choices = free[length]!;
-    if (rest.length === 0) {
-      for (let index = 0; index < choices.length; index++) berths[choices[index]!]! += weight;
-      return choices.length;
+function groupsOf({ grid, hits, wounded }: Position): Group[] {
+  const groups: Group[] = [];
+  for (const berth of wounded) {
+    const length = grid.length[berth]!;
+    const held = hits.reduce((bits, hit, at) => (crosses(grid, berth, hit) ? bits | (1 << at) : bits), 0);
+    const group = groups.find((other) => other.hits === held && other.length === length);
+    if (group) group.berths.push(berth);
+    else groups.push({ length, hits: held, berths: [berth] });
+  }
+  return groups;
+}
+
+/**
+ * Visits each way to share the open hits out among the ships, with the choices that this leaves the wounded
+ * ships and the lengths of the untouched ones. It solves an exact cover by backtracking.
+ */
+function shareOutHits(
+  position: Position,
+  visit: (wounded: readonly Choices[], untouched: readonly number[]) => void,
+): void {
+  const groups = groupsOf(position);
+  const left = [...position.afloat];
+
+  function cover(hits: number, wounded: readonly Choices[]): void {
+    if (hits === 0) return visit(wounded, shipsOf(left));
+    const firstHit = hits & -hits;
+    for (const group of groups) {
+      if ((group.hits & firstHit) === 0 || (group.hits & ~hits) !== 0 || left[group.length] === 0) continue;
+      left[group.length]!--;
+      cover(hits - group.hits, [...wounded, group.berths]);
+      left[group.length]!++;
     }
-    counter ??= new TripleCounter(grid);
-    if (rest.length === 2) return counter.count(lengths, free, weight, berths);
-    if (rest.length === 1) return counter.countPair(choices, free[rest[0]!]!, weight, berths);
+  }
+
+  cover(2 ** position.hits.length - 1, []);
+}
+
+/** What a ship in `placed` leaves to the others. Those that shared an array of choices still do. */
+function narrowed(grid: Grid, ships: readonly Choices[], placed: Berth): Choices[] {
+  const clear: Choices[] = [];
+  ships.forEach((choices, ship) => {
+    clear.push(choices === ships[ship - 1] ? clear[ship - 1]! : clearOf(grid, choices, placed, true));
+  });
+  return clear;
+}
+
+/**
+ * Counts every layout that fits a countable position. Once the hits are shared out, each ship has a list of
+ * berths and need only keep clear of the others. Four such ships are counted at once, and a fifth is tried in
+ * each of its berths.
+ */
+export function countLayouts(position: Position): Tally {
+  const { grid, fresh, shipsAfloat } = position;
+  const berths = new Float64Array(grid.ships.length);
+  let counter: ClusterCounter | undefined;
+
+  /** Tallies the layouts of these ships, told apart, and returns their number. */
+  function count(ships: readonly Choices[], weight: number): number {
+    if (ships.length === 0) return 1;
+    const fewest = ships.reduce((least, choices) => (choices.length < least.length ? choices : least));
+    if (ships.length > 1 && ships.length <= MOST_COUNTED && fewest.length > FEW_CHOICES) {
+      counter ??= new ClusterCounter(grid, Math.min(shipsAfloat, MOST_COUNTED));
+      return counter.count(ships, weight, berths);
+    }
+    const others = ships.toSpliced(ships.indexOf(fewest), 1);
     let layouts = 0;
-    for (const berth of choices) {
-      const ways = complete(rest, narrowed(free, rest, berth), weight);
+    for (const berth of fewest) {
+      const ways = count(narrowed(grid, others, berth), weight);
       berths[berth]! += weight * ways;
       layouts += ways;
     }
     return layouts;
   }
 
-  function narrowed(free: Free, lengths: readonly number[], placed: Berth): Free {
-    return free.map((list, length) => (lengths.includes(length) ? clearOf(grid, list, placed, true) : list));
-  }
-
-  // Neighbouring assignments share all but their last ships, and with them most of the narrowing.
-  const trail: { ship: Berth; free: Free }[] = [];
-  function freeBeside(ships: readonly Berth[]): Free {
-    let depth = 0;
-    while (depth < ships.length && trail[depth]?.ship === ships[depth]) depth++;
-    trail.length = depth;
-    for (; depth < ships.length; depth++) {
-      const left = [...position.afloat];
-      for (let index = 0; index <= depth; index++) left[grid.length[ships[index]!]!]!--;
-      const free = narrowed(trail[depth - 1]?.free ?? position.fresh, shipsOf(left), ships[depth]!);
-      trail.push({ ship: ships[depth]!, free });
-    }
-    return trail[depth - 1]?.free ?? position.fresh;
-  }
-
-  /** With no hit to assign, the longest ship need try only one berth of each set that mirror each other. */
-  function completeByMirroring(symmetries: readonly Symmetry[]): number {
-    const lengths = shipsOf(position.afloat);
-    const rest = lengths.slice(1);
-    let parts = 0;
-    for (const berth of position.fresh[lengths[0]!]!) {
-      const images = new Set(symmetries.map((symmetry) => symmetry[berth]!));
-      if (berth !== Math.min(...images)) continue;
-      const weight = (PARTS / ordersOf(lengths)) * images.size;
-      const ways = weight * complete(rest, narrowed(position.fresh, rest, berth), weight);
-      berths[berth]! += ways;
-      parts += ways;
-    }
-    return parts;
-  }
-
-  if (position.hits.length === 0 && position.shipsAfloat > 3) {
-    const symmetries = symmetriesKept(position);
-    const total = completeByMirroring(symmetries) / PARTS;
-    const pooled = (berth: Berth): number =>
-      symmetries.reduce((sum, symmetry) => sum + berths[symmetry[berth]!]!, 0);
-    return { berths: berths.map((_, berth) => pooled(berth) / symmetries.length / PARTS), total };
-  }
-
-  let total = 0;
-  walkAssignments(position, { touch: 1 }, (ships, left) => {
-    let parts = PARTS;
-    if (ships.length < position.shipsAfloat) {
-      const lengths = shipsOf(left);
-      const weight = PARTS / ordersOf(lengths);
-      parts = weight * complete(lengths, freeBeside(ships), weight);
-    }
-    total += parts;
-    for (const ship of ships) berths[ship]! += parts;
+  let parts = 0;
+  shareOutHits(position, (wounded, untouched) => {
+    const weight = PARTS / ordersOf(untouched);
+    parts += weight * count([...wounded, ...untouched.map((length) => fresh[length]!)], weight);
   });
   for (let berth = 0; berth < berths.length; berth++) berths[berth]! /= PARTS;
-  return { berths, total: total / PARTS };
+  return { berths, total: parts / PARTS };
 }
