@@ -20,6 +20,7 @@ export * from './result.ts';
 export * from './review/grading.ts';
 export * from './review/hiding-rating.ts';
 export * from './review/performance.ts';
+export * from './review/race.ts';
 export * from './review/replay.ts';
 export * from './rules.ts';
 export * from './schemas.ts';

@@ -14,6 +14,7 @@ type Topics = typeof import('./en/battle.ts') &
   typeof import('./en/placing.ts') &
   typeof import('./en/pongball.ts') &
   typeof import('./en/records.ts') &
+  typeof import('./en/result.ts') &
   typeof import('./en/review.ts') &
   typeof import('./en/table.ts') &
   typeof import('./en/tiles.ts');

@@ -34,6 +34,7 @@ export function fakePlatform(overrides = {}) {
       },
       odds: async (rules, chart) => odds(rules, chart).value ?? null,
     },
+    analyst: async () => ({ appraise: async () => null }),
     ...overrides,
   };
   connectPlatform(platform);

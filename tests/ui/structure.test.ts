@@ -93,7 +93,7 @@ it('names only global classes and those of its own sheets in a module', () => {
 });
 
 it('lets a folder of ui/ import only itself and the shared folders', () => {
-  const shared = ['kit', 'board', 'setup', 'placing', 'battle'];
+  const shared = ['kit', 'board', 'setup', 'placing', 'battle', 'result'];
   const folderOf = (file) => /^src\/ui\/([^/]+)\//.exec(file)?.[1];
   const crossings = MODULES.filter((file) => /^src\/(ui|side-games)\//.test(file)).flatMap((file) =>
     importsOf(file)

@@ -8,6 +8,7 @@ export * from './online.ts';
 export * from './placing.ts';
 export * from './pongball.ts';
 export * from './records.ts';
+export * from './result.ts';
 export * from './review.ts';
 export * from './table.ts';
 export * from './tiles.ts';

@@ -1,22 +1,21 @@
-import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { lastFleet, otherSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
-import { commonText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { abilitiesOf, studiedPlayer } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
 import { matchStore, showMatch, type MatchStore } from '../../store/match-store.ts';
-import { createDraftStore } from '../../store/saved/drafts.ts';
+import { gradeDuringPlay } from '../../store/review/live-grading.ts';
 import { memoryOf } from '../../store/saved/memories.ts';
 import { openDialog, useGameOnScreen, type Loss } from '../kit/menu-state.ts';
 import { Placing } from '../placing/Placing.tsx';
+import { NextSteps } from '../result/NextSteps.tsx';
 import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
 import { Battle } from './Battle.tsx';
 import { Curtain } from './Curtain.tsx';
 import { lossOf } from './loss.ts';
-import { ReviewButton } from './Result.tsx';
 import { useBattleWords } from './words.ts';
 
 /** Placing within a match that already exists: the second player's turn, or a rematch. */
@@ -83,10 +82,10 @@ export function MatchScreen({
   loss: givenLoss,
 }: MatchScreenProps): ReactElement | null {
   const text = useText(battleText);
-  const common = useText(commonText);
   const store = matchStore(slot);
   const view = useStore(store, (state) => state.view);
   useLayoutEffect(() => showMatch(store), [store]);
+  useEffect(() => gradeDuringPlay(store), [store]);
   const ownLoss = view && onNewGame !== null ? lossOf(view, text) : null;
   const loss = givenLoss === undefined ? ownLoss : givenLoss;
   useGameOnScreen({
@@ -99,27 +98,11 @@ export function MatchScreen({
   const { match, viewer } = view;
   if (viewer === null) return <Curtain view={view} onReady={() => store.runner.liftCurtain()} />;
   if (view.placing) return <MatchPlacing key={viewer} store={store} view={view} />;
-  const rematch = (): void => {
-    // The Admiral would try the last layout first, and sink it without a miss.
-    const studied = studiedPlayer(match);
-    if (studied) createDraftStore(slot, studied.seat, match.rules).getState().shuffle();
-    store.runner.rematch();
-  };
   const newGame = (): void => (loss ? openDialog('start-over') : store.runner.discard());
   const endButtons = (
-    <>
-      {afterwards ?? (
-        <>
-          <button type="button" className="primary" onClick={rematch}>
-            {text.rematch}
-          </button>
-          <button type="button" onClick={newGame}>
-            {common.newGame}
-          </button>
-        </>
-      )}
-      <ReviewButton match={match} />
-    </>
+    <NextSteps {...{ store, view }} onNewGame={newGame}>
+      {afterwards}
+    </NextSteps>
   );
   // A spectator's controls, and the focus on them, last from game to game.
   const key = abilitiesOf(match).watched ? slot : match.id;

@@ -9,12 +9,8 @@ import {
   type Game,
   type Seat,
 } from '../../engine/internal.ts';
-import { useText } from '../../i18n/current.ts';
-import { battleText } from '../../i18n/en/battle.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import type { Match } from '../../match/match.ts';
 import type { MatchView } from '../../match/view.ts';
-import { notify } from '../../store/notices.ts';
 import { focusOnMount, prefersReducedMotion } from '../kit/focus.ts';
 import type { BattleWords } from './words.ts';
 import './summary.css';
@@ -22,7 +18,7 @@ import './summary.css';
 function Confetti(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const started = import('./confetti.ts').then(
+    const started = import('../result/confetti.ts').then(
       ({ celebrate }) => canvas.current && celebrate(canvas.current),
       // The confetti is only decoration, so the game says nothing if it cannot be loaded.
       () => null,
@@ -100,19 +96,5 @@ export function ResultSummary({ view: { game, match }, words }: Omit<Props, 'end
         );
       })}
     </ul>
-  );
-}
-
-export function ReviewButton({ match }: { readonly match: Match }): ReactElement {
-  const text = useText(battleText);
-  const open = (): void => {
-    import('../kit/review-address.ts')
-      .then(({ openReview }) => openReview(match))
-      .catch((cause: unknown) => notify('load-failed', cause));
-  };
-  return (
-    <button type="button" onClick={open}>
-      {text.review}
-    </button>
   );
 }

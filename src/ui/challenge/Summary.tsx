@@ -5,11 +5,11 @@ import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
 import { usePar } from '../../store/advice.ts';
 import { discardHuntedDraft, matchOfScore } from '../../store/challenges.ts';
-import { ReviewButton } from '../battle/Result.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { addressOf } from '../kit/address.ts';
 import { focusOnMount } from '../kit/focus.ts';
 import { isolated } from '../kit/names.ts';
+import { ReviewButton } from '../result/NextSteps.tsx';
 import './challenge.css';
 
 /** One seed for all, so that both friends are told the same figure. */

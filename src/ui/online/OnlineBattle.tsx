@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useText } from '../../i18n/current.ts';
-import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { onlineText } from '../../i18n/en/online.ts';
+import { resultText } from '../../i18n/en/result.ts';
 import { matchStore } from '../../store/match-store.ts';
 import type { Online } from '../../store/online/use-seat.ts';
 import { slotOf } from '../../store/saved/series.ts';
@@ -77,7 +77,7 @@ interface Props {
 
 export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   const text = useText(onlineText);
-  const battle = useText(battleText);
+  const result = useText(resultText);
   const common = useText(commonText);
   const { series, path } = online;
   const { friend } = useNames(series);
@@ -104,7 +104,7 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
         aria-disabled={cannotOffer}
         onClick={cannotOffer ? undefined : online.offerRematch}
       >
-        {battle.rematch}
+        {result.rematch}
       </button>
       <button type="button" onClick={loss ? () => setLeaving(true) : onLeave}>
         {common.newGame}

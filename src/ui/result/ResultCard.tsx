@@ -1,25 +1,157 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { fleetSquares, type Ending } from '../../engine/internal.ts';
+import { useText } from '../../i18n/current.ts';
+import { resultText } from '../../i18n/en/result.ts';
+import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
-import { ResultHeading, ResultSummary } from '../battle/Result.tsx';
+import { reportError } from '../../store/notices.ts';
+import type { PersonalBest } from '../../store/records/personal-best.ts';
+import { useSettings } from '../../store/saved/settings.ts';
+import { flagOf } from '../battle/flags.ts';
 import type { BattleWords } from '../battle/words.ts';
+import { Flag } from '../board/Flag.tsx';
+import { focusOnMount, prefersReducedMotion } from '../kit/focus.ts';
+import { FairPlay } from './FairPlay.tsx';
+import { RaceChart } from './RaceChart.tsx';
+import { FIGURES, useStory, type Figure, type Side } from './story.ts';
 import './result.css';
+
+function Confetti(): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const started = import('./confetti.ts').then(
+      ({ celebrate }) => canvas.current && celebrate(canvas.current),
+      // The confetti is only decoration, so the game says nothing if it cannot be loaded.
+      () => null,
+    );
+    return () => void started.then((stop) => stop?.());
+  }, []);
+  // Inside the card it could not cover the window.
+  return createPortal(<canvas ref={canvas} className="confetti" />, document.body);
+}
+
+/** The words for a personal best, once Records have been read and if there is one. */
+function usePersonalBest({ match, game }: MatchView, won: boolean): string | null {
+  const text = useText(resultText);
+  const [best, setBest] = useState<PersonalBest | null>(null);
+  useEffect(() => {
+    if (!won || !abilitiesOf(match).recorded) return;
+    let wanted = true;
+    import('../../store/records/personal-best.ts')
+      .then(({ loadPersonalBest }) => loadPersonalBest(match, game))
+      .then((found) => wanted && setBest(found), reportError);
+    return () => void (wanted = false);
+  }, [match, game, won]);
+  if (!best || !won) return null;
+  return best.kind === 'first' ? text.firstWin : text.best(best.previous);
+}
+
+function FigureCell({ figure }: { readonly figure: Figure }): ReactElement {
+  const { unrated } = useText(resultText);
+  if (typeof figure === 'string') return <td>{figure}</td>;
+  return (
+    <td className="unrated" title={unrated[figure.missing]}>
+      <span aria-hidden="true">{figure.missing === 'pending' ? '…' : '–'}</span>
+      <span className="visually-hidden">{unrated[figure.missing]}</span>
+    </td>
+  );
+}
+
+/** It is also the key to the race: each name has a sample of its line. */
+function Figures({ sides }: { readonly sides: readonly Side[] }): ReactElement {
+  const text = useText(resultText);
+  return (
+    <table className="figures">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="visually-hidden">{text.player}</span>
+          </th>
+          {FIGURES.map((name) => (
+            <th
+              key={name}
+              scope="col"
+              title={name === 'skill' || name === 'luck' ? text.notes[name] : undefined}
+            >
+              {text.figures[name]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sides.map(({ seat, name, figures }) => (
+          <tr key={seat}>
+            <th scope="row" title={name}>
+              {name}
+            </th>
+            {FIGURES.map((figure) => (
+              <FigureCell key={figure} figure={figures[figure]} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 interface Props {
   readonly view: MatchView;
   readonly words: BattleWords;
-  /** The buttons that lead on from here. */
+  /** The buttons that lead on from here, the main one first. */
   readonly afterwards: ReactNode;
 }
 
-/** How the game ended, and what to do next. It fills the box that it is given, and is nothing until the end. */
-export function ResultCard({ view, words, afterwards }: Props): ReactElement | null {
-  const { ending } = view.game;
-  if (!ending) return null;
+function Card({ view, ending, words, afterwards }: Props & { readonly ending: Ending }): ReactElement {
+  const text = useText(resultText);
+  const story = useStory(view, ending, words);
+  const best = usePersonalBest(view, !story.lost);
+  const still = useSettings(({ speed }) => speed === 'instant');
+  const headingId = useId();
+  const { match, game } = view;
+  const { watched } = abilitiesOf(match);
   return (
-    <section className="result-card">
-      <ResultHeading {...{ view, ending, words }} />
-      <ResultSummary {...{ view, words }} />
-      <div className="row centred">{afterwards}</div>
+    <section
+      className="result-card"
+      aria-labelledby={headingId}
+      data-outcome={story.lost ? 'defeat' : 'victory'}
+      data-still={still}
+    >
+      <div className="result-sheet">
+        <div className="result-body">
+          <div className="result-head">
+            <span className="flagstaff">
+              <Flag name={flagOf(match, story.subject)} />
+            </span>
+            {/* It takes focus, so that a stray Enter meant for the grid starts nothing. A spectator keeps theirs. */}
+            <h1
+              id={headingId}
+              className={words.you === null ? 'result-heading with-name' : 'result-heading'}
+              tabIndex={-1}
+              ref={watched ? undefined : focusOnMount}
+            >
+              {story.heading}
+            </h1>
+          </div>
+          <p className="result-outcome">
+            {story.outcome} {story.consolation && <strong>{story.consolation}</strong>}
+          </p>
+          <Figures sides={story.sides} />
+          {game.shots.length > 0 && <RaceChart story={story} goal={fleetSquares(game.rules)} />}
+          <FairPlay {...{ game, words }} />
+        </div>
+        <p aria-live="polite" className="result-ribbon">
+          {best ? <strong>{best}</strong> : match.practice && <span>{text.practice}</span>}
+        </p>
+        <div className="result-actions">{afterwards}</div>
+      </div>
+      {!story.lost && !watched && !prefersReducedMotion() && <Confetti />}
     </section>
   );
+}
+
+/** How the game ended, and what to do next. It fills the box that it is given, and is nothing until the end. */
+export function ResultCard(props: Props): ReactElement | null {
+  const { match, game } = props.view;
+  return game.ending && <Card key={match.id} {...props} ending={game.ending} />;
 }

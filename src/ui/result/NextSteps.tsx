@@ -1,0 +1,95 @@
+import type { ReactElement, ReactNode } from 'react';
+import { LEVELS, shotsBy, type Level } from '../../engine/internal.ts';
+import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
+import { resultText } from '../../i18n/en/result.ts';
+import { abilitiesOf, studiedPlayer } from '../../match/abilities.ts';
+import type { Match } from '../../match/match.ts';
+import type { MatchView } from '../../match/view.ts';
+import type { MatchStore } from '../../store/match-store.ts';
+import { notify } from '../../store/notices.ts';
+import { createDraftStore } from '../../store/saved/drafts.ts';
+import { changeSettings } from '../../store/saved/settings.ts';
+
+interface ReviewButtonProps {
+  readonly match: Match;
+  readonly className?: string;
+}
+
+export function ReviewButton({ match, className }: ReviewButtonProps): ReactElement {
+  const text = useText(resultText);
+  const open = (): void => {
+    import('../kit/review-address.ts')
+      .then(({ openReview }) => openReview(match))
+      .catch((cause: unknown) => notify('load-failed', cause));
+  };
+  return (
+    <button type="button" className={className} onClick={open}>
+      {text.review}
+    </button>
+  );
+}
+
+type HigherLevel = Exclude<Level, 'easy'>;
+
+/** Against the computer, the next level follows a win without help, and Review a defeat with shots to learn from. */
+function mainStepOf({ match, game }: MatchView): HigherLevel | 'review' | 'rematch' {
+  const { owner } = abilitiesOf(match);
+  const computer = match.seats.find((seat) => seat.kind === 'computer');
+  if (owner === null || !computer) return 'rematch';
+  if (game.ending?.winner !== owner) return shotsBy(game, owner).length > 0 ? 'review' : 'rematch';
+  const next = LEVELS[LEVELS.indexOf(computer.level) + 1];
+  return next && next !== 'easy' && !match.practice ? next : 'rematch';
+}
+
+interface Props {
+  readonly store: MatchStore;
+  readonly view: MatchView;
+  readonly onNewGame: () => void;
+  /** A mode's own buttons, its main one first, in place of Rematch and New game. */
+  readonly children?: ReactNode;
+}
+
+/** The buttons at the end of a game, the natural next step first. */
+export function NextSteps({ store: { slot, runner }, view, onNewGame, children }: Props): ReactElement {
+  const text = useText(resultText);
+  const common = useText(commonText);
+  const { match } = view;
+  if (children) {
+    return (
+      <>
+        {children}
+        <ReviewButton match={match} />
+      </>
+    );
+  }
+
+  const rematch = (): void => {
+    // The Admiral would try the last layout first, and sink it without a miss.
+    const studied = studiedPlayer(match);
+    if (studied) createDraftStore(slot, studied.seat, match.rules).getState().shuffle();
+    runner.rematch();
+  };
+  const takeOn = (level: HigherLevel): void => {
+    changeSettings({ level });
+    runner.discard();
+  };
+  const main = mainStepOf(view);
+  return (
+    <>
+      {main === 'review' && <ReviewButton match={match} className="primary" />}
+      {main !== 'review' && main !== 'rematch' && (
+        <button type="button" className="primary" onClick={() => takeOn(main)}>
+          {text.takeOn[main]}
+        </button>
+      )}
+      <button type="button" className={main === 'rematch' ? 'primary' : undefined} onClick={rematch}>
+        {text.rematch}
+      </button>
+      {main !== 'review' && <ReviewButton match={match} />}
+      <button type="button" onClick={onNewGame}>
+        {common.newGame}
+      </button>
+    </>
+  );
+}
