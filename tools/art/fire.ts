@@ -19,24 +19,13 @@ function over(top: Colour, opacity: number, under: Colour): Colour {
   return [red, green, blue, alpha];
 }
 
-/** Each tongue of flame: where it stands across the square, its height and its half width. */
-const TONGUES = [
-  [0.5, 0.8, 0.23],
-  [0.35, 0.5, 0.14],
-  [0.65, 0.58, 0.14],
-] as const;
-
-/** How deep inside the flame a point of the square is. The noise climbs by one period in a loop. */
+/** How deep inside the flame a point of the square is: a drop's shape, torn by noise that climbs one period in a loop. */
 function flameAt(x: number, y: number, time: number): number {
-  const rise = 0.84 - y;
-  const sway = 0.15 * smooth(0, 0.7, rise) * noise(x * 0.8, y * 0.7 + time, 3, 11, 2);
-  const depths = TONGUES.map(([middle, tallest, width], tongue) => {
-    const height = tallest * (0.92 + 0.1 * Math.sin(2 * Math.PI * (time + tongue * 0.37)));
-    const up = (rise - 0.03 * Math.sign(tongue)) / height;
-    const girth = up < 0.27 ? Math.sqrt(Math.max(0, 1 - (1 - up / 0.27) ** 2)) : Math.cos((Math.PI / 2) * Math.min(2, (up - 0.27) / 0.73));
-    return up < 0 ? -1 : (girth * width - Math.abs(x + sway - middle)) / 0.23;
-  });
-  return Math.max(...depths) + 0.22 * smooth(0, 0.5, rise) * noise(x, y * 0.6 + time, 5, 17);
+  const rise = 0.66 - y;
+  const across = x - 0.5 + 0.1 * smooth(-0.1, 0.6, rise) * noise(x * 0.7, y * 0.6 + time, 3, 11);
+  const body = 1 - Math.hypot(across / (0.3 - 0.13 * smooth(0, 0.6, rise)), rise / (rise > 0 ? 0.66 : 0.2));
+  const tongues = 0.32 - Math.abs(noise(across * 1.25, y * 0.42 + time, 4, 17)) + 0.2 * noise(x, y * 0.7 + time, 9, 19);
+  return body + (0.1 + 1.05 * smooth(-0.1, 0.45, rise)) * tongues * smooth(-0.45, 0.1, body);
 }
 
 /** A fire that burns for ever, under smoke that leans with the wind. */
@@ -46,11 +35,11 @@ export function fire(): Pen {
       const [x, y] = [u * FIRE_SPAN, v * FIRE_SPAN - (FIRE_SPAN - 1)];
       const rise = 0.55 - y;
       const billow = noise(x - 0.5 * rise, y + time, 4, 23, 2);
-      const offAxis = Math.abs(x - 0.5 - 0.55 * Math.max(0, rise) ** 1.5) / (0.2 + 0.17 * Math.max(0, rise));
-      const thickness = smooth(1.15, 0.3, offAxis + 0.4 * billow) * smooth(-0.05, 0.25, rise) * smooth(1.03, 0.35, rise);
+      const offAxis = Math.abs(x - 0.5 - 0.55 * Math.max(0, rise) ** 1.5) / (0.24 + 0.2 * Math.max(0, rise));
+      const thickness = smooth(1.15, 0.3, offAxis + 0.4 * billow) * smooth(-0.05, 0.25, rise) * smooth(1.05, 0.55, rise);
       const grey = 38 + 26 * billow + 26 * rise;
       const depth = flameAt(x, y, time);
-      const heat = ramp(HEAT, 0.1 + 1.05 * depth * mix(0.55, 1, smooth(0.15, 0.65, y)));
+      const heat = ramp(HEAT, 0.12 + 0.95 * depth * mix(0.45, 1, smooth(0.1, 0.68, y)));
       return over(heat, smooth(-0.03, 0.05, depth), [grey, grey, grey + 4, 0.72 * thickness]);
     }),
   );

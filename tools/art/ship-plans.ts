@@ -100,12 +100,12 @@ const dashes = (from: number, to: number, y: number, slope: number = 0): string 
   Array.from({ length: Math.floor((to - from) / 30) }, (_, dash) => `M${from + 30 * dash} ${y + 30 * dash * slope}l17 ${17 * slope}`).join('');
 
 const submarine: Part[] = [
-  { path: 'M6-16l9 2 7 14-7 14-9 2zM68-22h8l3 22-3 22h-8z', colour: '#8fa389', height: 2 },
-  { path: 'M4 0Q22-17 50-17H72Q96-16 96 0T72 17H50Q22 17 4 0z', colour: '#71886f', height: 5 },
-  { path: 'M14 0Q30-9 50-9H74Q89-8 89 0T74 9H50Q30 9 14 0z', colour: '#94aa8c' },
-  { path: 'M22 0h18M76 0h9', colour: '#3f5240', line: 2 },
-  { path: 'M40 0Q50-8 62-8q9 0 9 8t-9 8Q50 8 40 0z', colour: YELLOW, height: 7 },
-  { path: oval(62, 0, 3.6) + oval(53, 0, 1.8), colour: DARK },
+  { path: 'M9-13l7 3 3 10-3 10-7 3zM50-24h7l3 24-3 24h-7z', colour: STEEL, height: 2 },
+  { path: 'M1 0Q16-13 38-14H78Q99-13 99 0T78 14H38Q16 13 1 0z', colour: '#5f7585', height: 5 },
+  { path: 'M12 0Q24-6 40-6.5H80Q93-6 93 0T80 6.5H40Q24 6 12 0z', colour: '#93a7b4' },
+  { path: oval(27, 0, 2.2) + oval(34, 0, 2.2) + oval(82, 0, 2.8), colour: DARK },
+  { path: 'M41 0Q50-8 63-8q9 0 9 8t-9 8Q50 8 41 0z', colour: YELLOW, height: 7 },
+  { path: oval(64, 0, 3.2) + oval(55, 0, 1.6), colour: DARK },
 ];
 
 const destroyer: Part[] = [
@@ -119,7 +119,7 @@ const destroyer: Part[] = [
 ];
 
 const cruiser: Part[] = [
-  ...hull(3, 29, 0.55, { colour: '#4d6a8a' }),
+  ...hull(3, 29, 0.55, { colour: '#7f97b3' }),
   { path: block(84, 192, 17), colour: STEEL, height: 4 },
   ...bothSides((side) => [...lifeboat(124, 21 * side), ...sideGun(96, 18 * side), ...sideGun(152, 19 * side)]),
   ...funnel(108, 9),

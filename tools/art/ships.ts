@@ -70,7 +70,7 @@ function paintShip(parts: readonly Part[], length: number): Pen {
   });
 }
 
-/** Lays the ship on a band of foam. A wreck's is brighter and has oil round it, so that it shows on the night sea. */
+/** Lays the ship on a band of foam. A wreck's is brighter, so that it shows on the night sea. */
 function launch(ship: Pen, length: number, isWreck: boolean): Pen {
   const pen = rowPen(length);
   pen.filter = `blur(${3.2 * SCALE}px)`;
@@ -83,7 +83,8 @@ function launch(ship: Pen, length: number, isWreck: boolean): Pen {
   shade(pen, (x, y, [, , , nearness]) => {
     const froth = noise(x / 2, y / 2, 22, 3, 2);
     const white = smooth(0.04, 0.3, nearness * (1 + 1.1 * froth)) * (isWreck ? 0.8 : 0.62);
-    return [222, 244, 252, white];
+    // Only the gap in a wreck shows what lies this far in.
+    return blend([222, 244, 252, white], [8, 44, 70, 0.8], smooth(0.42, 0.55, nearness));
   });
   pen.drawImage(ship.canvas, 0, 0);
   return pen;
@@ -103,9 +104,9 @@ function wreckOf(ship: Pen, length: number): Pen {
   for (const side of [-1, 1]) {
     const half = shade(copyOf(ship, length), (x, y, [red, green, blue, alpha]) => {
       const tear = middle + 0.16 * (y - 0.5) + 0.045 * Math.abs(((y * 15) % 2) - 1) + 0.03 * noise(0.3, y, 9, length);
-      const inside = side * (x - tear) - 0.022;
+      const inside = side * (x - tear) - 0.03;
       const soot = smooth(-0.5, 0.6, noise(x / 4, y / 4, 14, 7, 3));
-      const grey = 7 + ((red + green + blue) / 765) ** 1.5 * (92 - 62 * soot);
+      const grey = 11 + ((red + green + blue) / 765) ** 1.5 * (118 - 80 * soot);
       const ember = smooth(0.035, 0, inside) * smooth(-0.4, 0.3, noise(x, y, 14, 5)) + smooth(0.82, 1.1, noise(x / 4, y / 4, 40, 9, 2));
       const [r, g, b] = blend([grey, grey * 1.04, grey * 1.12, 1], [232, 92, 28, 1], 0.85 * Math.min(1, ember));
       return [r, g, b, alpha * smooth(0, 0.006, inside)];

@@ -26,8 +26,8 @@ export function sea(): Pen {
   const swell = (x: number, y: number): number => noise(x + 0.04 * noise(x, y, 3, 7), 2 * y, 5, 1, 3);
   return shade(newPen(512, 512), (x, y) => {
     const slope = swell(x + 0.002, y + 0.003) - swell(x - 0.002, y - 0.003);
-    const depth = ramp([[14, 98, 146, 1], [23, 121, 164, 1], [38, 146, 180, 1]], 0.5 + 0.16 * noise(x, y, 2, 4, 2) + 0.55 * slope);
-    return blend(depth, [150, 222, 236, 1], 0.13 * ripples(x, y, 30));
+    const depth = ramp([[14, 98, 146, 1], [23, 121, 164, 1], [38, 146, 180, 1]], 0.5 + 0.16 * noise(x, y, 2, 4, 2) + 1.15 * slope);
+    return blend(depth, [150, 222, 236, 1], 0.1 * ripples(x, y, 30) + 0.16 * smooth(0.2, 0.45, slope));
   });
 }
 
@@ -63,12 +63,12 @@ export function plume(): Pen {
       return [...FOAM, Math.min(1, 0.8 * ring + 1.3 * boil) * (1 - time) ** 1.2];
     });
     const random = seededRandom(4);
-    for (let drop = 0; drop < 520; drop++) {
+    for (let drop = 0; drop < 640; drop++) {
       // The highest drops go straight up, and the lowest fly outwards.
       const [lift, heading, speed, size] = [random(), 2 * Math.PI * random(), random(), random()];
       const flown = time / mix(0.6, 1, lift);
       if (flown >= 1) continue;
-      const spread = mix(0.26, 0.05, Math.sqrt(lift)) * speed * Math.sqrt(flown) + 0.015;
+      const spread = mix(0.36, 0.12, Math.sqrt(lift)) * speed * Math.sqrt(flown) + 0.015;
       const height = 0.4 * lift ** 1.3 * Math.sin(Math.PI * flown ** 0.62);
       const [across, down] = [Math.cos(heading) * spread, Math.sin(heading) * spread];
       const [red, green, blue] = blend([255, 255, 255, 1], [150, 205, 230, 1], smooth(-0.3, 1.4, Math.cos(heading) * speed));

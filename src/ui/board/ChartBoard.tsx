@@ -37,13 +37,12 @@ export function ChartBoard({
 }: Props): ReactElement {
   const { squares } = useText(battleText);
   const { ship: shipName } = useText(commonText);
-  const { rules, chart, fleet, latest = [] } = waters;
+  const { rules, chart, fleet } = waters;
   const afloat = (fleet ?? []).filter((ship) => !chart.sunk.some((wreck) => sameShip(wreck, ship)));
   const ships = [...afloat, ...chart.sunk].map((ship, index) => {
     const isAfloat = index < afloat.length;
-    const state = isAfloat ? 'afloat' : ship.some((square) => latest.includes(square)) ? 'sinking' : '';
     return (
-      <div key={ship.join()} className={`ship ${state}`} style={boxOf(ship, rules.size)}>
+      <div key={ship.join()} className={isAfloat ? 'ship afloat' : 'ship'} style={boxOf(ship, rules.size)}>
         <ShipArt length={ship.length} upright={isUpright(ship)} look={isAfloat ? 'afloat' : 'wreck'} />
       </div>
     );

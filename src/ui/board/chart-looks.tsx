@@ -5,10 +5,11 @@ import type { SquareLook } from './Board.tsx';
 import { Mark, type MarkKind } from './Mark.tsx';
 import './marks.css';
 
-const MARKS: Readonly<Record<MarkKind, ReactElement>> = {
+const MARKS: Readonly<Record<MarkKind, ReactElement | null>> = {
   miss: <Mark kind="miss" />,
   hit: <Mark kind="hit" />,
-  wreck: <Mark kind="wreck" />,
+  // The wreck itself is drawn beneath the squares.
+  wreck: null,
   water: <Mark kind="water" />,
   aim: <Mark kind="aim" />,
 };
@@ -62,7 +63,7 @@ export function chartLooks(
   return (square) => {
     const fact = known.get(square);
     if (fact) {
-      const className = latest.includes(square) ? `known latest ${fact.mark}` : 'known';
+      const className = latest.includes(square) ? 'known latest' : 'known';
       return { label: fact.label, content: MARKS[fact.mark], className };
     }
     const label = fleet ? (shipAt(fleet, square) ?? words.water) : words.unknown;
