@@ -81,6 +81,7 @@ function octave(x: number, y: number, cells: number, seed: number): number {
 
 export function noise(x: number, y: number, cells: number, seed: number, octaves: number = 1): number {
   let sum = 0;
-  for (let level = 0; level < octaves; level++) sum += octave(x, y, cells * 2 ** level, seed + level) / 2 ** level;
+  for (let level = 0; level < octaves; level++)
+    sum += octave(x, y, cells * 2 ** level, seed + level) / 2 ** level;
   return sum;
 }

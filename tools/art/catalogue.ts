@@ -5,7 +5,12 @@ import { foam, glints, plume, sea } from './water.ts';
 
 /** WebP keeps opacity exactly, which costs most of a file, so it is rounded to this many steps. */
 function encode(pen: Pen, quality: number, opacities: number): string {
-  shade(pen, (_x, _y, [red, green, blue, alpha]) => [red, green, blue, Math.round(alpha * opacities) / opacities]);
+  shade(pen, (_x, _y, [red, green, blue, alpha]) => [
+    red,
+    green,
+    blue,
+    Math.round(alpha * opacities) / opacities,
+  ]);
   return pen.canvas.toDataURL('image/webp', quality);
 }
 

@@ -48,10 +48,22 @@ function turret(x: number, size: number, guns: number, facing: number): Part[] {
   return [
     { path: oval(x, 0, size * 1.08), colour: '#55636f', height: 1 },
     ...barrels.flatMap((aside) => [
-      { path: `M${at(0.5, aside - 0.14)}L${at(2.45, aside - 0.09)}L${at(2.45, aside + 0.09)}L${at(0.5, aside + 0.14)}z`, colour: '#39444f', height: 2.5 },
+      {
+        path: `M${at(0.5, aside - 0.14)}L${at(2.45, aside - 0.09)}L${at(2.45, aside + 0.09)}L${at(0.5, aside + 0.14)}z`,
+        colour: '#39444f',
+        height: 2.5,
+      },
     ]),
-    { path: `M${at(0.95, -0.62)}L${at(0.95, 0.62)}L${at(0.1, 0.92)}L${at(-0.85, 0.8)}Q${at(-1.35, 0)} ${at(-0.85, -0.8)}L${at(0.1, -0.92)}z`, colour: UPPER, height: 5 },
-    { path: `M${at(0.5, -0.42)}L${at(0.5, 0.42)}L${at(-0.7, 0.52)}L${at(-0.7, -0.52)}z`, colour: TOP, height: 1 },
+    {
+      path: `M${at(0.95, -0.62)}L${at(0.95, 0.62)}L${at(0.1, 0.92)}L${at(-0.85, 0.8)}Q${at(-1.35, 0)} ${at(-0.85, -0.8)}L${at(0.1, -0.92)}z`,
+      colour: UPPER,
+      height: 5,
+    },
+    {
+      path: `M${at(0.5, -0.42)}L${at(0.5, 0.42)}L${at(-0.7, 0.52)}L${at(-0.7, -0.52)}z`,
+      colour: TOP,
+      height: 1,
+    },
   ];
 }
 
@@ -70,7 +82,9 @@ const bridge = (left: number, right: number, half: number, y: number = 0): Part[
   { path: oval(left + 9, y, half / 3), colour: WHITE, height: 4 },
 ];
 
-const lifeboat = (x: number, y: number): Part[] => [{ path: oval(x, y, 8, 2.7), colour: '#f08a3c', height: 2 }];
+const lifeboat = (x: number, y: number): Part[] => [
+  { path: oval(x, y, 8, 2.7), colour: '#f08a3c', height: 2 },
+];
 
 const sideGun = (x: number, y: number): Part[] => [
   { path: `M${x} ${y}l7 ${5 * Math.sign(y)}`, colour: DARK, line: 1.6 },
@@ -81,7 +95,18 @@ function aircraft(x: number, y: number, degrees: number): Part[] {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const at = ([ahead, aside]: readonly [number, number]): string =>
     `${x + ahead * cos - aside * sin} ${y + ahead * sin + aside * cos}`;
-  const side = [[15, 0], [10, 2], [4, 2.6], [-4, 12], [-7, 12], [-5, 2.8], [-8, 2.4], [-12, 6], [-14, 6], [-12.5, 0]] as const;
+  const side = [
+    [15, 0],
+    [10, 2],
+    [4, 2.6],
+    [-4, 12],
+    [-7, 12],
+    [-5, 2.8],
+    [-8, 2.4],
+    [-12, 6],
+    [-14, 6],
+    [-12.5, 0],
+  ] as const;
   const outline = [...side, ...side.map(([ahead, aside]) => [ahead, -aside] as const).reverse()];
   return [
     { path: `M${outline.map(at).join('L')}z`, colour: TOP, height: 2 },
@@ -97,7 +122,10 @@ const island = (x: number, y: number): Part[] => [
 ];
 
 const dashes = (from: number, to: number, y: number, slope: number = 0): string =>
-  Array.from({ length: Math.floor((to - from) / 30) }, (_, dash) => `M${from + 30 * dash} ${y + 30 * dash * slope}l17 ${17 * slope}`).join('');
+  Array.from(
+    { length: Math.floor((to - from) / 30) },
+    (_, dash) => `M${from + 30 * dash} ${y + 30 * dash * slope}l17 ${17 * slope}`,
+  ).join('');
 
 const submarine: Part[] = [
   { path: 'M9-13l7 3 3 10-3 10-7 3zM50-24h7l3 24-3 24h-7z', colour: STEEL, height: 2 },
@@ -121,7 +149,11 @@ const destroyer: Part[] = [
 const cruiser: Part[] = [
   ...hull(3, 29, 0.55, { colour: '#7f97b3' }),
   { path: block(84, 192, 17), colour: STEEL, height: 4 },
-  ...bothSides((side) => [...lifeboat(124, 21 * side), ...sideGun(96, 18 * side), ...sideGun(152, 19 * side)]),
+  ...bothSides((side) => [
+    ...lifeboat(124, 21 * side),
+    ...sideGun(96, 18 * side),
+    ...sideGun(152, 19 * side),
+  ]),
   ...funnel(108, 9),
   ...funnel(138, 9),
   ...bridge(158, 196, 15),
@@ -132,7 +164,9 @@ const cruiser: Part[] = [
 const battleship: Part[] = [
   ...hull(4, 37, 0.4, { colour: '#d2ab6f', planked: true }),
   { path: block(112, 228, 22), colour: HULL, height: 4 },
-  ...bothSides((side) => [124, 146, 194, 214].flatMap((x) => sideGun(x, 23 * side)).concat(lifeboat(170, 27 * side))),
+  ...bothSides((side) =>
+    [124, 146, 194, 214].flatMap((x) => sideGun(x, 23 * side)).concat(lifeboat(170, 27 * side)),
+  ),
   { path: block(120, 216, 14), colour: STEEL, height: 3 },
   ...funnel(138, 10),
   ...funnel(168, 10),
@@ -171,4 +205,11 @@ const supercarrier: Part[] = [
 ];
 
 /** By length, from 1. */
-export const SHIP_PLANS: readonly (readonly Part[])[] = [submarine, destroyer, cruiser, battleship, carrier, supercarrier];
+export const SHIP_PLANS: readonly (readonly Part[])[] = [
+  submarine,
+  destroyer,
+  cruiser,
+  battleship,
+  carrier,
+  supercarrier,
+];

@@ -103,16 +103,28 @@ function wreckOf(ship: Pen, length: number): Pen {
   const pen = rowPen(length);
   for (const side of [-1, 1]) {
     const half = shade(copyOf(ship, length), (x, y, [red, green, blue, alpha]) => {
-      const tear = middle + 0.16 * (y - 0.5) + 0.045 * Math.abs(((y * 15) % 2) - 1) + 0.03 * noise(0.3, y, 9, length);
+      const tear =
+        middle + 0.16 * (y - 0.5) + 0.045 * Math.abs(((y * 15) % 2) - 1) + 0.03 * noise(0.3, y, 9, length);
       const inside = side * (x - tear) - 0.03;
       const soot = smooth(-0.5, 0.6, noise(x / 4, y / 4, 14, 7, 3));
       const grey = 11 + ((red + green + blue) / 765) ** 1.5 * (118 - 80 * soot);
-      const ember = smooth(0.035, 0, inside) * smooth(-0.4, 0.3, noise(x, y, 14, 5)) + smooth(0.82, 1.1, noise(x / 4, y / 4, 40, 9, 2));
-      const [r, g, b] = blend([grey, grey * 1.04, grey * 1.12, 1], [232, 92, 28, 1], 0.85 * Math.min(1, ember));
+      const ember =
+        smooth(0.035, 0, inside) * smooth(-0.4, 0.3, noise(x, y, 14, 5)) +
+        smooth(0.82, 1.1, noise(x / 4, y / 4, 40, 9, 2));
+      const [r, g, b] = blend(
+        [grey, grey * 1.04, grey * 1.12, 1],
+        [232, 92, 28, 1],
+        0.85 * Math.min(1, ember),
+      );
       return [r, g, b, alpha * smooth(0, 0.006, inside)];
     });
     // Each half swings about the break, by less on a long ship so that it stays in its squares.
-    pen.setTransform(new DOMMatrix().translate(width / 2, height / 2 - 0.035 * height).rotate((side * 13) / (length + 0.5)).scale(0.97, 0.94));
+    pen.setTransform(
+      new DOMMatrix()
+        .translate(width / 2, height / 2 - 0.035 * height)
+        .rotate((side * 13) / (length + 0.5))
+        .scale(0.97, 0.94),
+    );
     pen.drawImage(half.canvas, -width / 2, -height / 2);
   }
   return pen;

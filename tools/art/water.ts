@@ -26,7 +26,14 @@ export function sea(): Pen {
   const swell = (x: number, y: number): number => noise(x + 0.04 * noise(x, y, 3, 7), 2 * y, 5, 1, 3);
   return shade(newPen(512, 512), (x, y) => {
     const slope = swell(x + 0.002, y + 0.003) - swell(x - 0.002, y - 0.003);
-    const depth = ramp([[14, 98, 146, 1], [23, 121, 164, 1], [38, 146, 180, 1]], 0.5 + 0.16 * noise(x, y, 2, 4, 2) + 1.15 * slope);
+    const depth = ramp(
+      [
+        [14, 98, 146, 1],
+        [23, 121, 164, 1],
+        [38, 146, 180, 1],
+      ],
+      0.5 + 0.16 * noise(x, y, 2, 4, 2) + 1.15 * slope,
+    );
     return blend(depth, [150, 222, 236, 1], 0.1 * ripples(x, y, 30) + 0.16 * smooth(0.2, 0.45, slope));
   });
 }
@@ -71,7 +78,11 @@ export function plume(): Pen {
       const spread = mix(0.36, 0.12, Math.sqrt(lift)) * speed * Math.sqrt(flown) + 0.015;
       const height = 0.4 * lift ** 1.3 * Math.sin(Math.PI * flown ** 0.62);
       const [across, down] = [Math.cos(heading) * spread, Math.sin(heading) * spread];
-      const [red, green, blue] = blend([255, 255, 255, 1], [150, 205, 230, 1], smooth(-0.3, 1.4, Math.cos(heading) * speed));
+      const [red, green, blue] = blend(
+        [255, 255, 255, 1],
+        [150, 205, 230, 1],
+        smooth(-0.3, 1.4, Math.cos(heading) * speed),
+      );
       pen.fillStyle = `rgb(${red} ${green} ${blue} / ${0.9 * smooth(1, 0.6, flown)})`;
       pen.beginPath();
       const radius = mix(0.004, 0.024, size ** 2 * (1 - 0.75 * speed)) * (1 - 0.5 * flown);
