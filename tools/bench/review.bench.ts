@@ -1,15 +1,20 @@
-import { knownBaseline, LEVELS, PRESETS, replayOf, trialHunt } from '../../src/engine/internal.ts';
-import type { Level, Preset } from '../../src/engine/internal.ts';
+import { PRESETS, replayOf, type Level, type Preset } from '../../src/engine/internal.ts';
 import { formatReview } from '../../src/store/review/link.ts';
 import { withBrowser, type BenchSite } from './browser.ts';
-import { finalScores, gradedGame, playDuel, shareBelowGood } from './games.ts';
-import { startProgress } from './progress.ts';
-import { formatMean, median, times } from './statistics.ts';
+import { playDuel } from './games.ts';
+import { RELEASE, withRelease } from './release.ts';
+import { median } from './statistics.ts';
 
-const TIMED_GAMES = 5;
-const STANDARD_GAMES = 300;
-const OTHER_GAMES = 25;
-const RANDOM_FLEETS = 5_000;
+const GAMES = 5;
+/** The most that a whole Classic review may take, as a share of the release's time. */
+const TARGET = 0.5;
+
+/** Easy plays the longest games. */
+const KINDS = [
+  ['classic', 'hard'],
+  ['classic', 'easy'],
+  ['standard', 'hard'],
+] as const;
 
 interface Timing {
   readonly first: number;
@@ -26,9 +31,9 @@ async function pagesCpuMs({ browser }: BenchSite): Promise<number> {
 }
 
 /** From the first screen in a clean profile, so loading the review's code and starting its worker count. */
-async function timeReview(site: BenchSite, code: string): Promise<Timing> {
+async function timeReview(site: BenchSite, url: string, code: string): Promise<Timing> {
   const page = await site.newPage();
-  await page.goto(site.url, { waitUntil: 'networkidle' });
+  await page.goto(url, { waitUntil: 'networkidle' });
   const cpuBefore = await pagesCpuMs(site);
   const timing = await page.evaluate(async (hash) => {
     const began = performance.now();
@@ -53,61 +58,40 @@ async function timeReview(site: BenchSite, code: string): Promise<Timing> {
   return { ...timing, cpu };
 }
 
+const MEASURES = [
+  ['first', 'first position'],
+  ['done', 'both sides graded and both fleets rated'],
+  ['cpu', 'CPU time'],
+] as const;
+
 function spread(ms: readonly number[]): string {
-  return `median ${median(ms).toFixed(0)} ms, worst ${Math.max(...ms).toFixed(0)} ms`;
+  return `${median(ms).toFixed(0)} ms (worst ${Math.max(...ms).toFixed(0)})`;
 }
 
-async function timeReviews(site: BenchSite): Promise<void> {
-  for (const preset of ['standard', 'classic'] as const) {
-    // Easy plays the longest games.
-    for (const level of ['hard', 'easy'] as const) {
-      const seat = { kind: 'computer', level, title: 'captain', seed: 0 } as const;
-      const timings: Timing[] = [];
-      for (let seed = 0; seed < TIMED_GAMES; seed++) {
-        const replay = replayOf(playDuel(PRESETS[preset], [level, level], seed));
-        timings.push(await timeReview(site, formatReview({ replay, seats: [seat, seat] }, Infinity)));
-      }
-      const firsts = timings.map(({ first }) => first);
-      const dones = timings.map(({ done }) => done);
-      console.log(`${preset}, ${level} against ${level}: first position ${spread(firsts)}`);
-      console.log(`  both sides graded and both fleets rated: ${spread(dones)}`);
-      console.log(`  CPU time: ${spread(timings.map(({ cpu }) => cpu))}`);
-    }
+/** Reviews the same games on the released site and on today's, in turns. */
+async function compare(site: BenchSite, releaseUrl: string, preset: Preset, level: Level): Promise<void> {
+  const seat = { kind: 'computer', level, title: 'captain', seed: 0 } as const;
+  const [released, today]: [Timing[], Timing[]] = [[], []];
+  for (let seed = 0; seed < GAMES; seed++) {
+    const replay = replayOf(playDuel(PRESETS[preset], [level, level], seed));
+    const code = formatReview({ replay, seats: [seat, seat] }, Infinity);
+    released.push(await timeReview(site, releaseUrl, code));
+    today.push(await timeReview(site, site.url, code));
   }
-}
-
-function repeat<Value>(label: string, count: number, work: (seed: number) => Value): Value[] {
-  const progress = startProgress(label, count);
-  const values = times(count, (seed) => {
-    progress.advance();
-    return work(seed);
-  });
-  progress.clear();
-  return values;
-}
-
-function simulate(preset: Preset, level: Level, count: number): void {
-  const label = `${preset}, ${level}, ${count} games`;
-  const games = repeat(label, count, (seed) => gradedGame(PRESETS[preset], level, seed));
-  const [skill, luck] = (['skill', 'luck'] as const).map((score) => formatMean(finalScores(games, score)));
-  console.log(
-    `${label}: skill ${skill}, luck ${luck}, below good ${(100 * shareBelowGood(games)).toFixed(1)}%`,
-  );
+  console.log(`${preset}, ${level} against ${level}`);
+  for (const [measure, title] of MEASURES) {
+    const [before, now] = [released.map((one) => one[measure]), today.map((one) => one[measure])];
+    const ratio = (median(now) / median(before)).toFixed(2);
+    const target = preset === 'classic' && measure === 'done' ? ` (target ${TARGET})` : '';
+    console.log(`  ${title}: released ${spread(before)}, today ${spread(now)}, ratio ${ratio}${target}`);
+  }
 }
 
 export async function run(): Promise<void> {
-  await withBrowser(timeReviews);
-
-  for (const level of LEVELS) simulate('standard', level, STANDARD_GAMES);
-  for (const preset of ['batalhaNaval', 'classic', 'salvo', 'seaBattle'] as const) {
-    simulate(preset, 'admiral', OTHER_GAMES);
-  }
-
-  for (const preset of ['standard', 'batalhaNaval', 'classic', 'seaBattle'] as const) {
-    const rules = PRESETS[preset];
-    const shots = formatMean(repeat(preset, RANDOM_FLEETS, (seed) => trialHunt(rules, null, seed)));
-    console.log(
-      `${preset}: a random fleet takes ${shots} shots (the review says ${knownBaseline(rules)?.mean})`,
-    );
-  }
+  console.log(`Medians of ${GAMES} reviews, against release ${RELEASE}`);
+  await withRelease((releaseUrl) =>
+    withBrowser(async (site) => {
+      for (const [preset, level] of KINDS) await compare(site, releaseUrl, preset, level);
+    }),
+  );
 }

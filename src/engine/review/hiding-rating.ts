@@ -30,7 +30,7 @@ export function averageOf(samples: readonly number[]): Average {
 }
 
 /**
- * The Admiral with no memory, on far more random fleets than a review has time for. `npm run bench review`
+ * The Admiral with no memory, on far more random fleets than a review has time for. `npm run bench grades`
  * measures them, and tests/slow/baselines.test.ts checks them.
  */
 const RANDOM_FLEET_SHOTS = [

@@ -5,11 +5,11 @@ import { listLayouts } from '../../../src/engine/ai/inference/layouts.ts';
 import { positionOf } from '../../../src/engine/ai/inference/position.ts';
 import { ClusterCounter } from '../../../src/engine/ai/odds/cluster-counter.ts';
 import { countLayouts } from '../../../src/engine/ai/odds/exact.ts';
-import { allSquares, seededRandom, shuffled } from '../../../src/engine/internal.ts';
+import { allSquares, longestFirst, seededRandom, shuffled } from '../../../src/engine/internal.ts';
 import { anySeed } from '../../support/arbitraries.ts';
 
 const lengthsOf = (minLength, maxLength, longest) =>
-  fc.array(fc.integer({ min: 1, max: longest }), { minLength, maxLength }).map((lengths) => lengths.sort());
+  fc.array(fc.integer({ min: 1, max: longest }), { minLength, maxLength }).map(longestFirst);
 
 /** Tries every choice for every ship. */
 function tryAll(grid, ships) {
