@@ -36,7 +36,7 @@ async function buildIfStale(): Promise<void> {
   }
 }
 
-async function pageIn(context: BrowserContext): Promise<Page> {
+export async function pageIn(context: BrowserContext): Promise<Page> {
   // WebRTC would bind every network interface. And tsx wraps named functions in `__name`, which
   // functions sent to the page would otherwise miss.
   await context.addInitScript('delete window.RTCPeerConnection; window.__name = (value) => value;');

@@ -1,50 +1,79 @@
-import type { Page } from '@playwright/test';
-import type { Fleet, Square } from '../../../src/engine/internal.ts';
-import type { SavedMatch } from '../../../src/match/state.ts';
-import { encode } from '../../../src/store/format.ts';
-import { DEFAULT_SETTINGS, settingsFormat, type Settings } from '../../../src/store/saved/settings.ts';
+/** Drives the released game and today's alike: by accessible names, `data-square` and `data-ship`. */
+import type { BrowserContextOptions, Page } from '@playwright/test';
+import type { Square } from '../../../src/engine/internal.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../src/store/saved/settings.ts';
 
-const ARMED_GRID = '.target [aria-disabled=false]';
+export const ENEMY_GRID = '[role=grid][aria-label="Enemy waters"]';
+export const ARMED_GRID = `${ENEMY_GRID}:not([aria-disabled=true])`;
 
-export async function slowDown(page: Page, rate: number = 4): Promise<void> {
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+/** Long enough for a screen's own entrance, and for the code that it fetches. */
+const SETTLING_MS = 700;
+
+export interface Device {
+  readonly name: string;
+  readonly options: BrowserContextOptions;
 }
 
-export async function openWith(page: Page, url: string, settings: Partial<Settings>): Promise<void> {
-  const saved = encode(settingsFormat, { ...DEFAULT_SETTINGS, speed: 'instant', ...settings });
-  await page.addInitScript((text) => localStorage.setItem('battleship.settings', text), saved);
-  await page.goto(url);
-  await page.waitForSelector('[data-ship]');
+export const DESKTOP: Device = { name: 'Desktop', options: { viewport: { width: 1280, height: 800 } } };
+
+const PHONE: Device = {
+  name: 'Phone',
+  options: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+};
+
+export const DEVICES: readonly Device[] = [DESKTOP, PHONE];
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export async function slowDown(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+}
+
+/** Runs `work` on a page of its own, and closes that page. */
+export async function withPage<Value>(
+  opening: Promise<Page>,
+  work: (page: Page) => Promise<Value>,
+): Promise<Value> {
+  const page = await opening;
+  try {
+    return await work(page);
+  } finally {
+    await page.context().close();
+  }
+}
+
+/** Has a value in storage when the game opens. It is version 1 of its format, which both games read. */
+export async function store(page: Page, name: string, data: unknown): Promise<void> {
+  const entry = { key: `battleship.${name}`, text: JSON.stringify({ version: 1, data }) };
+  await page.addInitScript(({ key, text }) => localStorage.setItem(key, text), entry);
 }
 
 export async function startBattle(page: Page, url: string, settings: Partial<Settings>): Promise<void> {
-  await openWith(page, url, settings);
-  await page.click('.placing-start button');
+  await store(page, 'settings', { ...DEFAULT_SETTINGS, ...settings });
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Start battle' }).click();
+  await settle(page);
+}
+
+export async function settle(page: Page): Promise<void> {
   await page.waitForSelector(ARMED_GRID);
+  await page.waitForTimeout(SETTLING_MS);
 }
 
-export async function enemyFleet(page: Page): Promise<Fleet> {
-  const text = await page.evaluate(() => localStorage.getItem('battleship.match.computer'));
-  return (JSON.parse(text ?? '') as { data: SavedMatch }).data.secrets[1]?.fleet ?? [];
+export async function centreOf(page: Page, selector: string): Promise<Point> {
+  return page.evaluate((wanted) => {
+    const box = document.querySelector(wanted)?.getBoundingClientRect();
+    if (!box) throw new Error(`Nothing matches ${wanted}`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }, selector);
 }
 
-/** Clicks a square once the player may fire. Resolves to false if the game has ended instead. */
-export async function fireAt(page: Page, square: Square, holdMs: number = 0): Promise<boolean> {
-  const found = await page.waitForFunction(
-    (selector) => {
-      const box = document.querySelector(selector)?.getBoundingClientRect();
-      return box
-        ? [box.x + box.width / 2, box.y + box.height / 2]
-        : document.querySelector('.result-heading') && [];
-    },
-    `${ARMED_GRID} [data-square="${square}"]`,
-    { polling: 30 },
-  );
-  const [x, y] = (await found.jsonValue()) ?? [];
-  if (x === undefined || y === undefined) return false;
-  await page.mouse.move(x, y);
-  // A hand rests on its target for a moment, so the hover is drawn before the click.
-  await page.waitForTimeout(120);
-  await page.mouse.click(x, y, { delay: holdMs });
-  return true;
+export const enemySquare = (square: Square): string => `${ENEMY_GRID} [data-square="${square}"]`;
+
+/** The shortest press there is: the release is sent without waiting for the page to take the press. */
+export async function press(page: Page, { options }: Device, { x, y }: Point): Promise<void> {
+  await (options.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }

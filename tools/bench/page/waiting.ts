@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium, type CDPSession, type Page } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { CHROMIUM_FLAGS, chromiumPath } from '../../chromium.ts';
+import { pageIn } from '../browser.ts';
+import { mean } from '../statistics.ts';
+import { expectCarrierSunk, openBurningBattle, sinkCarrier } from './burning-battle.ts';
+import { inTurns, printComparison, printHeading, type Sites } from './comparison.ts';
+import { DESKTOP } from './driving.ts';
+
+/** For the sinking to end, and the offline copy to be made. */
+const CALMING_MS = 4000;
+const WATCHED_MS = 5000;
+
+/** Percentages of one core. */
+interface Load {
+  readonly mainThread: number;
+  /** With the compositor and the workers. */
+  readonly wholeTab: number;
+}
+
+/** Playwright keeps the pages of its own browsers visible whatever happens, so Puppeteer starts this one. */
+async function withHideablePage<Value>(work: (page: Page) => Promise<Value>): Promise<Value> {
+  const executablePath = chromiumPath();
+  const browser = await puppeteer.launch({
+    executablePath,
+    headless: executablePath.includes('headless') ? 'shell' : true,
+    // Playwright also runs Chromium without its sandbox, which cannot start under root.
+    args: [...CHROMIUM_FLAGS, '--no-sandbox', '--lang=en-GB', '--mute-audio'],
+  });
+  try {
+    const [context] = (await chromium.connectOverCDP(browser.wsEndpoint(), { noDefaults: true })).contexts();
+    if (!context) throw new Error('Chromium started without a profile');
+    const page = await pageIn(context);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    return await work(page);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function hide(page: Page, session: CDPSession): Promise<void> {
+  const { windowId } = await session.send('Browser.getWindowForTarget');
+  await session.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'minimized' } });
+  await sleep(1000);
+  if (!(await page.evaluate(() => document.hidden))) throw new Error('Minimising did not hide the page');
+}
+
+async function watchLoad(session: CDPSession): Promise<Load> {
+  const read = async (): Promise<Map<string, number>> =>
+    new Map((await session.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]));
+  const before = await read();
+  await sleep(WATCHED_MS);
+  const after = await read();
+  const passed = (name: string): number => (after.get(name) ?? NaN) - (before.get(name) ?? NaN);
+  const percentage = (name: string): number => (100 * passed(name)) / passed('Timestamp');
+  return { mainThread: percentage('ThreadTime'), wholeTab: percentage('ProcessTime') };
+}
+
+/** Processor time while the player thinks, and then with the window minimised. */
+export async function measureWaiting(sites: Sites): Promise<void> {
+  printHeading('Waiting among ten fires, share of a core');
+  const loads = await inTurns(sites, 1, (url) =>
+    withHideablePage(async (page) => {
+      await openBurningBattle(page, url);
+      await sinkCarrier(page, DESKTOP);
+      await expectCarrierSunk(page);
+      const session = await page.context().newCDPSession(page);
+      await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+      await sleep(CALMING_MS);
+      const visible = await watchLoad(session);
+      await hide(page, session);
+      return { visible, hidden: await watchLoad(session) };
+    }),
+  );
+  for (const [state, name, target] of [
+    ['visible', 'In view', '≤ 3%'],
+    ['hidden', 'Hidden', 'nothing'],
+  ] as const) {
+    const style = { unit: '%', decimals: 2 };
+    printComparison(loads, {
+      ...style,
+      label: `${name}: main thread`,
+      figure: (runs) => mean(runs.map((run) => run[state].mainThread)),
+      target,
+    });
+    printComparison(loads, {
+      ...style,
+      label: `${name}: all the tab's threads`,
+      figure: (runs) => mean(runs.map((run) => run[state].wholeTab)),
+    });
+  }
+}
