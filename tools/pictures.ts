@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { EMPTY_CHART, aim, answerShot, markChart, PRESETS } from '../src/engine/internal.ts';
+import type { Fleet } from '../src/engine/internal.ts';
+import type { SavedMatch } from '../src/match/state.ts';
 import { withBrowser } from './bench/browser.ts';
-import { enemyFleet, fireAt, startBattle } from './bench/page/driving.ts';
+import { ARMED_GRID, startBattle } from './bench/page/driving.ts';
 
 async function drawIcon(page: Page, side: number): Promise<void> {
   const icon = readFileSync('public/icon.svg', 'utf8');
@@ -12,15 +14,20 @@ async function drawIcon(page: Page, side: number): Promise<void> {
   await page.screenshot({ path: `public/icon-${side}.png` });
 }
 
+async function enemyFleet(page: Page): Promise<Fleet> {
+  const text = await page.evaluate(() => localStorage.getItem('battleship.match.computer'));
+  return (JSON.parse(text ?? '') as { data: SavedMatch }).data.secrets[1]?.fleet ?? [];
+}
+
 /** Plays as Hard would, until the board has a wreck, misses and an open hit to show. */
 async function stageBattle(page: Page, url: string): Promise<void> {
-  await startBattle(page, url, { level: 'hard' });
+  await startBattle(page, url, { level: 'hard', speed: 'instant' });
   const fleet = await enemyFleet(page);
   let chart = EMPTY_CHART;
   while (chart.sunk.length === 0 || chart.hits.length < 2) {
     const [square = 0] = aim({ level: 'hard', rules: PRESETS.standard, chart, count: 1, seed: 1 });
     chart = markChart(chart, square, answerShot(fleet, chart, square));
-    await fireAt(page, square);
+    await page.click(`${ARMED_GRID} [data-square="${square}"]`);
   }
   await page.waitForTimeout(600);
 }

@@ -14,7 +14,7 @@ export interface Device {
   readonly options: BrowserContextOptions;
 }
 
-export const DESKTOP: Device = { name: 'Desktop', options: { viewport: { width: 1280, height: 800 } } };
+export const DESKTOP = { name: 'Desktop', options: { viewport: { width: 1280, height: 800 } } } satisfies Device;
 
 const PHONE: Device = {
   name: 'Phone',

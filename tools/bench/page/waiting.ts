@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium, type CDPSession, type Page } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
+import { chromium } from '@playwright/test';
+import puppeteer, { type Browser, type CDPSession, type Page } from 'puppeteer-core';
 import { CHROMIUM_FLAGS, chromiumPath } from '../../chromium.ts';
 import { pageIn } from '../browser.ts';
 import { mean } from '../statistics.ts';
@@ -19,27 +19,35 @@ interface Load {
   readonly wholeTab: number;
 }
 
-/** Playwright keeps the pages of its own browsers visible whatever happens, so Puppeteer starts this one. */
-async function withHideablePage<Value>(work: (page: Page) => Promise<Value>): Promise<Value> {
+async function launch(): Promise<Browser> {
   const executablePath = chromiumPath();
-  const browser = await puppeteer.launch({
+  return puppeteer.launch({
     executablePath,
     headless: executablePath.includes('headless') ? 'shell' : true,
+    defaultViewport: DESKTOP.options.viewport,
     // Playwright also runs Chromium without its sandbox, which cannot start under root.
     args: [...CHROMIUM_FLAGS, '--no-sandbox', '--lang=en-GB', '--mute-audio'],
   });
-  try {
-    const [context] = (await chromium.connectOverCDP(browser.wsEndpoint(), { noDefaults: true })).contexts();
-    if (!context) throw new Error('Chromium started without a profile');
-    const page = await pageIn(context);
-    await page.setViewportSize({ width: 1280, height: 800 });
-    return await work(page);
-  } finally {
-    await browser.close();
-  }
+}
+
+/** Playwright keeps a page visible for as long as it is connected, so it sets the scene and leaves it to Puppeteer. */
+async function stageBattle(browser: Browser, url: string): Promise<Page> {
+  const playwright = await chromium.connectOverCDP(browser.wsEndpoint());
+  const [context] = playwright.contexts();
+  if (!context) throw new Error('Chromium started without a profile');
+  const staged = await pageIn(context);
+  await staged.setViewportSize(DESKTOP.options.viewport);
+  await openBurningBattle(staged, url);
+  await sinkCarrier(staged, DESKTOP);
+  await expectCarrierSunk(staged);
+  await playwright.close();
+  const page = (await browser.pages()).find((open) => open.url().startsWith(url));
+  if (!page) throw new Error('The battle was closed when Playwright left');
+  return page;
 }
 
 async function hide(page: Page, session: CDPSession): Promise<void> {
+  if (await page.evaluate(() => document.hidden)) throw new Error('The page was hidden too soon');
   const { windowId } = await session.send('Browser.getWindowForTarget');
   await session.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'minimized' } });
   await sleep(1000);
@@ -60,19 +68,20 @@ async function watchLoad(session: CDPSession): Promise<Load> {
 /** Processor time while the player thinks, and then with the window minimised. */
 export async function measureWaiting(sites: Sites): Promise<void> {
   printHeading('Waiting among ten fires, share of a core');
-  const loads = await inTurns(sites, 1, (url) =>
-    withHideablePage(async (page) => {
-      await openBurningBattle(page, url);
-      await sinkCarrier(page, DESKTOP);
-      await expectCarrierSunk(page);
-      const session = await page.context().newCDPSession(page);
+  const loads = await inTurns(sites, 1, async (url) => {
+    const browser = await launch();
+    try {
+      const page = await stageBattle(browser, url);
+      const session = await page.createCDPSession();
       await session.send('Performance.enable', { timeDomain: 'threadTicks' });
       await sleep(CALMING_MS);
       const visible = await watchLoad(session);
       await hide(page, session);
       return { visible, hidden: await watchLoad(session) };
-    }),
-  );
+    } finally {
+      await browser.close();
+    }
+  });
   for (const [state, name, target] of [
     ['visible', 'In view', '≤ 3%'],
     ['hidden', 'Hidden', 'nothing'],
