@@ -83,7 +83,7 @@ export function gameOf(match: Match): Game | null {
 export interface Lineup {
   readonly rules: Rules;
   readonly seats: BySeat<
-    | { readonly kind: 'human' | 'quarry'; readonly name: string }
+    | { readonly kind: 'human' | 'remote' | 'quarry'; readonly name: string }
     | { readonly kind: 'computer'; readonly level: Level }
   >;
   readonly sideBySide?: boolean;
@@ -106,7 +106,9 @@ export function newMatch({ rules, seats, sideBySide = false }: Lineup, random: R
       return { ...chosen, title: seat === admiral ? 'admiral' : titles[seat], seed: drawSeed(random) };
     }
     const name = cleanName(chosen.name);
-    return chosen.kind === 'human' ? { kind: 'human', name, title: titles[seat] } : { kind: 'quarry', name };
+    return chosen.kind === 'quarry'
+      ? { kind: 'quarry', name }
+      : { kind: chosen.kind, name, title: titles[seat] };
   };
   return {
     ...freshGame(random, now),

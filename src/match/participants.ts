@@ -15,7 +15,10 @@ export const TITLES = [...DRAWN_TITLES, 'admiral'] as const;
 
 export type Title = (typeof TITLES)[number];
 
-/** Who sits in a seat. A mode is only a choice of two of these. */
+/**
+ * Who sits in a seat. A mode is only a choice of two of these.
+ * `title` is part of every save and replay link, but the title on screen is the one kept in the settings.
+ */
 export type Participant =
   | { readonly kind: 'human'; readonly name: string; readonly title: Title }
   | { readonly kind: 'remote'; readonly name: string; readonly title: Title }

@@ -49,7 +49,7 @@ export function discardHuntedDraft({ rules, fleet }: Challenge): void {
 /** A friend's hunt as a match that can be reviewed. It is never saved. */
 export function matchOfScore({ rules, hider, hunter, shots, game }: OpenedScore): Match {
   const seats = [
-    { kind: 'human', name: hunter },
+    { kind: 'remote', name: hunter },
     { kind: 'quarry', name: hider },
   ] as const;
   return { ...newMatch({ rules, seats }, seededRandom(...shots), Date.now()), log: game.log };

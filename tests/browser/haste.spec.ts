@@ -26,7 +26,7 @@ async function hastily(page, act) {
 const shotsFired = async (page, slot) =>
   (await savedMatch(page, slot)).match.log.filter(({ type }) => type === 'fire').length;
 const dialog = (page) => page.getByRole('dialog');
-const curtain = (page, name) => page.getByRole('heading', { name: new RegExp(`^Pass to \\w+ ${name}`) });
+const curtain = (page, name) => page.getByRole('heading', { name: new RegExp(`^Pass to ${name}`) });
 
 test.describe('on a phone', () => {
   test.use(PHONE);

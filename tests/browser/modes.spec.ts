@@ -81,7 +81,7 @@ test('custom rules refuse a fleet that cannot fit, and play one that can', async
 
 test('two players pass the device, with no fleet behind the curtain', async ({ page }) => {
   const expectCurtain = async (name) => {
-    await expect(page.getByRole('heading', { name: new RegExp(`^Pass to \\w+ ${name}`) })).toBeFocused();
+    await expect(page.getByRole('heading', { name: new RegExp(`^Pass to ${name}`) })).toBeFocused();
     expect(await page.content()).not.toMatch(/role="grid|Carrier/);
   };
   const lift = async () => {
@@ -101,7 +101,7 @@ test('two players pass the device, with no fleet behind the curtain', async ({ p
   await expectCurtain('Ben');
   await lift();
   await fireAt(page, (await peek(page, 'local', 0)).ships, command);
-  await expect(verdict(page)).toHaveText(/^Victory for \w+ Ben/);
+  await expect(verdict(page)).toHaveText(/^Victory for Ben/);
 });
 
 test('two players side by side see no fleet and need no curtain', async ({ page }) => {
@@ -114,7 +114,7 @@ test('two players side by side see no fleet and need no curtain', async ({ page 
   await expect(square(enemy(page), 'A1')).toBeFocused();
   await expect(page.locator('.sea .ship')).toHaveCount(0);
   await fireAt(page, (await peek(page, 'local', 0)).ships);
-  await expect(verdict(page)).toHaveText(/^Victory for \w+ Ben/);
+  await expect(verdict(page)).toHaveText(/^Victory for Ben/);
 });
 
 test.describe('watching', () => {

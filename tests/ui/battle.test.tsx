@@ -118,7 +118,7 @@ it.each([
   ['last', /Miss at J1\. \w+ missed at J10\.$/],
   [
     'ships',
-    /has afloat: Carrier, Battleship and Cruiser\. \w+ Ana has afloat: Carrier, Battleship, Cruiser and Destroyer\.$/,
+    /has afloat: Carrier, Battleship and Cruiser\. You have afloat: Carrier, Battleship, Cruiser and Destroyer\.$/,
   ],
   ['row 7', /A7 sunk Destroyer\. B7 sunk Destroyer\. C7 unknown\./],
   ['my column a', /A1 Carrier\. A2 Battleship\. A3 Cruiser\. A4 Destroyer\. A5 water\./],
@@ -246,7 +246,7 @@ it('tells the one whose time ran out, and not the next player', async () => {
   await show({ seats: [ANA, BEN] });
   await press('Ready');
   await after(() => vi.advanceTimersByTime(10_000));
-  expect(status()).toMatch(/Time ran out for \w+ Ana/);
+  expect(status()).toMatch(/Time ran out for Ana/);
   await press('Ready');
   expect(status()).not.toContain('Time ran out');
 });

@@ -46,7 +46,7 @@ describe('the review', () => {
   test('steps through either side, saying why each shot has its grade', async () => {
     show(GAME);
     await analysed();
-    expect(screen.getAllByText(/^Captain <b>Ana<\/b>/)).not.toHaveLength(0);
+    expect(screen.getAllByText(/^<b>Ana<\/b>/)).not.toHaveLength(0);
     expect(status()).toHaveTextContent('Loose Shot 1 of 6 I10 had a 9% chance; E5 had 18%. The shot missed.');
     expect(cell('E5')).toHaveAccessibleName('E5, unknown, 18% chance, best shot');
     press('ArrowRight', 'ArrowRight');

@@ -12,9 +12,27 @@ export const battleText = topic('battle', {
   watersOf: (player: string): string => `${player}’s waters`,
   hiddenFleet: 'Hidden fleet',
   you: 'You',
-  afloat: (ships: number): string => count(ships, { one: '# ship afloat', other: '# ships afloat' }),
+  player: (number: number): string => `Player ${number}`,
+  /** A level as the subject of a sentence. */
+  computers: { easy: 'Easy', normal: 'Normal', hard: 'Hard', admiral: 'Admiral' },
+  titles: {
+    captain: 'Captain',
+    commodore: 'Commodore',
+    commander: 'Commander',
+    lieutenant: 'Lieutenant',
+    skipper: 'Skipper',
+    navigator: 'Navigator',
+    ensign: 'Ensign',
+    admiral: 'Admiral',
+  },
+  afloat: (ships: number): string => `${ships} afloat`,
+  allSunk: 'All sunk',
+  hits: (hits: number): string => count(hits, { one: '# hit', other: '# hits' }),
+  yourFleet: 'Your fleet',
   fleetOf: (player: string): string => `${player}: fleet`,
   shipAfloat: (ship: string): string => `${ship}, afloat`,
+  shipDamaged: (ship: string, hits: number, length: number): string =>
+    `${ship}, afloat, ${hits} of ${length} hit`,
   shipSunk: (ship: string): string => `${ship}, sunk`,
   squares: {
     unknown: 'unknown',
@@ -71,8 +89,9 @@ export const battleText = topic('battle', {
   elapsed: 'Time played',
   practice: 'Practice',
   series: (own: number, other: number): string => `Games ${own}–${other}`,
-  rematchNote: (own: number, other: number, opener: string): string =>
-    `Rematch. Games stand at ${own}–${other}, and ${opener} fires first.`,
+  /** `opener` is null where that is the reader. */
+  rematchNote: (own: number, other: number, opener: string | null): string =>
+    `Rematch. Games stand at ${own}–${other}, and ${opener ? `${opener} fires` : 'you fire'} first.`,
   secondsLeft: (seconds: number): string => count(seconds, { one: '# second left', other: '# seconds left' }),
   refusals: {
     'already-fired': 'You have already fired there. Choose another square.',
@@ -133,6 +152,8 @@ export const battleText = topic('battle', {
   },
   answers: {
     help: 'Type a square to fire. Ask “last”, “ships”, “row 5” or “column C”; put “my” first for your own waters.',
+    yourShips: (ships: readonly string[]): string =>
+      `You have afloat: ${ships.length > 0 ? list(ships) : 'nothing'}.`,
     ships: (player: string, ships: readonly string[]): string =>
       `${player} has afloat: ${ships.length > 0 ? list(ships) : 'nothing'}.`,
   },

@@ -38,16 +38,6 @@ export const commonText = topic('common', {
   newGame: 'New game',
   yourWaters: 'Your waters',
   ship: (length: number): string => SHIPS[length - 1] ?? 'Ship',
-  titles: {
-    captain: 'Captain',
-    commodore: 'Commodore',
-    commander: 'Commander',
-    lieutenant: 'Lieutenant',
-    skipper: 'Skipper',
-    navigator: 'Navigator',
-    ensign: 'Ensign',
-    admiral: 'Admiral',
-  },
   levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard', admiral: 'Admiral' },
   presets: {
     standard: 'Standard',

@@ -40,6 +40,17 @@ export const reviewText = topic('review', {
     absent: (loser: string): string => `${loser} did not come back.`,
     unfinished: 'The game broke off.',
   },
+  /** In place of the sentences that name a player, where that player is the reader. */
+  yours: {
+    sunk: (fired: number): string => `You sank the fleet in ${shots(fired)}.`,
+    resigned: 'You resigned.',
+    absent: 'You were away too long.',
+    shots: 'Your shots',
+    noShots: 'You fired no shots.',
+    hiding: 'Your hiding',
+    'not-revealed': 'Your fleet was never revealed, so its answers are unchecked.',
+    cheated: 'Your fleet failed its check. Grades go by the answers given, and luck means little.',
+  },
   back: 'Back',
   share: 'Share replay',
   shareNote: 'The whole game is in this link, with the names and fleets. Nothing is stored anywhere else.',

@@ -10,9 +10,25 @@ export const battle: Translation['battle'] = {
   watersOf: (player) => `Води на ${player}`,
   hiddenFleet: 'Скриена флота',
   you: 'Ти',
-  afloat: (total) => `Уште ${ships(total)}`,
+  player: (number) => `Играч ${number}`,
+  computers: { easy: 'Лесниот', normal: 'Средниот', hard: 'Тешкиот', admiral: 'Адмиралот' },
+  titles: {
+    captain: 'Капетан',
+    commodore: 'Комодор',
+    commander: 'Командант',
+    lieutenant: 'Поручник',
+    skipper: 'Кормилар',
+    navigator: 'Навигатор',
+    ensign: 'Кадет',
+    admiral: 'Адмирал',
+  },
+  afloat: ships,
+  allSunk: 'Сè е потопено',
+  hits: counted('погодок', 'погодоци'),
+  yourFleet: 'Твојата флота',
   fleetOf: (player) => `${player}: флота`,
   shipAfloat: (ship) => `${ship}, плови`,
+  shipDamaged: (ship, hits, length) => `${ship}, плови, погодоци: ${hits} од ${length}`,
   shipSunk: (ship) => `${ship}, ${sunk(ship)}`,
   squares: {
     unknown: 'непознато',
@@ -60,7 +76,8 @@ export const battle: Translation['battle'] = {
   elapsed: 'Време на игра',
   practice: 'Вежба',
   series: (own, other) => `Партии ${own}–${other}`,
-  rematchNote: (own, other, opener) => `Реванш. Во партии е ${own}–${other}, а почнува ${opener}.`,
+  rematchNote: (own, other, opener) =>
+    `Реванш. Во партии е ${own}–${other}, а ${opener ? `почнува ${opener}` : 'почнуваш ти'}.`,
   secondsLeft: (total) => `Уште ${seconds(total)}`,
   refusals: {
     'already-fired': 'Таму веќе гаѓаше. Избери друго поле.',
@@ -117,6 +134,7 @@ export const battle: Translation['battle'] = {
   },
   answers: {
     help: 'Внеси поле на латиница за да гаѓаш. Прашај „последен“, „бродови“, „ред 5“ или „колона C“; за своите води, „мој ред 5“.',
+    yourShips: (left) => (left.length > 0 ? `Имаш уште: ${list(left.map(lower))}.` : 'Немаш повеќе бродови.'),
     ships: (player, left) =>
       left.length > 0 ? `${player} има уште: ${list(left.map(lower))}.` : `${player} нема повеќе бродови.`,
   },

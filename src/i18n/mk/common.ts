@@ -35,16 +35,6 @@ export const common: Translation['common'] = {
   newGame: 'Нова игра',
   yourWaters: 'Твои води',
   ship: (length) => SHIPS[length - 1] ?? 'Брод',
-  titles: {
-    captain: 'Капетан',
-    commodore: 'Комодор',
-    commander: 'Командант',
-    lieutenant: 'Поручник',
-    skipper: 'Кормилар',
-    navigator: 'Навигатор',
-    ensign: 'Кадет',
-    admiral: 'Адмирал',
-  },
   levels: { easy: 'Лесно', normal: 'Средно', hard: 'Тешко', admiral: 'Адмирал' },
   presets: {
     standard: 'Стандардни',

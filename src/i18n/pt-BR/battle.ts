@@ -7,9 +7,25 @@ export const battle: Translation['battle'] = {
   watersOf: (player) => `Águas de ${player}`,
   hiddenFleet: 'Frota oculta',
   you: 'Você',
-  afloat: (ships) => count(ships, { one: 'Resta # navio', other: 'Restam # navios' }),
+  player: (number) => `Jogador ${number}`,
+  computers: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', admiral: 'Almirante' },
+  titles: {
+    captain: 'Capitão',
+    commodore: 'Comodoro',
+    commander: 'Comandante',
+    lieutenant: 'Tenente',
+    skipper: 'Mestre',
+    navigator: 'Piloto',
+    ensign: 'Aspirante',
+    admiral: 'Almirante',
+  },
+  afloat: (ships) => count(ships, { one: '# navio', other: '# navios' }),
+  allSunk: 'Frota afundada',
+  hits: (hits) => count(hits, { one: '# acerto', other: '# acertos' }),
+  yourFleet: 'Sua frota',
   fleetOf: (player) => `${player}: frota`,
   shipAfloat: (ship) => `${ship}, flutuando`,
+  shipDamaged: (ship, hits, length) => `${ship}, flutuando, atingido em ${hits} de ${length}`,
   shipSunk: (ship) => `${ship}, afundado`,
   squares: {
     unknown: 'desconhecida',
@@ -61,7 +77,7 @@ export const battle: Translation['battle'] = {
   practice: 'Treino',
   series: (own, other) => `Partidas ${own}–${other}`,
   rematchNote: (own, other, opener) =>
-    `Revanche. A série está em ${own}–${other}, e ${opener} atira primeiro.`,
+    `Revanche. A série está em ${own}–${other}, e ${opener ?? 'você'} atira primeiro.`,
   secondsLeft: (seconds) => count(seconds, { one: 'Resta # segundo', other: 'Restam # segundos' }),
   refusals: {
     'already-fired': 'Você já atirou aí. Escolha outra casa.',
@@ -121,6 +137,7 @@ export const battle: Translation['battle'] = {
   },
   answers: {
     help: 'Digite uma casa para atirar. Pergunte “último”, “navios”, “linha 5” ou “coluna C”; para as suas águas, “minha linha 5”.',
+    yourShips: (ships) => `Você ainda tem: ${ships.length > 0 ? list(ships.map(lower)) : 'nada'}.`,
     ships: (player, ships) => `${player} ainda tem: ${ships.length > 0 ? list(ships.map(lower)) : 'nada'}.`,
   },
 

@@ -35,16 +35,6 @@ export const common: Translation['common'] = {
   newGame: 'Novo jogo',
   yourWaters: 'Suas águas',
   ship: (length) => SHIPS[length - 1] ?? 'Navio',
-  titles: {
-    captain: 'Capitão',
-    commodore: 'Comodoro',
-    commander: 'Comandante',
-    lieutenant: 'Tenente',
-    skipper: 'Mestre',
-    navigator: 'Piloto',
-    ensign: 'Aspirante',
-    admiral: 'Almirante',
-  },
   levels: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', admiral: 'Almirante' },
   presets: {
     standard: 'Padrão',

@@ -24,6 +24,16 @@ export const review: Translation['review'] = {
     absent: (loser) => `${loser} não voltou.`,
     unfinished: 'A partida foi interrompida.',
   },
+  yours: {
+    sunk: (fired) => `Você afundou a frota com ${shots(fired)}.`,
+    resigned: 'Você desistiu.',
+    absent: 'Você ficou fora por tempo demais.',
+    shots: 'Seus tiros',
+    noShots: 'Você não deu nenhum tiro.',
+    hiding: 'Como você se escondeu',
+    'not-revealed': 'Você não revelou a frota, então as respostas não foram conferidas.',
+    cheated: 'Sua frota não passou na verificação. As notas seguem as respostas dadas, e a sorte diz pouco.',
+  },
   back: 'Voltar',
   share: 'Enviar replay',
   shareNote:

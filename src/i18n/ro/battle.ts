@@ -9,9 +9,25 @@ export const battle: Translation['battle'] = {
   watersOf: (player) => `${player}: ape`,
   hiddenFleet: 'Flota ascunsă',
   you: 'Tu',
-  afloat: (total) => `${ships(total)} pe apă`,
+  player: (number) => `Jucătorul ${number}`,
+  computers: { easy: 'Nivelul Ușor', normal: 'Nivelul Normal', hard: 'Nivelul Greu', admiral: 'Amiralul' },
+  titles: {
+    captain: 'Căpitanul',
+    commodore: 'Comodorul',
+    commander: 'Comandorul',
+    lieutenant: 'Locotenentul',
+    skipper: 'Cârmaciul',
+    navigator: 'Navigatorul',
+    ensign: 'Aspirantul',
+    admiral: 'Amiralul',
+  },
+  afloat: ships,
+  allSunk: 'Flotă scufundată',
+  hits: counted('lovitură', 'lovituri'),
+  yourFleet: 'Flota ta',
   fleetOf: (player) => `${player}: flotă`,
   shipAfloat: (ship) => `${ship}, pe apă`,
+  shipDamaged: (ship, hits, length) => `${ship}, pe apă, lovituri: ${hits} din ${length}`,
   shipSunk: (ship) => `${ship}, scufundat`,
   squares: {
     unknown: 'necunoscut',
@@ -62,7 +78,7 @@ export const battle: Translation['battle'] = {
   practice: 'Antrenament',
   series: (own, other) => `Partide ${own}–${other}`,
   rematchNote: (own, other, opener) =>
-    `Revanșă. Scorul la partide e ${own}–${other}, iar ${opener} deschide focul.`,
+    `Revanșă. Scorul la partide e ${own}–${other}, iar ${opener ? `${opener} deschide` : 'tu deschizi'} focul.`,
   secondsLeft: (total) => `Încă ${seconds(total)}`,
   refusals: {
     'already-fired': 'Ai tras deja acolo. Alege altă căsuță.',
@@ -123,6 +139,7 @@ export const battle: Translation['battle'] = {
   },
   answers: {
     help: 'Scrie o căsuță ca să tragi. Întreabă „ultimul”, „nave”, „rândul 5” sau „coloana C”; pentru apele tale, „rândul meu 5”.',
+    yourShips: (left) => (left.length > 0 ? `Mai ai: ${list(left.map(lower))}.` : 'Nu mai ai nicio navă.'),
     ships: (player, left) =>
       left.length > 0 ? `${player} mai are: ${list(left.map(lower))}.` : `${player} nu mai are nicio navă.`,
   },

@@ -36,16 +36,6 @@ export const common: Translation['common'] = {
   yourWaters: 'Apele tale',
   ship: (length) => SHIPS[length - 1] ?? 'Vas',
   // With the article, so a player's name is always a subject or a label, and never follows a preposition.
-  titles: {
-    captain: 'Căpitanul',
-    commodore: 'Comodorul',
-    commander: 'Comandorul',
-    lieutenant: 'Locotenentul',
-    skipper: 'Cârmaciul',
-    navigator: 'Navigatorul',
-    ensign: 'Aspirantul',
-    admiral: 'Amiralul',
-  },
   levels: { easy: 'Ușor', normal: 'Normal', hard: 'Greu', admiral: 'Amiral' },
   presets: {
     standard: 'Standard',

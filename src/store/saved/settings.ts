@@ -12,7 +12,7 @@ import {
 } from '../../engine/internal.ts';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
 import { isDuel } from '../../match/abilities.ts';
-import { MAX_NAME_LENGTH } from '../../match/participants.ts';
+import { MAX_NAME_LENGTH, TITLES, type Title } from '../../match/participants.ts';
 import { defineFormat, withDefaults } from '../format.ts';
 import { persisted } from '../persisted.ts';
 import { platform, type Sound } from '../platform.ts';
@@ -32,6 +32,8 @@ export type Mode = 'computer' | OtherMode;
 export interface Settings {
   /** The second name is for two players on one device. */
   readonly names: BySeat<string>;
+  /** An ornament for each name. Null until the first battle draws them. */
+  readonly titles: BySeat<Title> | null;
   readonly level: Level;
   readonly watchedLevels: BySeat<Level>;
   readonly watchedOdds: boolean;
@@ -55,6 +57,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   names: ['', ''],
+  titles: null,
   level: 'normal',
   watchedLevels: ['hard', 'admiral'],
   watchedOdds: false,
@@ -73,6 +76,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+const title = v.picklist(TITLES);
 const level = v.picklist(LEVELS);
 
 const rules = refined(rulesSchema, isDuel, 'rules for two');
@@ -83,6 +87,7 @@ export const settingsFormat = defineFormat({
   schema: withDefaults<Settings>(
     v.object({
       names: v.tuple([name, name]),
+      titles: v.nullable(v.tuple([title, title])),
       level,
       watchedLevels: v.tuple([level, level]),
       watchedOdds: v.boolean(),

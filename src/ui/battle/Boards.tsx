@@ -80,7 +80,7 @@ function PlayerBoard({
         className="player-fleet"
         label={text.fleetOf(names[seat])}
         rules={game.rules}
-        sunk={game.charts[seat].sunk}
+        chart={game.charts[seat]}
       />
     </section>
   );

@@ -31,7 +31,7 @@ interface ShotLogProps {
 
 /** The Log button and the list that it opens, latest shot first. */
 export function ShotLog({ shots, words }: ShotLogProps): ReactElement {
-  const { text, names } = words;
+  const { text, names, you } = words;
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -45,8 +45,8 @@ export function ShotLog({ shots, words }: ShotLogProps): ReactElement {
             {shots.toReversed().map((shot) => (
               <li key={`${shot.seat}:${shot.square}`}>
                 <Mark kind={shot.outcome === 'miss' ? 'miss' : 'hit'} />
-                <span>{names[shot.seat]}</span> <strong>{words.square(shot.square)}</strong>{' '}
-                <span>{words.answer(shot)}</span>
+                <span>{shot.seat === you ? text.you : names[shot.seat]}</span>{' '}
+                <strong>{words.square(shot.square)}</strong> <span>{words.answer(shot)}</span>
               </li>
             ))}
           </ol>

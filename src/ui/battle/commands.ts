@@ -49,9 +49,12 @@ function answer(question: Exclude<Command, { type: 'fire' }>, view: MatchView, w
     case 'ships':
       return (question.own ? [own] : [otherSeat(own), own])
         .filter((seat) => game.commitments[seat] !== null)
-        .map((seat) =>
-          text.answers.ships(names[seat], lengthsLeft(rules, game.charts[seat].sunk).map(common.ship)),
-        )
+        .map((seat) => {
+          const afloat = lengthsLeft(rules, game.charts[seat].sunk).map(common.ship);
+          return seat === words.you
+            ? text.answers.yourShips(afloat)
+            : text.answers.ships(names[seat], afloat);
+        })
         .join(' ');
     default: {
       const seat = question.own ? own : otherSeat(own);

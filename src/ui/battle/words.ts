@@ -1,5 +1,4 @@
 import {
-  bySeat,
   formatSquare,
   otherSeat,
   type Answer,
@@ -12,11 +11,12 @@ import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
-import { displayName } from '../kit/names.ts';
+import { namesOf } from '../kit/names.ts';
 
 export interface BattleWords {
   readonly text: typeof battleText.english;
   readonly common: typeof commonText.english;
+  /** In the third person. */
   readonly names: BySeat<string>;
   /** The seat that is spoken to as "you". Null where both sides are named. */
   readonly you: Seat | null;
@@ -29,8 +29,8 @@ export interface BattleWords {
 export function useBattleWords({ match, game, viewer, fleets }: MatchView): BattleWords {
   const text = useText(battleText);
   const common = useText(commonText);
-  const names = bySeat((seat) => displayName(match.seats[seat], common) || text.hiddenFleet);
   const { owner, shared } = abilitiesOf(match);
+  const names = namesOf(match.seats, owner, text);
   const you = shared && !match.sideBySide && !game.ending ? viewer : owner;
   const square = (at: number): string => formatSquare(at, match.rules.size);
 

@@ -1,4 +1,5 @@
-import type { commonText } from '../../i18n/en/common.ts';
+import { bySeat, type BySeat, type Seat } from '../../engine/internal.ts';
+import type { battleText } from '../../i18n/en/battle.ts';
 import type { Participant } from '../../match/participants.ts';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -8,8 +9,20 @@ export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** "Captain Ana", or the title alone. Empty for a fleet whose owner gave no name. */
-export function displayName(participant: Participant, text: typeof commonText.english): string {
-  const title = participant.kind === 'quarry' ? '' : text.titles[participant.title];
-  return participant.kind === 'computer' ? title : `${title} ${isolated(participant.name)}`.trim();
+/**
+ * What each side is called in the third person: "Hard", "Ana", or "Player 2" for one who gave no name.
+ * Two of one name are numbered, unless one of them is `you` and so is never named.
+ */
+export function namesOf(
+  seats: BySeat<Participant>,
+  you: Seat | null,
+  text: typeof battleText.english,
+): BySeat<string> {
+  const names = bySeat((seat) => {
+    const participant = seats[seat];
+    if (participant.kind === 'computer') return text.computers[participant.level];
+    const unnamed = participant.kind === 'quarry' ? text.hiddenFleet : text.player(seat + 1);
+    return isolated(participant.name) || unnamed;
+  });
+  return you === null && names[0] === names[1] ? bySeat((seat) => `${names[seat]} ${seat + 1}`) : names;
 }

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
-import { replay, replayOf, seatSchema, squareSchema, wholeNumber } from '../../engine/internal.ts';
+import { replay, replayOf, seatSchema, squareSchema, wholeNumber, type Seat } from '../../engine/internal.ts';
+import { abilitiesOf } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
+import { playerKey } from '../../match/participants.ts';
 import { formatReview, type Reviewed } from '../../store/review/link.ts';
+import { getSettings } from '../../store/saved/settings.ts';
 import { linkTo, navigate } from './address.ts';
 
 /** Which of the shots of Try again is on show, and how far the reader has got with it. */
@@ -10,7 +13,14 @@ const exerciseSchema = v.object({ index: wholeNumber(0), tried: v.array(squareSc
 export type Exercise = v.InferOutput<typeof exerciseSchema>;
 
 const bookmarkSchema = v.partial(
-  v.object({ seat: seatSchema, step: wholeNumber(0), canGoBack: v.boolean(), exercise: exerciseSchema }),
+  v.object({
+    seat: seatSchema,
+    step: wholeNumber(0),
+    canGoBack: v.boolean(),
+    /** The reader's own seat. A link that was shared has none, and names both sides. */
+    you: seatSchema,
+    exercise: exerciseSchema,
+  }),
 );
 
 /** What is on show. It lives in the history entry, so it outlasts a reload and stays out of the link. */
@@ -32,10 +42,19 @@ export function replayCode(reviewed: Reviewed): string {
   return formatReview(reviewed, SHORT_LINK - `${linkTo('review')}/`.length);
 }
 
+/** Records also hold the games of others who have played in this browser. */
+function ownSeat(match: Match): Seat | undefined {
+  const { owner } = abilitiesOf(match);
+  const player = owner === null ? null : match.seats[owner];
+  if (owner === null || player?.kind !== 'human') return undefined;
+  return ['', playerKey(getSettings().names[0])].includes(playerKey(player.name)) ? owner : undefined;
+}
+
 /** Goes to the match's replay link, so that reloading, Back and sharing need nothing stored. */
-export function openReview({ rules, opener, log, seats }: Match): void {
+export function openReview(match: Match): void {
+  const { rules, opener, log, seats } = match;
   const game = replay(rules, opener, log);
   if (!game.ok) throw new Error(`The log breaks the rules: ${game.error.code}`);
   navigate('review', replayCode({ replay: replayOf(game.value), seats }));
-  saveBookmark({ canGoBack: true });
+  saveBookmark({ canGoBack: true, you: ownSeat(match) });
 }

@@ -12,7 +12,7 @@ import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import { addressOfPlace, inviteLink, reachOf } from './addresses.ts';
 import { UpdateIfNeeded } from './Presence.tsx';
-import { connectionProblem, useLoss, useNames } from './words.ts';
+import { connectionProblem, useLoss, useFriendsName } from './words.ts';
 import './invite.css';
 
 /** Dark on light in every theme, with the margin that the standard asks for, so that any camera reads it. */
@@ -32,7 +32,7 @@ function QrCode({ value, label }: { readonly value: string; readonly label: stri
 
 function Resume({ series }: { readonly series: Series }): ReactElement {
   const text = useText(onlineText);
-  return <a href={addressOfPlace(series)}>{text.invite.resume(useNames(series).friend)}</a>;
+  return <a href={addressOfPlace(series)}>{text.invite.resume(useFriendsName(series))}</a>;
 }
 
 interface Props {

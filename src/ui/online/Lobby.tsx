@@ -15,7 +15,7 @@ import { PlacedAndWaiting, Placing } from '../placing/Placing.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import { Presence } from './Presence.tsx';
-import { connectionProblem, friendProblem, useLoss, useNames } from './words.ts';
+import { connectionProblem, friendProblem, useLoss, useFriendsName } from './words.ts';
 import './presence.css';
 
 interface Props {
@@ -31,7 +31,7 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
   const [leaving, setLeaving] = useState(false);
   const { series, friendPlaced } = online;
   const loss = useLoss(series, null);
-  const { friend } = useNames(series);
+  const friend = useFriendsName(series);
   const progress = friendPlaced ? text.friend.ready(friend) : text.friend.placing(friend);
   return (
     <div className="card stack">
@@ -78,9 +78,10 @@ export function Lobby(props: Props): ReactElement {
   const { series } = online;
   const { rules } = terms;
   const { seat, wins, round } = series;
-  const { names } = useNames(series);
+  const friend = useFriendsName(series);
   const summary = [
-    round > 0 && battle.rematchNote(wins[seat], wins[otherSeat(seat)], names[openerOf(series)]),
+    round > 0 &&
+      battle.rematchNote(wins[seat], wins[otherSeat(seat)], openerOf(series) === seat ? null : friend),
     seat !== HOST && common.describeRules(rules),
   ]
     .filter(Boolean)

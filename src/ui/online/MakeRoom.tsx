@@ -5,11 +5,11 @@ import type { Series } from '../../match/online/series.ts';
 import { forgetSeries, isFighting, MAX_SERIES, seriesInTheWay } from '../../store/saved/series.ts';
 import { Message } from '../kit/Message.tsx';
 import { addressOfPlace } from './addresses.ts';
-import { useNames } from './words.ts';
+import { useFriendsName } from './words.ts';
 
 function Question({ series, onYes }: { readonly series: Series; readonly onYes: () => void }): ReactElement {
   const { crowded } = useText(onlineText);
-  const { friend } = useNames(series);
+  const friend = useFriendsName(series);
   const cost = series.friend ? crowded[isFighting(series) ? 'battle' : 'series'](friend) : crowded.invite;
   return (
     <Message heading={crowded.heading} detail={`${crowded.detail(MAX_SERIES)} ${cost}`}>

@@ -12,7 +12,7 @@ import { Confirm } from '../kit/Dialog.tsx';
 import { openNewInvite } from './addresses.ts';
 import { Presence } from './Presence.tsx';
 import { ReactionBubbles, ReactionButton } from './Reactions.tsx';
-import { friendProblem, useLoss, useNames, type OnlineText } from './words.ts';
+import { friendProblem, useLoss, useFriendsName, type OnlineText } from './words.ts';
 import './presence.css';
 
 /** Asks once. A player who keeps waiting still has the button. */
@@ -80,7 +80,7 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   const result = useText(resultText);
   const common = useText(commonText);
   const { series, path } = online;
-  const { friend } = useNames(series);
+  const friend = useFriendsName(series);
   const slot = slotOf(series);
   const ending = useStore(matchStore(slot), ({ view }) => view?.game.ending ?? null);
   const over = ending !== null;

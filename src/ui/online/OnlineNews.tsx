@@ -11,7 +11,7 @@ import { takeSlot } from '../../store/slots.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { addressOfPlace } from './addresses.ts';
 import { readTabSeats, writeTabSeats } from './tab-seats.ts';
-import { useNames } from './words.ts';
+import { useFriendsName } from './words.ts';
 import './news.css';
 
 /** A series that another tab has run since has a later time, and is left to that tab. */
@@ -47,7 +47,7 @@ interface StripProps extends Props {
 function Strip({ series, news, onHeadline }: StripProps): ReactElement | null {
   const text = useText(onlineText);
   const common = useText(commonText);
-  const sentence = text.news[news](useNames(series).friend);
+  const sentence = text.news[news](useFriendsName(series));
   const slot = slotOf(series);
   const isOnScreen = useSeats(({ shown }) => shown === slot);
   useEffect(() => {

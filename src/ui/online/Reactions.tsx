@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { REACTIONS, type Reaction } from '../../match/online/messages.ts';
 import type { Online } from '../../store/online/use-seat.ts';
 import { ToolButton } from '../battle/Toolbar.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { useNames } from './words.ts';
+import { useFriendsName } from './words.ts';
 import './reactions.css';
 
 interface Props {
@@ -58,13 +59,14 @@ export function ReactionButton({ look, onReact }: Props): ReactElement {
 export function ReactionBubbles({ online }: { readonly online: Online }): ReactElement {
   const text = useText(onlineText);
   const { series, ownReaction: own, friendsReaction: theirs } = online;
-  const { names, friend } = useNames(series);
+  const { you } = useText(battleText);
+  const friend = useFriendsName(series);
   return (
     <div className="online-bubbles" aria-live="polite">
       {theirs && <p key={`theirs${theirs.id}`}>{text.said(friend, text.reactions[theirs.kind])}</p>}
       {own && (
         <p key={`own${own.id}`} className="online-own">
-          {text.said(names[series.seat], text.reactions[own.kind])}
+          {text.said(you, text.reactions[own.kind])}
         </p>
       )}
     </div>

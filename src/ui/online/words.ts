@@ -1,22 +1,16 @@
-import { bySeat, otherSeat, type BySeat, type Ending, type Seat } from '../../engine/internal.ts';
+import { otherSeat, type Ending, type Seat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
-import { commonText } from '../../i18n/en/common.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { seatsOf, type Series } from '../../match/online/series.ts';
 import type { SessionView } from '../../match/online/session.ts';
-import { cleanName } from '../../match/participants.ts';
-import { useSettings } from '../../store/saved/settings.ts';
 import type { Loss } from '../kit/menu-state.ts';
-import { displayName } from '../kit/names.ts';
+import { namesOf } from '../kit/names.ts';
 
 export type OnlineText = typeof onlineText.english;
 
-export function useNames(series: Series): { readonly names: BySeat<string>; readonly friend: string } {
-  const common = useText(commonText);
-  const seats = seatsOf(series, cleanName(useSettings((settings) => settings.names[0])));
-  const names = bySeat((seat) => displayName(seats[seat], common));
-  return { names, friend: names[otherSeat(series.seat)] };
+export function useFriendsName(series: Series): string {
+  return namesOf(seatsOf(series, ''), series.seat, useText(battleText))[otherSeat(series.seat)];
 }
 
 /** What is wrong on this side, or between the two versions. Null when nothing is. */

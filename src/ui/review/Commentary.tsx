@@ -41,9 +41,7 @@ export function StepCommentary({ cursor, graded, settled, total, words }: StepCo
   if (!step) {
     const hits = steps.filter(({ shot }) => shot.outcome !== 'miss').length;
     const tally = total ? text.summary(steps.length, hits, hits - total.luck) : text.fired(steps.length);
-    return (
-      <Commentary title={text.finalPosition}>{at > 0 ? tally : text.noShots(words.names[seat])}</Commentary>
-    );
+    return <Commentary title={text.finalPosition}>{at > 0 ? tally : words.sides[seat].noShots}</Commentary>;
   }
   const { shot, volley } = step;
   const inSalvo = volley.shots.length > 1;

@@ -47,7 +47,6 @@ export function ReviewHeading({ reviewed, words: { text, result } }: ReviewHeadi
 }
 
 interface PlayerTabsProps {
-  readonly seats: Reviewed['seats'];
   readonly cursor: Cursor;
   /** Each side's last shot, once all of its shots are graded. */
   readonly totals: BySeat<GradedShot | undefined>;
@@ -55,19 +54,12 @@ interface PlayerTabsProps {
 }
 
 /** Each side's scores, on the button that shows its shots. */
-export function PlayerTabs({
-  seats,
-  cursor,
-  totals,
-  words: { text, names, luck },
-}: PlayerTabsProps): ReactElement {
-  const { levels } = useText(commonText);
+export function PlayerTabs({ cursor, totals, words: { text, sides, luck } }: PlayerTabsProps): ReactElement {
   const { number } = useGrammar();
   return (
     <div className="review-players" role="group" aria-label={text.sides}>
       {cursor.shooters.map((seat) => {
-        const [participant, total] = [seats[seat], totals[seat]];
-        const showsLevel = participant.kind === 'computer' && participant.title !== 'admiral';
+        const total = totals[seat];
         return (
           <button
             key={seat}
@@ -75,10 +67,7 @@ export function PlayerTabs({
             aria-pressed={seat === cursor.seat}
             onClick={() => cursor.turnTo(seat)}
           >
-            <span className="label">
-              {names[seat]}
-              {showsLevel && ` · ${levels[participant.level]}`}
-            </span>{' '}
+            <span className="label">{sides[seat].name}</span>{' '}
             <span>
               {text.skill} <b>{total ? number(total.skill) : '–'}</b>
             </span>{' '}

@@ -8,7 +8,6 @@ import {
   type Square,
 } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
-import { battleText } from '../../i18n/en/battle.ts';
 import { reviewText } from '../../i18n/en/review.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
@@ -28,10 +27,9 @@ interface Props {
 
 /** The waters as the shooter knew them, with the odds, the shot taken and the best one. */
 export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Props): ReactElement {
-  const { fleetOf } = useText(battleText);
   const [showsShips, setShowsShips] = useState(false);
   const { rules } = replay;
-  const { text, names } = words;
+  const { text, sides } = words;
   const target = otherSeat(cursor.seat);
   const step = cursor.steps[cursor.at];
   const chart = step?.volley.chart ?? replay.charts[target];
@@ -56,7 +54,7 @@ export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Pro
       onMouseDown={(event) => event.preventDefault()}
     >
       <ChartBoard
-        label={text.shotsOf(names[cursor.seat])}
+        label={sides[cursor.seat].shots}
         className="review-grid"
         rules={rules}
         chart={chart}
@@ -73,7 +71,7 @@ export function PositionBoard({ replay, cursor, appraisal, gradeOf, words }: Pro
         }
       />
       <div className="review-fleet-row">
-        <FleetList className="review-fleet" label={fleetOf(names[target])} rules={rules} sunk={chart.sunk} />
+        <FleetList className="review-fleet" label={sides[target].fleet} rules={rules} chart={chart} />
         {step && replay.fleets[target] && (
           <Switch label={text.showShips} on={showsShips} onChange={setShowsShips} />
         )}

@@ -136,9 +136,9 @@ export function Retry({
         <div className="review-fleet-row">
           <FleetList
             className="review-fleet"
-            label={battle.fleetOf(words.names[otherSeat(volley.seat)])}
+            label={words.sides[otherSeat(volley.seat)].fleet}
             rules={rules}
-            sunk={volley.chart.sunk}
+            chart={volley.chart}
           />
         </div>
         {answered && <BoardLegend exact={appraisal.exact} />}

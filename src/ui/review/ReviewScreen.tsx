@@ -29,7 +29,7 @@ import { useReviewWords } from './words.ts';
 import './review.css';
 
 function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
-  const { replay, seats } = reviewed;
+  const { replay } = reviewed;
   const words = useReviewWords(reviewed);
   const cursor = useCursor(reviewed);
   const { volleys, seat, steps } = cursor;
@@ -60,7 +60,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
     return appraisal ? [{ at, played, volley, appraisal }] : [];
   });
 
-  const { text, names } = words;
+  const { text } = words;
   // After a reload the shots are graded afresh, and the review would give the answer away meanwhile.
   if (exercise && !total && progress < 1) {
     return (
@@ -94,7 +94,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
   return (
     <div className="review">
       <ReviewHeading {...{ reviewed, words }} />
-      <PlayerTabs {...{ seats, cursor, words }} totals={bySeat((side) => sides[side].total)} />
+      <PlayerTabs {...{ cursor, words }} totals={bySeat((side) => sides[side].total)} />
       <PositionBoard {...shared} {...{ replay, appraisal }} />
       <div className="review-panel">
         {progress < 1 && <Progress {...{ progress, retry }} />}
@@ -113,11 +113,11 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
               returning={visited}
               onStart={() => start({ seat, step: cursor.at })}
             />
-            {audit !== 'verified' && <p className="note">{text.unverified[audit](names[otherSeat(seat)])}</p>}
+            {audit !== 'verified' && <p className="note">{words.sides[otherSeat(seat)].unverified(audit)}</p>}
           </>
         )}
         <PlacementRating
-          heading={solo ? text.hiding.soloHeading : text.hiding.heading(names[hider])}
+          heading={solo ? text.hiding.soloHeading : words.sides[hider].hiding}
           hasFleet={replay.fleets[hider] !== null}
           rating={hiding[hider]}
         />

@@ -1,17 +1,28 @@
 import { bySeat, formatSquare, otherSeat } from '../../engine/internal.ts';
-import type { BySeat, GradedShot, Judgement, Square } from '../../engine/internal.ts';
+import type { BySeat, GradedShot, Judgement, Seat, Square } from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { reviewText, type Comparison } from '../../i18n/en/review.ts';
 import type { Reviewed } from '../../store/review/link.ts';
-import { displayName } from '../kit/names.ts';
+import { namesOf } from '../kit/names.ts';
+import { readBookmark } from '../kit/review-address.ts';
 
 type ReviewText = typeof reviewText.english;
 
+/** All that is said of one side, in the second person if it is the reader's. */
+interface SideWords {
+  readonly name: string;
+  readonly fleet: string;
+  readonly shots: string;
+  readonly noShots: string;
+  readonly hiding: string;
+  readonly unverified: (verdict: keyof ReviewText['unverified']) => string;
+}
+
 export interface ReviewWords {
   readonly text: ReviewText;
-  readonly names: BySeat<string>;
+  readonly sides: BySeat<SideWords>;
   /** How the game ended. */
   readonly result: string;
   readonly square: (square: Square) => string;
@@ -47,9 +58,10 @@ function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['re
 export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
   const text = useText(reviewText);
   const common = useText(commonText);
-  const { hiddenFleet } = useText(battleText);
+  const battle = useText(battleText);
   const { number } = useGrammar();
-  const names = bySeat((seat) => displayName(seats[seat], common) || hiddenFleet);
+  const { you = null } = readBookmark();
+  const names = namesOf(seats, you, battle);
   const square = (at: Square): string => formatSquare(at, replay.rules.size);
   const comparison = (judgement: Judgement): Comparison => ({
     ...judgement,
@@ -57,11 +69,26 @@ export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
     best: square(judgement.best),
   });
 
+  function side(seat: Seat): SideWords {
+    const { yours } = text;
+    const [name, isYou] = [names[seat], seat === you];
+    return {
+      name: isYou ? battle.you : name,
+      fleet: isYou ? battle.yourFleet : battle.fleetOf(name),
+      shots: isYou ? yours.shots : text.shotsOf(name),
+      noShots: isYou ? yours.noShots : text.noShots(name),
+      hiding: isYou ? yours.hiding : text.hiding.heading(name),
+      unverified: (verdict) => (isYou ? yours[verdict] : text.unverified[verdict](name)),
+    };
+  }
+
   function result(): string {
     if (!replay.ending) return text.endings.unfinished;
     const { winner, cause } = replay.ending;
-    if (cause !== 'sunk') return text.endings[cause](names[otherSeat(winner)]);
-    return text.endings.sunk(names[winner], replay.shots.filter(({ seat }) => seat === winner).length);
+    const loser = otherSeat(winner);
+    if (cause !== 'sunk') return loser === you ? text.yours[cause] : text.endings[cause](names[loser]);
+    const fired = replay.shots.filter(({ seat }) => seat === winner).length;
+    return winner === you ? text.yours.sunk(fired) : text.endings.sunk(names[winner], fired);
   }
 
   function outcome({ shot, chance }: GradedShot): string {
@@ -79,5 +106,5 @@ export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
   const reason = (judgement: Judgement, inSalvo: boolean): string =>
     text.reasons[reasonFor(judgement, inSalvo)](comparison(judgement));
 
-  return { text, names, result: result(), square, comparison, reason, outcome, luck };
+  return { text, sides: bySeat(side), result: result(), square, comparison, reason, outcome, luck };
 }

@@ -67,7 +67,7 @@ export function TableScreen(): ReactElement {
             selected !== undefined && <div className="table-selected" style={boxOf([selected], rules.size)} />
           }
         />
-        <FleetList className="table-fleet" label={text.fleet} rules={rules} sunk={chart.sunk} />
+        <FleetList className="table-fleet" label={text.fleet} rules={rules} chart={chart} />
       </div>
       <div className="stack table-panel">
         <Results size={rules.size} resultEntry={resultEntry} />

@@ -86,7 +86,7 @@ export async function placeBoth(page, style) {
   await page.getByRole('textbox', { name: 'Second player’s name' }).fill('Ben');
   await page.getByRole('radio', { name: style }).check();
   await button(page, 'Start battle').click();
-  await expect(page.getByRole('heading', { name: /^Pass to \w+ Ben/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Pass to Ben/ })).toBeVisible();
   await button(page, 'Ready').click();
   await expect(button(page, 'Carrier, in dock')).toBeVisible();
   await button(page, 'Start battle').click();

@@ -47,9 +47,30 @@ export async function reach(page, { go, press, choose }) {
   if (choose) await page.getByRole('combobox', { name: choose[0] }).selectOption({ label: choose[1] });
 }
 
+const TITLE = /\b(?:Captain|Commodore|Commander|Lieutenant|Skipper|Navigator|Ensign)\b/gi;
+
+/** The release called the computer by a drawn title, and today's game calls it by its level. */
+const LEVELS_BY_TITLE = {
+  'a watched game': { Navigator: 'Normal', Ensign: 'Easy' },
+  'replay: Classic, lost': { Ensign: 'Hard' },
+  'replay: watched': { Navigator: 'Normal' },
+};
+
+/** What the game says today in place of a released phrase. */
+function reworded(phrase, viewName) {
+  const score = /^Score (\d+) to (\d+), first to/.exec(phrase);
+  if (score) return score.slice(1).map((hits) => `· ${hits} ${hits === '1' ? 'hit' : 'hits'}`);
+  const levels = Object.entries(LEVELS_BY_TITLE).find(([start]) => viewName.startsWith(start))?.[1] ?? {};
+  const named = phrase.replace(TITLE, (title) => levels[title] ?? '§').replace(/§ (· )?/g, '');
+  // The player's own is "Your fleet", under their name.
+  return [named.replace(/: fleet$/, '')];
+}
+
 /** The page may say more than the release did, but nothing less and nothing else on a board. */
 export async function expectShown(page, view) {
-  const { name, boards, phrases, controls } = view;
+  const { name, controls } = view;
+  const phrases = view.phrases.flatMap((phrase) => reworded(phrase, name));
+  const boards = view.boards?.map((board) => ({ ...board, name: reworded(board.name, name)[0] }));
   const compare = async () => {
     const now = await page.evaluate(look);
     // Case is a matter of style sheets.
