@@ -126,7 +126,7 @@ describe('the review', () => {
     await analysed();
     press('k', 'k');
     expect(status()).toHaveTextContent(/Salvo 1, shot 3 of 4 .*B7 had .* sank the Destroyer/);
-    expect(screen.getByText(/Ensign Rui’s fleet was never revealed/)).toBeVisible();
+    expect(screen.getByText(/Rui’s fleet was never revealed/)).toBeVisible();
     expect(screen.getByText('There is no verified fleet to rate.')).toBeVisible();
   });
 
