@@ -42,9 +42,9 @@ export async function startMatch({
   fleets = [TOP_FLEET, LOW_FLEET],
   sideBySide = false,
   shown = true,
+  random = seededRandom(5),
 } = {}) {
   leave();
-  const random = seededRandom(5);
   const match = newMatch({ rules, seats, sideBySide }, random, 1_000);
   store.runner.start(
     match,
