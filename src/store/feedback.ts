@@ -43,6 +43,7 @@ export function giveFeedback(cue: Cue, runner: MatchRunner): void {
       .wait(delayMs)
       .then(() => runner.view?.match.id === match.id && isStillApt() && playSound(sound));
 
+  if (cue.type === 'reveal') return;
   if (cue.type === 'launch') return playSound('gun', panOf(view, cue.seat));
 
   if (cue.type === 'end') {

@@ -3,7 +3,7 @@
  * flight of the shell, so that the mark, its sound and its sentence land together.
  */
 import { createStore, type StoreApi } from 'zustand';
-import type { Seat, Shot, Square } from '../engine/internal.ts';
+import { SEATS, type Seat, type Shot, type Square } from '../engine/internal.ts';
 import type { MatchUpdate } from '../match/runner.ts';
 import type { MatchView } from '../match/view.ts';
 import { useAttention } from './attention.ts';
@@ -17,6 +17,7 @@ export type Cue = { readonly view: MatchView } & (
   | { readonly type: 'launch'; readonly seat: Seat; readonly squares: readonly Square[] }
   | { readonly type: 'impact'; readonly seat: Seat; readonly shots: readonly Shot[] }
   | { readonly type: 'end' }
+  | { readonly type: 'reveal'; readonly seat: Seat }
 );
 
 type Listener = (cue: Cue) => void;
@@ -78,6 +79,9 @@ export function createPlayback(always: Listener): Playback {
     const shots = report ? game.shots.slice(-report.answers.length) : [];
     if (shots[0]) waiting.push({ type: 'impact', view, seat: shots[0].seat, shots });
     if (game.ending && appended.some(({ type }) => type !== 'reveal')) waiting.push({ type: 'end', view });
+    for (const seat of SEATS)
+      if (game.ending && appended.length > 0 && view.fleets[seat] && before?.fleets[seat] === null)
+        waiting.push({ type: 'reveal', view, seat });
     if (!flight.getState()) land();
   }
 

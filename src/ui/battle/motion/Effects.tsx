@@ -1,8 +1,94 @@
-import { useEffect, useRef, type ReactElement } from 'react';
-import type { Playback } from '../../../store/playback.ts';
+/** Draws the cues of a match over its boards. Nothing here holds up the game, which has already moved on. */
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { otherSeat, type Seat } from '../../../engine/internal.ts';
+import { abilitiesOf } from '../../../match/abilities.ts';
+import type { Cue, Playback } from '../../../store/playback.ts';
+import { useSettings } from '../../../store/saved/settings.ts';
+import { loadSprite } from '../../board/sprites.ts';
+import { prefersReducedMotion } from '../../kit/focus.ts';
+import { Impact, Surfacing } from './Impact.tsx';
+import { Tracer, flightOf } from './Tracer.tsx';
+import './effects.css';
 
-export function Effects({ playback }: { readonly playback: Playback }): ReactElement {
-  const layer = useRef<HTMLDivElement>(null);
-  useEffect(() => void playback, [playback]);
-  return <div ref={layer} style={{ position: 'fixed' }} />;
+/** How much faster whatever still plays runs once the player has fired again. */
+const HURRY = 3;
+
+interface Scene {
+  /** Inside a sea, a scene moves with its board. */
+  readonly parent: Element;
+  readonly content: ReactNode;
+}
+
+const seaOf = (seat: Seat): HTMLElement | null => document.querySelector(`[data-seat="${seat}"] .sea`);
+
+function sceneOf(cue: Cue): Scene | null {
+  if (cue.type === 'end') return null;
+  const { match, game } = cue.view;
+  const seat = cue.type === 'reveal' ? cue.seat : otherSeat(cue.seat);
+  const sea = seaOf(seat);
+  if (!sea) return null;
+  if (cue.type === 'reveal') return { parent: sea, content: <Surfacing sea={sea} /> };
+  if (cue.type === 'impact') {
+    const atYou = seat === abilitiesOf(match).owner;
+    const content = (
+      <Impact {...{ sea, atYou }} shots={cue.shots} chart={game.charts[seat]} size={game.rules.size} />
+    );
+    return { parent: sea, content };
+  }
+  const [home, target] = [seaOf(cue.seat)?.getBoundingClientRect(), sea.getBoundingClientRect()];
+  return {
+    parent: document.body,
+    content: cue.squares.map((square, index) => (
+      <Tracer key={square} {...flightOf({ ...cue, square, index, home, target })} />
+    )),
+  };
+}
+
+/** Shows a scene until its last animation has ended. */
+function Playing({ scene, onEnd }: { readonly scene: Scene; readonly onEnd: () => void }): ReactElement {
+  const stage = useRef<HTMLDivElement>(null);
+  const [end] = useState(() => onEnd);
+  useLayoutEffect(() => {
+    const animations = stage.current?.getAnimations({ subtree: true }) ?? [];
+    void Promise.allSettled(animations.map(({ finished }) => finished)).then(end);
+  }, [end]);
+  return createPortal(
+    <div ref={stage} className="effect" aria-hidden="true">
+      {scene.content}
+    </div>,
+    scene.parent,
+  );
+}
+
+function hurry(): void {
+  for (const stage of document.querySelectorAll('.effect'))
+    for (const animation of stage.getAnimations({ subtree: true })) animation.updatePlaybackRate(HURRY);
+}
+
+export function Effects({ playback }: { readonly playback: Playback }): ReactNode {
+  const isInstant = useSettings((settings) => settings.speed === 'instant');
+  const [scenes, setScenes] = useState<readonly (Scene & { readonly id: number })[]>([]);
+  const count = useRef(0);
+
+  useEffect(() => {
+    // A picture that fails here is asked for again by the style sheet, and each mark shows without it.
+    for (const name of ['foam', 'fire', 'wrecks'] as const) loadSprite(name).catch(() => {});
+    if (isInstant || prefersReducedMotion()) return undefined;
+    for (const name of ['plume', 'blast'] as const) loadSprite(name).catch(() => {});
+    return playback.animate((cue) => {
+      if (cue.type === 'launch' && cue.view.match.seats[cue.seat].kind === 'human') hurry();
+      const scene = sceneOf(cue);
+      const id = count.current++;
+      if (scene) setScenes((playing) => [...playing, { ...scene, id }]);
+    });
+  }, [playback, isInstant]);
+
+  return scenes.map((scene) => (
+    <Playing
+      key={scene.id}
+      scene={scene}
+      onEnd={() => setScenes((playing) => playing.filter((other) => other !== scene))}
+    />
+  ));
 }
