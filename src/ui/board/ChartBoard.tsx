@@ -55,7 +55,8 @@ export function ChartBoard({
     : drawn;
   return (
     <Board
-      {...{ label, lookOf, onChoose, disabled, highlighted, dimmed, aiming, above, className }}
+      {...{ label, lookOf, onChoose, disabled, highlighted, aiming, above, className }}
+      dimmed={dimmed || Boolean(waters.odds)}
       size={rules.size}
       beneath={ships}
     />

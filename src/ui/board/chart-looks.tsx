@@ -66,7 +66,8 @@ export function chartLooks(
       const className = latest.includes(square) ? 'known latest' : 'known';
       return { label: fact.label, content: MARKS[fact.mark], className };
     }
-    const label = fleet ? (shipAt(fleet, square) ?? words.water) : words.unknown;
+    const name = fleet && shipAt(fleet, square);
+    const label = name ?? (fleet ? words.water : words.unknown);
     if (marked.includes(square))
       return { label: `${label}, ${words.marked}`, content: MARKS.aim, className: 'marked' };
     const chance = odds?.[square];
@@ -75,7 +76,7 @@ export function chartLooks(
     const isBest = best.includes(square);
     return {
       label: [label, words.chance(chance), ...(isBest ? [words.best] : [])].join(', '),
-      className: `heat${heat > 0.6 ? ' hot' : ''}${isBest ? ' best' : ''}`,
+      className: `heat${name ? ' on-ship' : heat > 0.8 ? ' hot' : ''}${isBest ? ' best' : ''}`,
       content: chance === 0 ? null : <span>{percentOf(chance)}</span>,
       heat,
     };

@@ -41,7 +41,7 @@ export function Results({ size, resultEntry }: Props): ReactElement {
         <div className="table-outcomes">
           {OUTCOMES.map((outcome) => (
             <button key={outcome} type="button" onClick={() => resultEntry.enter(outcome)}>
-              <span className="table-sign" data-outcome={outcome}>
+              <span className="table-sign">
                 <Mark kind={outcome === 'sunk' ? 'wreck' : outcome} />
               </span>
               {text.outcomes[outcome]}
