@@ -72,7 +72,7 @@ export const resultText = topic('result', {
     /** The button's name after a solo hunt, which has a result of its own to share. */
     open: 'Picture',
     heading: 'A picture of the game',
-    inOrder: 'Shots in order. No square is given away.',
+    inOrder: 'The shots in order',
     save: 'Save picture',
     copy: 'Copy picture',
     drawing: 'Drawing…',

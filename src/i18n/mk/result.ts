@@ -69,7 +69,7 @@ export const result: Translation['result'] = {
   picture: {
     open: 'Слика',
     heading: 'Слика од играта',
-    inOrder: 'Истрелите по ред. Не се открива ниедно поле.',
+    inOrder: 'Истрелите по ред',
     save: 'Зачувај слика',
     copy: 'Копирај слика',
     drawing: 'Се црта…',

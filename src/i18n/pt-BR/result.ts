@@ -68,7 +68,7 @@ export const result: Translation['result'] = {
   picture: {
     open: 'Imagem',
     heading: 'Uma imagem da partida',
-    inOrder: 'Tiros em ordem. Nenhuma casa é revelada.',
+    inOrder: 'Os tiros em ordem',
     save: 'Salvar imagem',
     copy: 'Copiar imagem',
     drawing: 'Desenhando…',

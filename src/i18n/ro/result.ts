@@ -65,7 +65,7 @@ export const result: Translation['result'] = {
   picture: {
     open: 'Imagine',
     heading: 'O imagine a jocului',
-    inOrder: 'Focurile în ordine. Nicio căsuță nu e dezvăluită.',
+    inOrder: 'Focurile în ordine',
     save: 'Salvează imaginea',
     copy: 'Copiază imaginea',
     drawing: 'Se desenează…',

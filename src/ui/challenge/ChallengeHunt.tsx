@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { formatScore, type Challenge, type Game } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
+import { commonText } from '../../i18n/en/common.ts';
 import { cleanName } from '../../match/participants.ts';
 import { challengeQuarry } from '../../store/challenges.ts';
 import { useSettings } from '../../store/saved/settings.ts';
@@ -10,6 +11,7 @@ import { linkTo } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { isolated } from '../kit/names.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
+import { ShareButton } from '../result/NextSteps.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { HideOwnLink, useAdmiralsScore } from './Summary.tsx';
 
@@ -33,7 +35,9 @@ function ScoreLink({ challenge, game }: Props & { readonly game: Game }): ReactE
 export function ChallengeHunt({ challenge }: Props): ReactElement {
   const text = useText(challengeText);
   const quarry = useMemo(() => challengeQuarry(challenge), [challenge]);
-  const game = useHuntView(quarry.slot)?.game;
+  const view = useHuntView(quarry.slot);
+  const game = view?.game;
+  const { pages } = useText(commonText);
   const admiralsScore = useAdmiralsScore(challenge, Boolean(game?.ending));
   const [sending, setSending] = useState(false);
   const afterwards = (
@@ -42,6 +46,7 @@ export function ChallengeHunt({ challenge }: Props): ReactElement {
         {text.sendScore}
       </button>
       <HideOwnLink hunted={challenge} />
+      {view && <ShareButton view={view} subtitle={pages.challenge} remark={admiralsScore} />}
     </>
   );
   return (

@@ -9,6 +9,7 @@ import { resultOn } from '../../store/saved/daily.ts';
 import { Hunt, useHuntView } from '../battle/Hunt.tsx';
 import { ToolButton } from '../battle/Toolbar.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { ShareButton } from '../result/NextSteps.tsx';
 import { CalendarDialog } from './CalendarDialog.tsx';
 import { ShareResult, TodayLink } from './links.tsx';
 import { useDayName } from './words.ts';
@@ -25,7 +26,8 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
   const results = useDailyResults();
   const par = useDailyPar(day);
   const quarry = useMemo(() => dailyQuarry(day, practice), [day, practice]);
-  const game = useHuntView(quarry.slot)?.game;
+  const view = useHuntView(quarry.slot);
+  const game = view?.game;
   const [dialog, setDialog] = useState<'calendar' | 'share' | null>(null);
   const streak = useStreaks().current;
   const holdsStreak = streak > 0 && day >= today - 1 && !resultOn(results, day + 1);
@@ -42,11 +44,11 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
       {!practice && day !== today && !game?.ending && <span>{text.stillCounts}</span>}
     </>
   );
-  const calendar = (
-    <ToolButton icon="calendar" aria-haspopup="dialog" onClick={() => setDialog('calendar')}>
-      {text.calendar}
-    </ToolButton>
-  );
+  const calendar = {
+    'aria-haspopup': 'dialog',
+    onClick: () => setDialog('calendar'),
+    children: text.calendar,
+  } as const;
   const afterwards = (
     <>
       <button
@@ -57,14 +59,21 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
         {practice ? text.again : text.shareResult}
       </button>
       {day !== today && <TodayLink />}
-      {calendar}
+      <button type="button" {...calendar} />
+      {view && (
+        <ShareButton
+          view={view}
+          subtitle={text.title(nameOf(day))}
+          remark={typeof par === 'number' ? parFact() : undefined}
+        />
+      )}
     </>
   );
   return (
     <>
       <Hunt
         {...{ quarry, facts, afterwards }}
-        tools={calendar}
+        tools={<ToolButton icon="calendar" {...calendar} />}
         resignDetail={practice ? undefined : holdsStreak ? text.givingUp : text.onlyTry}
       />
       {dialog === 'calendar' && <CalendarDialog shown={day} onClose={() => setDialog(null)} />}

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { LEVELS, shotsBy, type Level } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
@@ -10,6 +11,7 @@ import type { MatchStore } from '../../store/match-store.ts';
 import { notify } from '../../store/notices.ts';
 import { createDraftStore } from '../../store/saved/drafts.ts';
 import { changeSettings } from '../../store/saved/settings.ts';
+import type { PictureDialogProps } from './PictureDialog.tsx';
 
 interface ReviewButtonProps {
   readonly match: Match;
@@ -30,6 +32,31 @@ export function ReviewButton({ match, className }: ReviewButtonProps): ReactElem
   );
 }
 
+/** Opens the picture of the game, whose code is loaded at the press. If that fails, the card stays. */
+export function ShareButton(props: Pick<PictureDialogProps, 'view' | 'subtitle' | 'remark'>): ReactElement {
+  const text = useText(resultText);
+  const [PictureDialog, setDialog] = useState<ComponentType<PictureDialogProps> | null>(null);
+  const { match, game } = props.view;
+  const open = (): void => {
+    import('./PictureDialog.tsx')
+      .then((loaded) => setDialog(() => loaded.PictureDialog))
+      .catch((cause: unknown) => notify('load-failed', cause));
+  };
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" onClick={open}>
+        {abilitiesOf(match).solo ? text.picture.open : text.share}
+      </button>
+      {PictureDialog &&
+        game.ending &&
+        createPortal(
+          <PictureDialog {...props} ending={game.ending} onClose={() => setDialog(null)} />,
+          document.body,
+        )}
+    </>
+  );
+}
+
 type HigherLevel = Exclude<Level, 'easy'>;
 
 /** Against the computer, the next level follows a win without help, and Review a defeat with shots to learn from. */
@@ -46,7 +73,7 @@ interface Props {
   readonly store: MatchStore;
   readonly view: MatchView;
   readonly onNewGame: () => void;
-  /** A mode's own buttons, its main one first, in place of Rematch and New game. */
+  /** A mode's own buttons, its main one first, in place of Rematch and New game. A solo hunt adds its own picture. */
   readonly children?: ReactNode;
 }
 
@@ -60,6 +87,7 @@ export function NextSteps({ store: { slot, runner }, view, onNewGame, children }
       <>
         {children}
         <ReviewButton match={match} />
+        {!abilitiesOf(match).solo && <ShareButton view={view} />}
       </>
     );
   }
@@ -87,6 +115,7 @@ export function NextSteps({ store: { slot, runner }, view, onNewGame, children }
         {text.rematch}
       </button>
       {main !== 'review' && <ReviewButton match={match} />}
+      <ShareButton view={view} />
       <button type="button" onClick={onNewGame}>
         {common.newGame}
       </button>

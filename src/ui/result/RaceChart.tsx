@@ -11,14 +11,8 @@ export function staircaseOf(race: Race, seat: Seat): string {
   return `M0 0${steps.join('')}H${race.length - 1}`;
 }
 
-interface Props {
-  readonly story: Story;
-  /** The hits that win. */
-  readonly goal: number;
-}
-
-export function RaceChart({ story, goal }: Props): ReactElement {
-  const { race, subject, sides, highlight } = story;
+export function RaceChart({ story }: { readonly story: Story }): ReactElement {
+  const { race, goal, subject, sides, highlight } = story;
   const width = Math.max(1, race.length - 1);
   const dot = highlight && `M${highlight.at} ${-(race[highlight.at]?.[highlight.seat] ?? 0)}h0.001`;
   return (

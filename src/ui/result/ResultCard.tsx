@@ -1,12 +1,10 @@
 import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { fleetSquares, type Ending } from '../../engine/internal.ts';
+import type { Ending } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { resultText } from '../../i18n/en/result.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
-import { reportError } from '../../store/notices.ts';
-import type { PersonalBest } from '../../store/records/personal-best.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { flagOf } from '../battle/flags.ts';
 import type { BattleWords } from '../battle/words.ts';
@@ -29,22 +27,6 @@ function Confetti(): ReactElement {
   }, []);
   // Inside the card it could not cover the window.
   return createPortal(<canvas ref={canvas} className="confetti" />, document.body);
-}
-
-/** The words for a personal best, once Records have been read and if there is one. */
-function usePersonalBest({ match, game }: MatchView, won: boolean): string | null {
-  const text = useText(resultText);
-  const [best, setBest] = useState<PersonalBest | null>(null);
-  useEffect(() => {
-    if (!won || !abilitiesOf(match).recorded) return;
-    let wanted = true;
-    import('../../store/records/personal-best.ts')
-      .then(({ loadPersonalBest }) => loadPersonalBest(match, game))
-      .then((found) => wanted && setBest(found), reportError);
-    return () => void (wanted = false);
-  }, [match, game, won]);
-  if (!best || !won) return null;
-  return best.kind === 'first' ? text.firstWin : text.best(best.previous);
 }
 
 function FigureCell({ figure }: { readonly figure: Figure }): ReactElement {
@@ -102,11 +84,15 @@ interface Props {
   readonly afterwards: ReactNode;
 }
 
-function Card({ view, ending, words, afterwards }: Props & { readonly ending: Ending }): ReactElement {
-  const text = useText(resultText);
+interface CardProps extends Props {
+  readonly ending: Ending;
+  /** The game ended before the player's eyes, and not before a reload or a visit to the review. */
+  readonly fresh: boolean;
+}
+
+function Card({ view, ending, fresh, words, afterwards }: CardProps): ReactElement {
   const story = useStory(view, ending, words);
-  const best = usePersonalBest(view, !story.lost);
-  const still = useSettings(({ speed }) => speed === 'instant');
+  const still = useSettings(({ speed }) => speed === 'instant') || !fresh;
   const headingId = useId();
   const { match, game } = view;
   const { watched } = abilitiesOf(match);
@@ -137,15 +123,15 @@ function Card({ view, ending, words, afterwards }: Props & { readonly ending: En
             {story.outcome} {story.consolation && <strong>{story.consolation}</strong>}
           </p>
           <Figures sides={story.sides} />
-          {game.shots.length > 0 && <RaceChart story={story} goal={fleetSquares(game.rules)} />}
-          <FairPlay {...{ game, words }} />
+          {game.shots.length > 0 && <RaceChart story={story} />}
+          {story.fairPlay && <FairPlay {...story.fairPlay} />}
         </div>
         <p aria-live="polite" className="result-ribbon">
-          {best ? <strong>{best}</strong> : match.practice && <span>{text.practice}</span>}
+          {story.best ? <strong>{story.best}</strong> : story.practice && <span>{story.practice}</span>}
         </p>
         <div className="result-actions">{afterwards}</div>
       </div>
-      {!story.lost && !watched && !prefersReducedMotion() && <Confetti />}
+      {fresh && !story.lost && !watched && !prefersReducedMotion() && <Confetti />}
     </section>
   );
 }
@@ -153,5 +139,8 @@ function Card({ view, ending, words, afterwards }: Props & { readonly ending: En
 /** How the game ended, and what to do next. It fills the box that it is given, and is nothing until the end. */
 export function ResultCard(props: Props): ReactElement | null {
   const { match, game } = props.view;
-  return game.ending && <Card key={match.id} {...props} ending={game.ending} />;
+  const [endedAlready] = useState(game.ending && match.id);
+  return (
+    game.ending && <Card key={match.id} {...props} ending={game.ending} fresh={match.id !== endedAlready} />
+  );
 }

@@ -1,17 +1,23 @@
+import { useEffect, useState } from 'react';
 import {
+  audit,
   bySeat,
   consolationOf,
+  fleetSquares,
   longestSearch,
   otherSeat,
   raceOf,
+  SEATS,
   shotsBy,
   turningPoint,
 } from '../../engine/internal.ts';
-import type { BySeat, Ending, Moment, Race, Seat } from '../../engine/internal.ts';
+import type { Audit, BySeat, Ending, Game, Moment, Race, Seat } from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { resultText } from '../../i18n/en/result.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
+import { reportError } from '../../store/notices.ts';
+import type { PersonalBest } from '../../store/records/personal-best.ts';
 import { useRatings, type Rating } from '../../store/review/live-grading.ts';
 import type { BattleWords } from '../battle/words.ts';
 import { formatLuck } from '../kit/luck.ts';
@@ -27,6 +33,11 @@ export interface Side {
   readonly figures: Readonly<Record<(typeof FIGURES)[number], Figure>>;
 }
 
+export interface FairPlayCheck {
+  readonly verdict: 'verified' | 'unchecked' | 'cheated';
+  readonly sentence: string;
+}
+
 /** What the card and the picture say of a finished game. */
 export interface Story {
   readonly lost: boolean;
@@ -34,11 +45,18 @@ export interface Story {
   readonly outcome: string;
   /** Something true and kind, after a defeat. */
   readonly consolation: string | null;
+  readonly best: string | null;
+  /** Says that the game does not count. */
+  readonly practice: string | null;
+  /** Null where no other fleet was placed. */
+  readonly fairPlay: FairPlayCheck | null;
   /** The player, or the winner where nobody is "you". */
   readonly subject: Seat;
   /** The sides that fire, the subject first. */
   readonly sides: readonly Side[];
   readonly race: Race;
+  /** The hits that win. */
+  readonly goal: number;
   /** The race in words, for those who cannot see it. */
   readonly raceDescription: string;
   /** The shot that the caption speaks of: its place in the race, and whose it was. */
@@ -46,7 +64,50 @@ export interface Story {
   readonly caption: string;
 }
 
-export function useStory({ match, game }: MatchView, { winner, cause }: Ending, words: BattleWords): Story {
+/** The words for a personal best, once Records have been read and if there is one. */
+function usePersonalBest({ match, game }: MatchView, won: boolean): string | null {
+  const text = useText(resultText);
+  const [best, setBest] = useState<PersonalBest | null>(null);
+  useEffect(() => {
+    if (!won || !abilitiesOf(match).recorded) return;
+    let wanted = true;
+    import('../../store/records/personal-best.ts')
+      .then(({ loadPersonalBest }) => loadPersonalBest(match, game))
+      .then((found) => wanted && setBest(found), reportError);
+    return () => void (wanted = false);
+  }, [match, game, won]);
+  if (!best || !won) return null;
+  return best.kind === 'first' ? text.firstWin : text.best(best.previous);
+}
+
+/** Whether the revealed fleets bear out what was reported. The player's own needs no check. */
+function useFairPlay(game: Game, words: BattleWords): FairPlayCheck | null {
+  const { audit: text } = useText(resultText);
+  const audited = SEATS.filter((seat) => seat !== words.you && game.commitments[seat] !== null);
+  if (audited.length === 0) return null;
+
+  function doubtOf(result: Audit, player: string): FairPlayCheck[] {
+    if (result.verdict === 'verified') return [];
+    if (result.verdict === 'not-revealed')
+      return [{ verdict: 'unchecked', sentence: text.notRevealed(player) }];
+    const sentence =
+      result.lie === 'report'
+        ? text.report(
+            player,
+            words.square(result.shot.square),
+            words.answer(result.shot),
+            words.answer(result.truth),
+          )
+        : text[result.lie](player);
+    return [{ verdict: 'cheated', sentence }];
+  }
+  // Only a remote player's fleet can be in doubt, so there is one doubt at most.
+  const [doubt] = audited.flatMap((seat) => doubtOf(audit(game, seat), words.names[seat]));
+  return doubt ?? { verdict: 'verified', sentence: audited.length > 1 ? text.bothVerified : text.verified };
+}
+
+export function useStory(view: MatchView, { winner, cause }: Ending, words: BattleWords): Story {
+  const { match, game } = view;
   const text = useText(resultText);
   const grammar = useGrammar();
   const ratings = useRatings(game);
@@ -54,6 +115,8 @@ export function useStory({ match, game }: MatchView, { winner, cause }: Ending, 
   const { solo } = abilitiesOf(match);
   const loser = otherSeat(winner);
   const lost = you === loser;
+  const best = usePersonalBest(view, !lost);
+  const fairPlay = useFairPlay(game, words);
   const subject = you ?? winner;
   const race = raceOf(game.shots);
   const finalScore = race.at(-1) ?? [0, 0];
@@ -101,9 +164,13 @@ export function useStory({ match, game }: MatchView, { winner, cause }: Ending, 
     heading: you === null ? text.victoryFor(names[winner]) : lost ? text.defeat : text.victory,
     outcome: outcome(),
     consolation: consolation && text.consolations[consolation.kind](consolation.count),
+    best,
+    practice: match.practice ? text.practice : null,
+    fairPlay,
     subject,
     sides,
     race,
+    goal: fleetSquares(game.rules),
     raceDescription: text.race.described(
       scoreLine(race[Math.floor(game.shots.length / 2)]),
       scoreLine(finalScore),
