@@ -5,6 +5,7 @@ import { useText } from '../../../i18n/current.ts';
 import { commonText } from '../../../i18n/en/common.ts';
 import { boxOf, cssVariables } from '../../board/geometry.ts';
 import { ShipArt } from '../../board/ShipArt.tsx';
+import './impact.css';
 
 /** The time that the explosions take to run from the last shot to the far end of a ship. */
 const CHAIN_MS = 380;
@@ -22,7 +23,7 @@ function Burst({ kind, square, size, delayMs = 0 }: BurstProps): ReactElement {
   // Turned by its square, so that no two neighbours look alike.
   const look = cssVariables({ '--delay': `${delayMs}ms`, '--turn': `${(square * 137) % 360}deg` });
   return (
-    <div className="effect-box" style={boxOf([square], size)}>
+    <div className="impact-box" style={boxOf([square], size)}>
       <div className="burst" data-kind={kind} style={look} />
     </div>
   );
@@ -46,7 +47,7 @@ function Sinking({
   return (
     <>
       <div
-        className="effect-box sinking"
+        className="impact-box sinking"
         data-upright={upright}
         style={{ ...box, ...cssVariables({ '--length': ship.length }) }}
       >
@@ -105,7 +106,7 @@ export function Impact({ sea, size, chart, shots, atYou }: Props): ReactElement 
         shots.map(({ square, outcome }) => (
           <div
             key={square}
-            className="effect-box incoming"
+            className="impact-box incoming"
             data-outcome={outcome}
             style={boxOf([square], size)}
           />

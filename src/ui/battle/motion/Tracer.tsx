@@ -3,6 +3,7 @@ import { columnOf, rowOf, type Seat, type Square } from '../../../engine/interna
 import type { MatchView } from '../../../match/view.ts';
 import { FLIGHT_MS } from '../../../store/playback.ts';
 import { cssVariables } from '../../board/geometry.ts';
+import './tracer.css';
 
 interface Point {
   readonly x: number;
