@@ -82,8 +82,6 @@ export const battleText = topic('battle', {
       one: 'Your last ship was placed at random.',
       other: '# of your ships were placed at random.',
     }),
-  score: (own: number, other: number, target: number): string =>
-    `Score ${own} to ${other}, first to ${target}`,
   soloScore: (fired: number, hits: number, target: number): string =>
     `${shots(fired)}, ${hits} of ${target} hits`,
   elapsed: 'Time played',
@@ -166,9 +164,6 @@ export const battleText = topic('battle', {
     keys: 'By keyboard: Tab, then Enter.',
   },
 
-  victory: 'Victory!',
-  victoryFor: (player: string): string => `Victory for ${player}`,
-  defeat: 'Defeat',
   endings: {
     youSank: 'You sank the whole fleet.',
     sank: (winner: string): string => `${winner} sank the whole fleet.`,
@@ -177,18 +172,6 @@ export const battleText = topic('battle', {
     youLeft: 'You were away too long.',
     absent: (loser: string): string => `${loser} did not come back.`,
   },
-  tally: (player: string, fired: number, hitRate: number): string =>
-    `${player}: ${shots(fired)}, ${percent(hitRate)} hit rate`,
-  audit: {
-    explained:
-      'The revealed fleet is checked against the commitment made before the first shot, and against every report.',
-    verified: (player: string): string => `${player}: fleet verified`,
-    notRevealed: (player: string): string => `${player}: fleet not revealed`,
-    commitment: (player: string): string => `${player} cheated: this is not the fleet they committed to`,
-    fleet: (player: string): string => `${player} cheated: the fleet breaks the rules`,
-    report: (player: string, square: string, said: string, truth: string): string =>
-      `${player} cheated: reported “${said}” at ${square}, where the truth was “${truth}”`,
-  },
-  rematch: 'Rematch',
-  review: 'Review',
+  hideResult: 'Hide result',
+  showResult: 'Show result',
 });

@@ -71,7 +71,6 @@ export const battle: Translation['battle'] = {
   timeRanOutFor: (player) => `Времето на ${player} истече, па истрелот е испукан автоматски.`,
   placedForYou: (total) =>
     total === 1 ? 'Последниот брод ти е поставен случајно.' : `${ships(total)} ти се поставени случајно.`,
-  score: (own, other, target) => `Резултат ${own} спрема ${other}, се игра до ${target}`,
   soloScore: (fired, hits, target) => `${shots(fired)}, погодоци: ${hits} од ${target}`,
   elapsed: 'Време на игра',
   practice: 'Вежба',
@@ -147,9 +146,6 @@ export const battle: Translation['battle'] = {
     keys: 'Со тастатура: Tab, па Enter.',
   },
 
-  victory: 'Победа!',
-  victoryFor: (player) => `Победа за ${player}`,
-  defeat: 'Пораз',
   endings: {
     youSank: 'Ја потопи целата флота.',
     sank: (winner) => `${winner} ја потопи целата флота.`,
@@ -158,16 +154,6 @@ export const battle: Translation['battle'] = {
     youLeft: 'Те немаше предолго.',
     absent: (loser) => `${loser} не се врати.`,
   },
-  tally: (player, fired, hitRate) => `${player}: ${shots(fired)}, прецизност ${percent(hitRate)}`,
-  audit: {
-    explained: 'Откриената флота се споредува со отпечатокот даден пред првиот истрел и со секој одговор.',
-    verified: (player) => `${player}: флотата е проверена`,
-    notRevealed: (player) => `${player}: флотата не е откриена`,
-    commitment: (player) => `${player} мамеше: ова не е флотата од почетокот`,
-    fleet: (player) => `${player} мамеше: флотата ги крши правилата`,
-    report: (player, square, said, truth) =>
-      `${player} мамеше: одговори „${said}“ на ${square}, а вистината беше „${truth}“`,
-  },
-  rematch: 'Реванш',
-  review: 'Анализа',
+  hideResult: 'Скриј резултат',
+  showResult: 'Прикажи резултат',
 };

@@ -71,7 +71,6 @@ export const battle: Translation['battle'] = {
       one: 'Seu último navio foi posicionado ao acaso.',
       other: '# navios seus foram posicionados ao acaso.',
     }),
-  score: (own, other, target) => `Placar: ${own} a ${other}, vence quem fizer ${target}`,
   soloScore: (fired, hits, target) => `${shots(fired)}, ${hits} de ${target} acertos`,
   elapsed: 'Tempo de jogo',
   practice: 'Treino',
@@ -149,9 +148,6 @@ export const battle: Translation['battle'] = {
     keys: 'Pelo teclado: Tab e depois Enter.',
   },
 
-  victory: 'Vitória!',
-  victoryFor: (player) => `${player} venceu`,
-  defeat: 'Derrota',
   endings: {
     youSank: 'Você afundou a frota inteira.',
     sank: (winner) => `${winner} afundou a frota inteira.`,
@@ -160,17 +156,6 @@ export const battle: Translation['battle'] = {
     youLeft: 'Você ficou fora por tempo demais.',
     absent: (loser) => `${loser} não voltou.`,
   },
-  tally: (player, fired, hitRate) => `${player}: ${shots(fired)}, ${percent(hitRate)} de acerto`,
-  audit: {
-    explained:
-      'A frota revelada é conferida com o compromisso feito antes do primeiro tiro e com cada resposta dada.',
-    verified: (player) => `${player}: frota verificada`,
-    notRevealed: (player) => `${player}: frota não revelada`,
-    commitment: (player) => `${player} trapaceou: esta não é a frota do início da partida`,
-    fleet: (player) => `${player} trapaceou: a frota viola as regras`,
-    report: (player, square, said, truth) =>
-      `${player} trapaceou: respondeu “${said}” em ${square}, mas a verdade era “${truth}”`,
-  },
-  rematch: 'Revanche',
-  review: 'Análise',
+  hideResult: 'Ocultar resultado',
+  showResult: 'Ver resultado',
 };

@@ -72,7 +72,6 @@ export const battle: Translation['battle'] = {
     total === 1
       ? 'Ultima ta navă a fost așezată la întâmplare.'
       : `${ships(total)} au fost așezate la întâmplare.`,
-  score: (own, other, target) => `Scor ${own} la ${other}, se joacă până la ${target}`,
   soloScore: (fired, hits, target) => `${shots(fired)}, lovituri: ${hits} din ${target}`,
   elapsed: 'Timp de joc',
   practice: 'Antrenament',
@@ -152,9 +151,6 @@ export const battle: Translation['battle'] = {
     keys: 'De la tastatură: Tab, apoi Enter.',
   },
 
-  victory: 'Victorie!',
-  victoryFor: (player) => `${player} a învins`,
-  defeat: 'Înfrângere',
   endings: {
     youSank: 'Ai scufundat toată flota.',
     sank: (winner) => `${winner} a scufundat toată flota.`,
@@ -163,17 +159,6 @@ export const battle: Translation['battle'] = {
     youLeft: 'Ai lipsit prea mult.',
     absent: (loser) => `${loser} nu s-a mai întors.`,
   },
-  tally: (player, fired, hitRate) => `${player}: ${shots(fired)}, precizie ${percent(hitRate)}`,
-  audit: {
-    explained:
-      'Flota dezvăluită e comparată cu angajamentul luat înainte de primul foc și cu fiecare răspuns dat.',
-    verified: (player) => `${player}: flotă verificată`,
-    notRevealed: (player) => `${player}: flotă nedezvăluită`,
-    commitment: (player) => `${player} a trișat: nu e flota cu care a început`,
-    fleet: (player) => `${player} a trișat: flota încalcă regulile`,
-    report: (player, square, said, truth) =>
-      `${player} a trișat: a răspuns „${said}” la ${square}, dar adevărul era „${truth}”`,
-  },
-  rematch: 'Revanșă',
-  review: 'Analiză',
+  hideResult: 'Ascunde rezultatul',
+  showResult: 'Arată rezultatul',
 };

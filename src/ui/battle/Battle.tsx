@@ -1,4 +1,4 @@
-import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { openSquares, otherSeat, shooterOf, type Game, type Square } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
@@ -9,13 +9,14 @@ import type { MatchStore } from '../../store/match-store.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { useRemark, type Remark, type Say } from '../kit/remark.ts';
 import { UpdateButton } from '../kit/UpdateButton.tsx';
+import { ResultCard } from '../result/ResultCard.tsx';
 import { Effects } from './motion/Effects.tsx';
 import { Boards } from './Boards.tsx';
 import { explainRefusal } from './commands.ts';
-import { narrate, timeoutNotice } from './narration.ts';
+import { Facts } from './Facts.tsx';
 import { PlayerTools } from './PlayerTools.tsx';
-import { ResultSummary, ResultHeading } from './Result.tsx';
-import { Scoreboard } from './Scoreboard.tsx';
+import { ShotClock } from './ShotClock.tsx';
+import { Status } from './Status.tsx';
 import { ShotLog, Toolbar } from './Toolbar.tsx';
 import { WatchTools } from './WatchTools.tsx';
 import { useBattleWords, type BattleWords } from './words.ts';
@@ -24,7 +25,7 @@ import './battle.css';
 interface Props {
   readonly store: MatchStore;
   readonly view: MatchView;
-  /** A strip under the score. */
+  /** More for the line of facts. */
   readonly banner?: ReactNode;
   /** More for the tool bar while the battle lasts. */
   readonly tools?: ReactNode;
@@ -75,52 +76,29 @@ export function Battle({ store, view: live, banner, tools, resignDetail, afterwa
   const view = useStore(store.playback.flight)?.view ?? live;
   const words = useBattleWords(view);
   const { text } = words;
-  const { match, game, viewer, placedForYou } = view;
+  const { match, game } = view;
   const { ending } = game;
-  const { watched, solo, shared } = abilitiesOf(match);
-  const speed = useSettings((settings) => settings.speed);
+  const { watched, solo, clocked } = abilitiesOf(match);
+  const shotClock = useSettings((settings) => (clocked && !ending ? settings.shotClock : 0));
   const [remark, say] = useRemarkUntilNextEvent(store, live.game);
   const advice = useAdvice(live, words);
-  const fighting = !ending;
-  const lost = ending && words.you === otherSeat(ending.winner);
+  // The card can be put away for a look at the boards in full size.
+  const [foldedIn, setFoldedIn] = useState<string | null>(null);
+  const carded = ending !== null && foldedIn !== match.id;
+  const lost = ending !== null && words.you === otherSeat(ending.winner);
+  const looks = Object.entries({ battle: true, solo, watched, carded, lost });
 
   const choose = (square: Square): void => {
     const refusal = store.runner.choose(square);
     if (refusal) say(explainRefusal(refusal, live, words));
   };
-  const opening = placedForYou > 0 && fighting && game.shots.every((shot) => shot.seat !== viewer);
-  const notice = timeoutNotice(view, words) ?? (opening && text.placedForYou(placedForYou));
-  // At these speeds a turn is over before its shots can be read, and behind a curtain it is never seen.
-  const sentences = narrate(view, words, shared || speed === 'instant' || speed === 'fast');
-  const isLong = sentences.filter(({ shown }) => shown).length > 2;
-  const aside = remark?.text || advice.sentence || notice;
 
   return (
-    <div className={`battle${ending ? ' ended' : ''}${lost ? ' lost' : ''}`}>
-      <div className="battle-head">
-        {ending ? (
-          <ResultHeading {...{ view, ending, words }} />
-        ) : (
-          <h1 className="visually-hidden">{text.heading}</h1>
-        )}
-        <p role="status" aria-atomic="false">
-          {sentences.map(({ key, text: sentence, shown }) => (
-            <Fragment key={key}>
-              <span className={shown ? (isLong ? 'whole-turn' : undefined) : 'visually-hidden'}>
-                {sentence}
-              </span>{' '}
-            </Fragment>
-          ))}
-          {aside && (
-            <span key={`${remark?.id}:${aside}`} className="battle-remark">
-              {aside}
-            </span>
-          )}
-        </p>
-        {/* A spectator's tools stay, so the tool bar must not change under the pointer. */}
-        {ending && watched && <div className="row centred">{afterwards}</div>}
-        <Scoreboard {...{ store, view, words }} />
-        {ending && !solo && <ResultSummary {...{ view, words }} />}
+    <div className={looks.flatMap(([name, applies]) => (applies ? name : [])).join(' ')}>
+      <div className={shotClock > 0 ? 'battle-head clocked' : 'battle-head'}>
+        {!carded && <h1 className="visually-hidden">{text.heading}</h1>}
+        <Status {...{ view, words, remark }} hint={advice.sentence} hidden={carded} />
+        {shotClock > 0 && <ShotClock store={store} limit={shotClock} />}
         {view.failure !== null && (
           <div className="row centred" role="alert">
             {text.stalled} <code lang="en">{view.failure}</code>
@@ -130,20 +108,33 @@ export function Battle({ store, view: live, banner, tools, resignDetail, afterwa
             <UpdateButton className="" label={text.reload} />
           </div>
         )}
-        {banner}
+      </div>
+      <div className="battle-result" hidden={!carded}>
+        <ResultCard {...{ view, words, afterwards }} />
       </div>
       <Effects playback={store.playback} />
-      <Boards {...{ view, live, words }} odds={advice.odds} best={advice.best} onChoose={choose} />
-      <Toolbar>
-        {ending && !watched && afterwards}
-        {watched && <WatchTools store={store} paused={live.paused} />}
-        {ending || watched ? (
-          <ShotLog shots={game.shots} words={words} />
-        ) : (
+      <Boards {...{ view, live, words, carded }} odds={advice.odds} best={advice.best} onChoose={choose} />
+      {watched && (
+        <Toolbar>
+          <WatchTools store={store} paused={live.paused} />
+          <ShotLog look="tool" shots={game.shots} words={words} />
+        </Toolbar>
+      )}
+      {!watched && !ending && (
+        <Toolbar>
           <PlayerTools {...{ store, words, say, resignDetail }} view={live} />
+          {tools}
+        </Toolbar>
+      )}
+      <Facts {...{ store, view, words }}>
+        {ending && !watched && <ShotLog look="link" shots={game.shots} words={words} />}
+        {ending && (
+          <button type="button" className="link" onClick={() => setFoldedIn(carded ? match.id : null)}>
+            {carded ? text.hideResult : text.showResult}
+          </button>
         )}
-        {fighting && tools}
-      </Toolbar>
+        {banner}
+      </Facts>
     </div>
   );
 }

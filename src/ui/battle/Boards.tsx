@@ -1,16 +1,11 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import {
-  latestVolley,
-  otherSeat,
-  shipsAfloat,
-  shooterOf,
-  type Seat,
-  type Square,
-} from '../../engine/internal.ts';
+import { latestVolley, otherSeat, shooterOf, type Seat, type Square } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { seatsInOrder, type MatchView } from '../../match/view.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
+import { Glide } from './Glide.tsx';
+import { Nameplate } from './Nameplate.tsx';
 import type { BattleWords } from './words.ts';
 import './boards.css';
 
@@ -20,48 +15,46 @@ interface Props {
   /** What input and the squares' names go by. */
   readonly live: MatchView;
   readonly words: BattleWords;
+  /** Whether the result card shares the screen. */
+  readonly carded: boolean;
   readonly odds: readonly number[] | null;
   readonly best: readonly Square[];
   readonly onChoose: (square: Square) => void;
 }
 
-/** One player's waters, with its name above and its fleet below. */
+/** One player's waters, with their name and fleet. */
 function PlayerBoard({
   seat,
   view,
   live,
-  words: { text, common, names },
+  words,
   odds,
   best,
   onChoose,
 }: Props & { readonly seat: Seat }): ReactElement {
+  const { text, common, names, you } = words;
   const { match, game, viewer } = view;
   const { armed } = live;
-  const { watched, owner } = abilitiesOf(match);
+  const { watched } = abilitiesOf(match);
   const isTarget = !watched && viewer !== seat;
   const underFire = shooterOf(game) === otherSeat(seat);
   // Online, a shot can wait a long time for its report.
   const isAwaited = live.game !== game || game.due?.type === 'report';
   const fired = isAwaited ? live.game.log.findLast((event) => event.type === 'fire') : null;
   const marked = fired?.squares ?? view.marked;
-  const participant = match.seats[seat];
-  const level =
-    participant.kind === 'computer' && participant.title !== 'admiral'
-      ? common.levels[participant.level]
-      : null;
-  const tag = seat === owner ? text.you : level;
   return (
     <section
       data-seat={seat}
       className={watched ? 'player-board' : isTarget ? 'player-board target' : 'player-board own'}
     >
-      <div className="caption player-caption" data-ended={Boolean(game.ending)}>
-        <h2 className="label">
-          <span>{names[seat]}</span>
-          {tag && <span> · {tag}</span>}
-        </h2>
-        <span>{text.afloat(shipsAfloat(game, seat))}</span>
-      </div>
+      <Nameplate {...{ seat, view, words }} />
+      <FleetList
+        className="player-fleet"
+        label={seat === you ? text.yourFleet : text.fleetOf(names[seat])}
+        rules={game.rules}
+        chart={game.charts[seat]}
+        fleet={view.fleets[seat]}
+      />
       <ChartBoard
         label={watched ? text.watersOf(names[seat]) : isTarget ? text.enemyWaters : common.yourWaters}
         className="player-grid"
@@ -75,12 +68,6 @@ function PlayerBoard({
         latest={latestVolley(game, otherSeat(seat)).map((shot) => shot.square)}
         {...(underFire && { marked, odds, best })}
         {...(isTarget && { onChoose, disabled: !armed })}
-      />
-      <FleetList
-        className="player-fleet"
-        label={text.fleetOf(names[seat])}
-        rules={game.rules}
-        chart={game.charts[seat]}
       />
     </section>
   );
@@ -100,15 +87,17 @@ export function Boards(props: Props): ReactElement {
     if (!fighting || document.activeElement?.matches('input, dialog *')) return;
     area.current?.querySelector<HTMLElement>('.target [tabindex="0"]')?.focus({ preventScroll: true });
   }, [viewer, fighting]);
+  const shape = seats.length === 1 ? 'single' : abilitiesOf(match).watched ? 'equal' : 'duel';
+  const className = `boards ${shape}${props.carded ? ' settled' : ''}`;
   return (
-    <div className="boards-area" ref={area}>
-      <div
-        className={`boards ${seats.length === 1 ? 'single' : abilitiesOf(match).watched ? 'equal' : 'duel'}`}
-      >
-        {seats.map((seat) => (
-          <PlayerBoard key={seat} seat={seat} {...props} />
-        ))}
+    <Glide layout={className} area={area}>
+      <div className="boards-area" ref={area}>
+        <div className={className}>
+          {seats.map((seat) => (
+            <PlayerBoard key={seat} seat={seat} {...props} />
+          ))}
+        </div>
       </div>
-    </div>
+    </Glide>
   );
 }

@@ -5,7 +5,7 @@ import type { Quarry } from '../../store/hunts.ts';
 import { beginHunt, matchStore } from '../../store/match-store.ts';
 import { MatchScreen } from './MatchScreen.tsx';
 import { SlotScreen } from './SlotScreen.tsx';
-import './summary.css';
+import './facts.css';
 
 export function useHuntView(slot: string): MatchView | null {
   return useStore(matchStore(slot), (state) => state.view);
@@ -18,7 +18,7 @@ function Begin({ quarry }: { readonly quarry: Quarry }): null {
 
 interface Props {
   readonly quarry: Quarry;
-  /** Short facts for the line under the score. */
+  /** Short facts, such as the day and its par. */
   readonly facts: ReactNode;
   readonly tools?: ReactNode;
   readonly resignDetail?: string;

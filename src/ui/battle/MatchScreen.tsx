@@ -57,7 +57,7 @@ function MatchPlacing({
 
 export interface MatchScreenProps {
   readonly slot: string;
-  /** A strip under the score. */
+  /** More for the line of facts. */
   readonly banner?: ReactNode;
   /** More for the tool bar while the battle lasts. */
   readonly tools?: ReactNode;

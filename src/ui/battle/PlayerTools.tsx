@@ -88,7 +88,7 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
           </ToolButton>
         </>
       )}
-      <ShotLog shots={game.shots} words={words} />
+      <ShotLog look="tool" shots={game.shots} words={words} />
       <ToolButton icon="flag" onClick={() => setResigning(view.viewer)}>
         {text.resign}
       </ToolButton>

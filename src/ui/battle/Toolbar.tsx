@@ -25,19 +25,26 @@ export function ToolButton({ icon, children, ...button }: ToolButtonProps): Reac
 }
 
 interface ShotLogProps {
+  readonly look: 'tool' | 'link';
   readonly shots: readonly Shot[];
   readonly words: BattleWords;
 }
 
 /** The Log button and the list that it opens, latest shot first. */
-export function ShotLog({ shots, words }: ShotLogProps): ReactElement {
+export function ShotLog({ look, shots, words }: ShotLogProps): ReactElement {
   const { text, names, you } = words;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <ToolButton icon="log" onClick={() => setOpen(true)}>
-        {text.log}
-      </ToolButton>
+      {look === 'tool' ? (
+        <ToolButton icon="log" onClick={() => setOpen(true)}>
+          {text.log}
+        </ToolButton>
+      ) : (
+        <button type="button" className="link" onClick={() => setOpen(true)}>
+          {text.log}
+        </button>
+      )}
       {open && (
         <Dialog heading={text.logHeading} onClose={() => setOpen(false)}>
           {shots.length === 0 && <p>{text.logEmpty}</p>}

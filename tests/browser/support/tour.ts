@@ -66,8 +66,8 @@ export async function tour(page, guest, text, stop) {
   await page.keyboard.press('?');
   await dialog('help', menu.help);
   for (const name of ships.slice(1)) await fire(name);
-  await at('ending', heading(battle.victory));
-  await press(battle.review);
+  await at('ending', heading(text.result.victory));
+  await press(text.result.review);
   await at('review', page.getByText(review.hiding.random));
   await visit('records', heading(records.pastGames));
 
@@ -139,9 +139,8 @@ export function hiddenText() {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: element, data: text } = walker.currentNode;
-    // A narrow caption drops its words on purpose, a remark floats over pictures, and tiles slide over each other.
-    const exempt =
-      '.visually-hidden, .battle-remark, .player-caption span, .sea, .game-stage > :not(.overlay), svg';
+    // A remark floats over pictures, and tiles slide over each other.
+    const exempt = '.visually-hidden, .battle-remark, .sea, .game-stage > :not(.overlay), svg';
     if (!text.trim() || element.closest(exempt) || !element.checkVisibility({ visibilityProperty: true }))
       continue;
     const range = new Range();

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { otherSeat, shipsAfloat, shooterOf, struckCount, type Seat } from '../../engine/internal.ts';
+import { abilitiesOf } from '../../match/abilities.ts';
+import type { MatchView } from '../../match/view.ts';
+import { useTitles } from '../../store/titles.ts';
+import { Flag } from '../board/Flag.tsx';
+import { isolated } from '../kit/names.ts';
+import { flagOf } from './flags.ts';
+import type { BattleWords } from './words.ts';
+import './nameplate.css';
+
+interface Props {
+  readonly seat: Seat;
+  readonly view: MatchView;
+  readonly words: BattleWords;
+}
+
+/** A side's flag, name and score. It lights up while that side is to fire. */
+export function Nameplate({ seat, view: { match, game }, words: { text, names } }: Props): ReactElement {
+  const titles = useTitles();
+  const { owner, solo } = abilitiesOf(match);
+  const participant = match.seats[seat];
+  const isYou = seat === owner;
+  const ornament =
+    participant.kind === 'human' && titles
+      ? isYou
+        ? `${text.titles[titles[0]]} ${isolated(participant.name)}`
+        : text.titles[titles[seat]]
+      : null;
+  const afloat = shipsAfloat(game, seat);
+  return (
+    <div className={shooterOf(game) === seat ? 'nameplate firing' : 'nameplate'}>
+      <Flag name={flagOf(match, seat)} />
+      <h2>
+        <span>{isYou ? text.you : names[seat]}</span> {ornament && <small>{ornament}</small>}
+      </h2>
+      <p>
+        {!solo && (
+          <>
+            <b>{text.hits(struckCount(game.charts[otherSeat(seat)]))}</b>
+            {' · '}
+          </>
+        )}
+        {afloat > 0 ? text.afloat(afloat) : text.allSunk}
+      </p>
+    </div>
+  );
+}
