@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
 import { bySeat, PRESETS, saltFleet, seededRandom } from '../../../src/engine/internal.ts';
-import type { Fleet, Seat, Square } from '../../../src/engine/internal.ts';
+import type { BySeat, Fleet, Seat, Square } from '../../../src/engine/internal.ts';
 import { newMatch } from '../../../src/match/match.ts';
 import { FRESH_TURN, stateOf, withEvent, withOwnersEvents } from '../../../src/match/state.ts';
 import type { SavedMatch } from '../../../src/match/state.ts';
 import { centreOf, enemySquare, press, settle, store, type Device } from './driving.ts';
+
+export type Turn = readonly [Seat, readonly Square[]];
 
 /** Both sides hide this one. */
 const FLEET: Fleet = [
@@ -16,7 +18,7 @@ const FLEET: Fleet = [
 ];
 
 /** Five fires on each side and some misses. The enemy's Carrier, hit four times more, is a shot from sinking. */
-const TURNS: readonly (readonly [Seat, readonly Square[]])[] = [
+const TURNS: readonly Turn[] = [
   [0, [11, 12, 13, 28, 38, 0]],
   [1, [42, 43, 44, 71, 72, 5]],
   [0, [42, 43, 44, 45, 63]],
@@ -25,16 +27,17 @@ const TURNS: readonly (readonly [Seat, readonly Square[]])[] = [
 
 const LAST_OF_CARRIER = 46;
 
-function burningBattle(): SavedMatch {
+/** The save of a battle against the Admiral with five ships a side, in which a hit earns another shot. */
+export function stagedBattle(fleets: BySeat<Fleet>, turns: readonly Turn[]): SavedMatch {
   const random = seededRandom(1);
   const seats = [
     { kind: 'human', name: '' },
     { kind: 'computer', level: 'admiral' },
   ] as const;
   const fresh = newMatch({ rules: { ...PRESETS.classic, turns: 'again' }, seats }, random, Date.now());
-  const secrets = bySeat(() => saltFleet(FLEET, random));
+  const secrets = bySeat((seat) => saltFleet(fleets[seat], random));
   let state = withOwnersEvents(stateOf({ match: fresh, secrets, turn: FRESH_TURN, paused: false }), random);
-  for (const [seat, squares] of TURNS) {
+  for (const [seat, squares] of turns) {
     for (const square of squares) {
       const fired = withEvent(state, { type: 'fire', seat, squares: [square] });
       if (!fired.ok) throw new Error(`The shot at square ${square} was refused: ${fired.error}`);
@@ -46,7 +49,7 @@ function burningBattle(): SavedMatch {
 
 /** Opens a saved battle in which ten fires will still burn once the Carrier has gone down. */
 export async function openBurningBattle(page: Page, url: string): Promise<void> {
-  await store(page, 'match.computer', burningBattle());
+  await store(page, 'match.computer', stagedBattle([FLEET, FLEET], TURNS));
   await page.goto(url);
   await page.waitForSelector(enemySquare(LAST_OF_CARRIER));
   // A player who has come this far has made the gesture that loads the sounds.
