@@ -59,7 +59,7 @@ export const rulesSchema: Schema<Rules> = playable(
 );
 
 /** Every square fired at by both sides, with the commits, reveals and a resignation. */
-const MAX_EVENTS = 4 * LIMITS.maxSize ** 2 + 5;
+export const MAX_EVENTS = 4 * LIMITS.maxSize ** 2 + 5;
 
 function hex(digits: number): Schema<string> {
   return v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));

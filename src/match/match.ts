@@ -53,19 +53,23 @@ const participantSchema: Schema<Participant> = v.union([
 /** The last instant that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
 
-/** The shape only: `replay` says whether the log obeys the rules. */
-export const matchSchema: Schema<Match> = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  rules: rulesSchema,
-  opener: seatSchema,
-  seats: v.tuple([participantSchema, participantSchema]),
-  log: logSchema,
-  startedAt: wholeNumber(0, END_OF_TIME),
-  elapsedMs: wholeNumber(0),
-  practice: v.boolean(),
-  sideBySide: v.boolean(),
-  wins: v.tuple([wholeNumber(0), wholeNumber(0)]),
-});
+/** The shape only, with the log written as `log` reads it. `replay` says whether the log obeys the rules. */
+export function matchSchemaWith(log: Schema<readonly GameEvent[]>): Schema<Match> {
+  return v.object({
+    id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+    rules: rulesSchema,
+    opener: seatSchema,
+    seats: v.tuple([participantSchema, participantSchema]),
+    log,
+    startedAt: wholeNumber(0, END_OF_TIME),
+    elapsedMs: wholeNumber(0),
+    practice: v.boolean(),
+    sideBySide: v.boolean(),
+    wins: v.tuple([wholeNumber(0), wholeNumber(0)]),
+  });
+}
+
+export const matchSchema: Schema<Match> = matchSchemaWith(logSchema);
 
 /** A save is replayed to check it, and its game is then wanted again by whoever loaded it. */
 const replayed = new WeakMap<Match, Game | null>();

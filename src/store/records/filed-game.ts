@@ -1,19 +1,12 @@
-import * as v from 'valibot';
 import { accept, refuse, type Result } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
-import { gameOf, matchSchema, type Match } from '../../match/match.ts';
+import { gameOf, matchSchemaWith, type Match } from '../../match/match.ts';
 import { decode, encode, type DecodeRefusal, type Versioned } from '../format.ts';
 import { packedLogSchema, packLog } from './packed-log.ts';
 import { summarise, type Summary } from './summary.ts';
 
 /** A finished game as the database and a backup hold it: the match, with its log packed. */
-const gameFormat: Versioned<Match> = {
-  schema: v.pipe(
-    v.looseObject({ log: packedLogSchema }),
-    v.transform((unpacked): unknown => unpacked),
-    matchSchema,
-  ),
-};
+const gameFormat: Versioned<Match> = { schema: matchSchemaWith(packedLogSchema) };
 
 /** A game that has been replayed and found fit for the records. */
 export interface FiledGame {
@@ -49,9 +42,10 @@ export function readFiledGame(stored: unknown): Result<FiledGame, FilingRefusal>
   const game = gameOf(match);
   if (!game) return refuse('illegal');
   if (!game.ending || !abilitiesOf(match).recorded) return refuse('not-a-result');
-  const text = encodeMatch(match);
+  const log = packLog(match.log);
+  const text = encode(gameFormat, { ...match, log });
   const summary = summarise(match, game, game.ending, fingerprint(text));
-  return accept({ text, log: packLog(match.log), summary });
+  return accept({ text, log, summary });
 }
 
 /** Whether this copy of a game has all the other's events, in the same order. */

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { logSchema, type Answer, type GameEvent, type Schema, type Ship } from '../../engine/internal.ts';
+import {
+  eventSchema,
+  MAX_EVENTS,
+  type Answer,
+  type GameEvent,
+  type Schema,
+  type Ship,
+} from '../../engine/internal.ts';
 
 /** Well over the longest legal log, so that a runaway one is refused before it is split. */
 const MAX_LENGTH = 8000;
@@ -43,7 +50,7 @@ function unpackAnswer(text: string): Answer | null {
   return text.startsWith('s') ? { outcome: 'sunk', ship: unpackShip(text.slice(1)) } : null;
 }
 
-/** Whatever comes of a damaged word is left for `logSchema` to refuse. */
+/** Whatever comes of a damaged word is left for `eventSchema` to refuse. */
 function unpackEvent(word: string): unknown {
   const [seat, letter, detail] = [unpackNumber(word.charAt(0)), word.charAt(1), word.slice(2)];
   const parts = detail.split(',');
@@ -55,9 +62,29 @@ function unpackEvent(word: string): unknown {
   return word.slice(1) === 'a' ? { type: 'resign', seat, absent: true } : null;
 }
 
+/** Single shots and their answers. There are few such words, and they make up most of every log. */
+const SHORT_WORD = '0f224'.length;
+const shortWords = new Map<string, GameEvent>();
+
+/** Null for a damaged word. A short one is checked only the first time that it is met. */
+function readEvent(word: string): GameEvent | null {
+  const known = shortWords.get(word);
+  if (known) return known;
+  const event = v.safeParse(eventSchema, unpackEvent(word));
+  if (!event.success) return null;
+  if (word.length <= SHORT_WORD) shortWords.set(word, event.output);
+  return event.output;
+}
+
 export const packedLogSchema: Schema<readonly GameEvent[]> = v.pipe(
   v.string(),
   v.maxLength(MAX_LENGTH),
-  v.transform((text): unknown => text.split(' ').map(unpackEvent)),
-  logSchema,
+  v.transform((text) => text.split(' ')),
+  v.maxLength(MAX_EVENTS),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const events = dataset.value.map(readEvent);
+    if (events.every((event) => event !== null)) return events;
+    addIssue({ message: 'a word for each event' });
+    return NEVER;
+  }),
 );
