@@ -6,6 +6,7 @@ import { afterEach } from 'vitest';
 Element.prototype.setPointerCapture = () => {};
 Element.prototype.scrollIntoView = () => {};
 window.scrollTo = () => {};
+HTMLImageElement.prototype.decode = async () => {};
 HTMLDialogElement.prototype.showModal = function showModal() {
   this.open = true;
 };
