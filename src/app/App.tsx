@@ -2,7 +2,9 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { notify } from '../store/notices.ts';
+import { changeSettings, DEFAULT_SETTINGS, playSound, useSettings } from '../store/saved/settings.ts';
 import { addressOf, useAddress, type Page } from '../ui/kit/address.ts';
+import { Icon } from '../ui/kit/Icon.tsx';
 import { useShortcut } from '../ui/kit/keys.ts';
 import { closeDialog, openDialog, useDialogs } from '../ui/kit/menu-state.ts';
 import { Crash, Message } from '../ui/kit/Message.tsx';
@@ -22,6 +24,21 @@ const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
 function onMenuFailure(): void {
   closeDialog();
   notify('load-failed');
+}
+
+function MuteButton(): ReactElement {
+  const { mute } = useText(commonText);
+  const { muted, volume } = useSettings();
+  const isSilent = muted || volume === 0;
+  const toggle = (): void => {
+    changeSettings(isSilent ? { muted: false, volume: volume || DEFAULT_SETTINGS.volume } : { muted: true });
+    playSound('place');
+  };
+  return (
+    <button type="button" className="plain" title={mute} aria-label={mute} aria-pressed={isSilent} onClick={toggle}>
+      <Icon name={isSilent ? 'muted' : 'sound'} />
+    </button>
+  );
 }
 
 export function App(): ReactElement {
@@ -68,8 +85,16 @@ export function App(): ReactElement {
               {text.pages[link]}
             </a>
           ))}
-          <button type="button" className="plain" aria-haspopup="dialog" onClick={() => openDialog('menu')}>
-            {text.pages.menu}
+          <MuteButton />
+          <button
+            type="button"
+            className="plain"
+            title={text.pages.menu}
+            aria-label={text.pages.menu}
+            aria-haspopup="dialog"
+            onClick={() => openDialog('menu')}
+          >
+            <Icon name="menu" />
           </button>
         </nav>
       </header>

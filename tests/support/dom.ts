@@ -7,6 +7,10 @@ Element.prototype.setPointerCapture = () => {};
 Element.prototype.scrollIntoView = () => {};
 window.scrollTo = () => {};
 HTMLImageElement.prototype.decode = async () => {};
+window.ResizeObserver ??= class {
+  observe() {}
+  disconnect() {}
+};
 HTMLDialogElement.prototype.showModal = function showModal() {
   this.open = true;
 };

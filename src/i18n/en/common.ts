@@ -31,6 +31,7 @@ export const commonText = topic('common', {
     menu: 'Menu',
   },
   navigation: 'Main',
+  mute: 'Mute',
   loading: 'Loading…',
   close: 'Close',
   cancel: 'Cancel',

@@ -4,9 +4,8 @@ import { topic } from '../topic.ts';
 
 export const menuText = topic('menu', {
   resume: 'Resume',
-  quit: 'Quit to the menu',
-  kept: 'Your game is kept.',
   heading: 'Ways to play',
+  lesserHeading: 'More to do',
   descriptions: {
     computer: 'Four honest levels, up to an Admiral that learns you.',
     local: 'Take turns on this device.',
@@ -22,8 +21,8 @@ export const menuText = topic('menu', {
 
   settings: 'Settings',
   sound: 'Sound',
-  mute: 'Mute',
   volume: 'Volume',
+  vibration: 'Vibration',
   speed: 'Computer’s speed',
   speeds: { slow: 'Slow', normal: 'Steady', fast: 'Fast', instant: 'Instant' },
   theme: 'Theme',
@@ -37,6 +36,19 @@ export const menuText = topic('menu', {
   help: 'Help',
   howToPlay:
     'Hide your fleet, then take turns to fire at the other side’s waters. A hit does not tell which ship it struck; a sinking does. Each hit scores a point, and whoever sinks the whole fleet wins.',
+  gesturesHeading: 'Gestures',
+  gestures: {
+    drag: { name: 'Drag', does: 'Move a ship onto the sea, or back to the dock' },
+    turn: { name: 'Tap a ship', does: 'Turn it. While you drag, a second finger does too' },
+    pick: { name: 'Tap, then tap', does: 'Pick a ship from the dock, then its square' },
+    fire: { name: 'Tap a square', does: 'Fire, or mark it for a salvo' },
+  },
+  mouseHeading: 'Mouse',
+  mouse: {
+    drag: { name: 'Drag', does: 'Move a ship onto the sea, or back to the dock' },
+    turn: { name: 'Right-click', does: 'Turn a ship, even while you drag it' },
+    fire: { name: 'Click a square', does: 'Fire, or mark it for a salvo' },
+  },
   marksHeading: 'Marks',
   marks: {
     miss: 'Miss',
@@ -66,6 +78,8 @@ export const menuText = topic('menu', {
 });
 
 export const customRulesText = topic('customRules', {
+  ruleSets: 'Rule sets',
+  note: 'Your own board, fleet and turns.',
   heading: 'Custom rules',
   size: 'Board size',
   lengths: 'Ship lengths',

@@ -6,8 +6,8 @@ const { count } = grammarOf('en');
 export const placingText = topic('placing', {
   heading: 'Place your fleet',
   headingFor: (player: string): string => `${player}, place your fleet`,
-  byMouse: 'Drag your ships onto the grid. Right-click a ship, or press R, to turn it.',
-  byTouch: 'Drag your ships onto the grid. Tap a ship to turn it.',
+  byMouse: 'Drag a ship onto the sea. Right-click it, or press R, to turn it.',
+  byTouch: 'Drag a ship onto the sea. Tap it to turn it.',
   keys: 'Enter picks a ship up and drops it, the arrow keys move it, R turns it and Delete sends it back to the dock.',
   dock: 'Dock',
   toPlace: (ships: number): string => (ships === 0 ? 'All placed' : `${ships} to place`),
@@ -61,4 +61,22 @@ export const placingText = topic('placing', {
   forget: 'Make it forget',
   forgotten: 'It has forgotten your fleets.',
   editRules: 'Edit',
+  compareRules: 'Compare the rule sets',
+  presetNotes: {
+    standard: 'Four ships, and a hit earns another shot.',
+    batalhaNaval: 'A one-square Submarine hides among five ships.',
+    classic: 'Five ships, and one shot each in turn.',
+    salvo: 'Fire a shot for each of your ships afloat.',
+    seaBattle: 'Ten small ships that may not touch.',
+  },
+  levelAndRules: 'Level and rules',
+  nameAndRules: 'Name and rules',
+  toBoard: 'Board',
+
+  modes: 'Modes',
+  tabs: {     computer: 'Computer',     local: 'Two players',     online: 'Online',     daily: 'Daily',     menu: 'More',   },
+  resume: 'Resume',
+  underway: 'In progress',
+  dailyStreak: (days: number): string => `${days}-day streak`,
+  winStreak: (wins: number): string => `${wins} wins in a row`,
 });

@@ -28,6 +28,7 @@ export const common: Translation['common'] = {
     menu: 'Мени',
   },
   navigation: 'Главно',
+  mute: 'Без звук',
   loading: 'Се вчитува…',
   close: 'Затвори',
   cancel: 'Откажи',

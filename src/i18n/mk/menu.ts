@@ -3,9 +3,8 @@ import { number, ships, squares } from './words.ts';
 
 export const menu: Translation['menu'] = {
   resume: 'Продолжи',
-  quit: 'Излези во менито',
-  kept: 'Партијата останува зачувана.',
   heading: 'Начини на игра',
+  lesserHeading: 'Уште можности',
   descriptions: {
     computer: 'Четири чесни нивоа, сè до Адмирал што ти го учи стилот.',
     local: 'Играјте наизменично на овој уред.',
@@ -21,8 +20,8 @@ export const menu: Translation['menu'] = {
 
   settings: 'Поставки',
   sound: 'Звук',
-  mute: 'Без звук',
   volume: 'Јачина',
+  vibration: 'Вибрации',
   speed: 'Брзина на компјутерот',
   speeds: { slow: 'Бавно', normal: 'Средно', fast: 'Брзо', instant: 'Веднаш' },
   theme: 'Тема',
@@ -36,6 +35,19 @@ export const menu: Translation['menu'] = {
   help: 'Помош',
   howToPlay:
     'Скриј ја флотата, па наизменично гаѓајте во водите на противникот. Погодокот не открива кој брод е погоден; тоа се дознава кога ќе потоне. Секој погодок носи поен, а победува оној што ќе ја потопи целата флота.',
+  gesturesHeading: 'Гестови',
+  gestures: {
+    drag: { name: 'Повлечи', does: 'Стави брод во морето или врати го во докот' },
+    turn: { name: 'Допри брод', does: 'Сврти го. Додека влечеш, го врти и втор прст' },
+    pick: { name: 'Допри, па допри', does: 'Избери брод од докот, па негово поле' },
+    fire: { name: 'Допри поле', does: 'Гаѓај, или означи го за салва' },
+  },
+  mouseHeading: 'Глувче',
+  mouse: {
+    drag: { name: 'Повлечи', does: 'Стави брод во морето или врати го во докот' },
+    turn: { name: 'Десен клик', does: 'Сврти брод, дури и додека го влечеш' },
+    fire: { name: 'Кликни поле', does: 'Гаѓај, или означи го за салва' },
+  },
   marksHeading: 'Ознаки',
   marks: {
     miss: 'Промашено',
@@ -65,6 +77,8 @@ export const menu: Translation['menu'] = {
 };
 
 export const customRules: Translation['customRules'] = {
+  ruleSets: 'Варијанти',
+  note: 'Табла, флота и потези по твој избор.',
   heading: 'Сопствени правила',
   size: 'Големина на таблата',
   lengths: 'Должини на бродовите',

@@ -6,8 +6,8 @@ const fleets = counted('твоја флота', 'твои флоти');
 export const placing: Translation['placing'] = {
   heading: 'Постави ја флотата',
   headingFor: (player) => `${player}, постави ја флотата`,
-  byMouse: 'Повлечи ги бродовите на таблата. Сврти брод со десен клик или со R.',
-  byTouch: 'Повлечи ги бродовите на таблата. Допри брод за да го свртиш.',
+  byMouse: 'Повлечи брод во морето. Сврти го со десен клик или со R.',
+  byTouch: 'Повлечи брод во морето. Допри го за да го свртиш.',
   keys: 'Enter крева и спушта брод, стрелките го движат, R го врти, а Delete го враќа во докот.',
   dock: 'Док',
   toPlace: (total) => (total === 0 ? 'Сите се поставени' : `Уште ${ships(total)}`),
@@ -59,4 +59,22 @@ export const placing: Translation['placing'] = {
   forget: 'Нека заборави',
   forgotten: 'Ги заборави твоите флоти.',
   editRules: 'Измени',
+  compareRules: 'Спореди ги варијантите',
+  presetNotes: {
+    standard: 'Четири брода, а погодок носи уште еден истрел.',
+    batalhaNaval: 'Подморница од едно поле меѓу пет брода.',
+    classic: 'Пет брода и по еден истрел наизменично.',
+    salvo: 'По еден истрел за секој твој преостанат брод.',
+    seaBattle: 'Десет мали бродови што не смеат да се допираат.',
+  },
+  levelAndRules: 'Ниво и правила',
+  nameAndRules: 'Име и правила',
+  toBoard: 'Табла',
+
+  modes: 'Режими',
+  tabs: {     computer: 'Компјутер',     local: 'Двајца',     online: 'Онлајн',     daily: 'Дневна',     menu: 'Уште',   },
+  resume: 'Продолжи',
+  underway: 'Во тек',
+  dailyStreak: (days) => `Серија ${days}`,
+  winStreak: (wins) => `Победи по ред: ${wins}`,
 };

@@ -28,6 +28,7 @@ export const common: Translation['common'] = {
     menu: 'Menu',
   },
   navigation: 'Principal',
+  mute: 'Mudo',
   loading: 'Carregando…',
   close: 'Fechar',
   cancel: 'Cancelar',

@@ -3,9 +3,8 @@ import { number } from './words.ts';
 
 export const menu: Translation['menu'] = {
   resume: 'Continuar',
-  quit: 'Sair para o menu',
-  kept: 'Sua partida fica salva.',
   heading: 'Modos de jogo',
+  lesserHeading: 'Mais opções',
   descriptions: {
     computer: 'Quatro níveis honestos, até um Almirante que aprende com você.',
     local: 'Revezem-se neste aparelho.',
@@ -21,8 +20,8 @@ export const menu: Translation['menu'] = {
 
   settings: 'Configurações',
   sound: 'Som',
-  mute: 'Mudo',
   volume: 'Volume',
+  vibration: 'Vibração',
   speed: 'Ritmo do computador',
   speeds: { slow: 'Lento', normal: 'Normal', fast: 'Rápido', instant: 'Na hora' },
   theme: 'Tema',
@@ -36,6 +35,19 @@ export const menu: Translation['menu'] = {
   help: 'Ajuda',
   howToPlay:
     'Esconda sua frota e, na sua vez, atire nas águas do adversário. Um acerto não revela qual navio foi atingido; só se descobre quando ele afunda. Cada acerto vale um ponto, e vence quem afundar a frota inteira.',
+  gesturesHeading: 'Gestos',
+  gestures: {
+    drag: { name: 'Arrastar', does: 'Levar um navio ao mar, ou de volta à doca' },
+    turn: { name: 'Tocar num navio', does: 'Girá-lo. Ao arrastar, um segundo dedo também gira' },
+    pick: { name: 'Um toque e outro', does: 'Escolher um navio na doca e depois a casa' },
+    fire: { name: 'Tocar numa casa', does: 'Atirar, ou marcá-la para a salva' },
+  },
+  mouseHeading: 'Mouse',
+  mouse: {
+    drag: { name: 'Arrastar', does: 'Levar um navio ao mar, ou de volta à doca' },
+    turn: { name: 'Botão direito', does: 'Girar um navio, mesmo ao arrastá-lo' },
+    fire: { name: 'Clicar numa casa', does: 'Atirar, ou marcá-la para a salva' },
+  },
   marksHeading: 'Marcas',
   marks: {
     miss: 'Tiro na água',
@@ -65,6 +77,8 @@ export const menu: Translation['menu'] = {
 };
 
 export const customRules: Translation['customRules'] = {
+  ruleSets: 'Tipos de jogo',
+  note: 'Tabuleiro, frota e turnos do seu jeito.',
   heading: 'Regras personalizadas',
   size: 'Tamanho do tabuleiro',
   lengths: 'Tamanhos dos navios',

@@ -4,8 +4,8 @@ import { count, lower } from './words.ts';
 export const placing: Translation['placing'] = {
   heading: 'Posicione sua frota',
   headingFor: (player) => `${player}, posicione sua frota`,
-  byMouse: 'Arraste os navios para a grade. Para girar um, use o botão direito ou a tecla R.',
-  byTouch: 'Arraste os navios para a grade. Toque em um para girá-lo.',
+  byMouse: 'Arraste um navio para o mar. Para girá-lo, use o botão direito ou a tecla R.',
+  byTouch: 'Arraste um navio para o mar. Toque nele para girá-lo.',
   keys: 'Enter pega e solta um navio, as setas o movem, R o gira e Delete o devolve à doca.',
   dock: 'Doca',
   toPlace: (ships) =>
@@ -59,4 +59,22 @@ export const placing: Translation['placing'] = {
   forget: 'Apagar a memória',
   forgotten: 'Ele esqueceu suas frotas.',
   editRules: 'Editar',
+  compareRules: 'Comparar os tipos de jogo',
+  presetNotes: {
+    standard: 'Quatro navios, e quem acerta atira de novo.',
+    batalhaNaval: 'Um submarino de uma casa entre cinco navios.',
+    classic: 'Cinco navios, e um tiro de cada vez.',
+    salvo: 'Um tiro para cada navio seu que resta.',
+    seaBattle: 'Dez navios pequenos que não podem se tocar.',
+  },
+  levelAndRules: 'Nível e regras',
+  nameAndRules: 'Nome e regras',
+  toBoard: 'Tabuleiro',
+
+  modes: 'Modos',
+  tabs: {     computer: 'Computador',     local: 'A dois',     online: 'Online',     daily: 'Do dia',     menu: 'Mais',   },
+  resume: 'Continuar',
+  underway: 'Em andamento',
+  dailyStreak: (days) => count(days, { one: '# dia seguido', other: '# dias seguidos' }),
+  winStreak: (wins) => `${wins} vitórias seguidas`,
 };

@@ -28,6 +28,7 @@ export const common: Translation['common'] = {
     menu: 'Meniu',
   },
   navigation: 'Principal',
+  mute: 'Fără sunet',
   loading: 'Se încarcă…',
   close: 'Închide',
   cancel: 'Renunță',

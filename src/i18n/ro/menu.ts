@@ -3,9 +3,8 @@ import { number, ships, squares } from './words.ts';
 
 export const menu: Translation['menu'] = {
   resume: 'Continuă',
-  quit: 'Ieși la meniu',
-  kept: 'Partida ta se păstrează.',
   heading: 'Moduri de joc',
+  lesserHeading: 'Mai multe',
   descriptions: {
     computer: 'Patru niveluri cinstite, până la un Amiral care îți învață stilul.',
     local: 'Jucați pe rând pe acest dispozitiv.',
@@ -21,8 +20,8 @@ export const menu: Translation['menu'] = {
 
   settings: 'Setări',
   sound: 'Sunet',
-  mute: 'Fără sunet',
   volume: 'Volum',
+  vibration: 'Vibrații',
   speed: 'Viteza calculatorului',
   speeds: { slow: 'Lent', normal: 'Normal', fast: 'Rapid', instant: 'Instant' },
   theme: 'Temă',
@@ -36,6 +35,19 @@ export const menu: Translation['menu'] = {
   help: 'Ajutor',
   howToPlay:
     'Ascunde-ți flota, apoi trageți pe rând în apele celuilalt. O lovitură nu arată ce navă a fost atinsă; afli abia când se scufundă. Fiecare lovitură aduce un punct, iar cine scufundă toată flota câștigă.',
+  gesturesHeading: 'Gesturi',
+  gestures: {
+    drag: { name: 'Glisează', does: 'Mută o navă pe mare sau înapoi în doc' },
+    turn: { name: 'Atinge o navă', does: 'Rotește-o. Cât o muți, o rotește și un al doilea deget' },
+    pick: { name: 'Două atingeri', does: 'Alege o navă din doc, apoi căsuța ei' },
+    fire: { name: 'Atinge o căsuță', does: 'Trage, sau marcheaz-o pentru salvă' },
+  },
+  mouseHeading: 'Mouse',
+  mouse: {
+    drag: { name: 'Glisează', does: 'Mută o navă pe mare sau înapoi în doc' },
+    turn: { name: 'Clic dreapta', does: 'Rotește o navă, chiar și cât o muți' },
+    fire: { name: 'Clic pe căsuță', does: 'Trage, sau marcheaz-o pentru salvă' },
+  },
   marksHeading: 'Semne',
   marks: {
     miss: 'Ratat',
@@ -65,6 +77,8 @@ export const menu: Translation['menu'] = {
 };
 
 export const customRules: Translation['customRules'] = {
+  ruleSets: 'Variante de joc',
+  note: 'Grila, flota și rândul, cum vrei tu.',
   heading: 'Reguli personalizate',
   size: 'Mărimea tablei',
   lengths: 'Lungimile navelor',

@@ -6,8 +6,8 @@ const fleets = counted('flotă', 'flote');
 export const placing: Translation['placing'] = {
   heading: 'Așază-ți flota',
   headingFor: (player) => `${player}: așază-ți flota`,
-  byMouse: 'Trage navele pe grilă. Rotește o navă cu clic dreapta sau cu tasta R.',
-  byTouch: 'Trage navele pe grilă. Atinge o navă ca s-o rotești.',
+  byMouse: 'Trage o navă pe mare. Rotește-o cu clic dreapta sau cu tasta R.',
+  byTouch: 'Trage o navă pe mare. Atinge-o ca s-o rotești.',
   keys: 'Enter ridică și lasă o navă, săgețile o mută, R o rotește, iar Delete o trimite înapoi în doc.',
   dock: 'Doc',
   toPlace: (total) => (total === 0 ? 'Toate așezate' : `${ships(total)} de așezat`),
@@ -59,4 +59,22 @@ export const placing: Translation['placing'] = {
   forget: 'Fă-l să uite',
   forgotten: 'Ți-a uitat flotele.',
   editRules: 'Modifică',
+  compareRules: 'Compară variantele',
+  presetNotes: {
+    standard: 'Patru nave, iar cine lovește trage din nou.',
+    batalhaNaval: 'Un submarin de o căsuță printre cinci nave.',
+    classic: 'Cinci nave și câte un foc, pe rând.',
+    salvo: 'Câte un foc pentru fiecare navă rămasă.',
+    seaBattle: 'Zece nave mici care nu se pot atinge.',
+  },
+  levelAndRules: 'Nivel și reguli',
+  nameAndRules: 'Nume și reguli',
+  toBoard: 'Grilă',
+
+  modes: 'Moduri',
+  tabs: {     computer: 'Calculator',     local: 'În doi',     online: 'Online',     daily: 'Zilnic',     menu: 'Altele',   },
+  resume: 'Continuă',
+  underway: 'În desfășurare',
+  dailyStreak: (days) => `Serie ${days}`,
+  winStreak: (wins) => `Victorii la rând: ${wins}`,
 };

@@ -10,6 +10,7 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { commonText } from '../../i18n/en/common.ts';
+import { placingText } from '../../i18n/en/placing.ts';
 import { cleanName } from '../../match/participants.ts';
 import { DRAFT_SLOT, huntsUnderway } from '../../store/challenges.ts';
 import { changeModeRules, useModeRules, useSettings } from '../../store/saved/settings.ts';
@@ -46,6 +47,7 @@ function HuntsUnderway(): ReactElement | null {
 function NewChallenge(): ReactElement {
   const text = useText(challengeText);
   const common = useText(commonText);
+  const { nameAndRules } = useText(placingText);
   const { names } = useSettings();
   const rules = useModeRules('challenge');
   const [made, setMade] = useState<Challenge | null>(null);
@@ -70,17 +72,16 @@ function NewChallenge(): ReactElement {
       seat={0}
       rules={rules}
       heading={text.heading}
+      optionsLabel={nameAndRules}
       startLabel={text.makeLink}
       onStart={({ fleet }) => {
         setMade({ rules: soloRules(rules), fleet, hider: cleanName(names[0]) });
         scrollTo(0, 0);
       }}
     >
-      <div className="card stack">
-        <NameField />
-        <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('challenge', chosen)} />
-        <p className="note">{text.soloNote}</p>
-      </div>
+      <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('challenge', chosen)} />
+      <p className="note">{text.soloNote}</p>
+      <NameField />
       <HuntsUnderway />
     </Placing>
   );

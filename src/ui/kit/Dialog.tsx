@@ -7,6 +7,8 @@ import './dialog.css';
 
 interface Props {
   readonly heading: string;
+  /** Room for several columns. */
+  readonly wide?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
@@ -25,7 +27,7 @@ function closeOnBackdrop(dialog: HTMLDialogElement): void {
 }
 
 /** A modal dialog that is open for as long as it is mounted. Focus starts on a child marked `data-autofocus`. */
-export function Dialog({ heading, onClose, children }: Props): ReactElement {
+export function Dialog({ heading, wide, onClose, children }: Props): ReactElement {
   const text = useText(commonText);
   const ref = useRef<HTMLDialogElement>(null);
   const headingId = useId();
@@ -44,6 +46,7 @@ export function Dialog({ heading, onClose, children }: Props): ReactElement {
   return (
     <dialog
       ref={ref}
+      className={wide ? 'wide-dialog' : undefined}
       aria-labelledby={headingId}
       // The close event waits for a frame, in which the page would ignore keys.
       onCancel={(event) => event.target === ref.current && onClose()}

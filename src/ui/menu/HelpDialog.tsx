@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { presetOf } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
@@ -8,8 +8,30 @@ import { useSettings } from '../../store/saved/settings.ts';
 import { Mark, Swatch } from '../board/Mark.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { isTouchScreen } from '../kit/focus.ts';
 import { closeDialog, useDialogs } from '../kit/menu-state.ts';
 import './menu.css';
+
+interface Input {
+  readonly name: ReactNode;
+  readonly does: string;
+}
+
+function Inputs({ heading, inputs }: { readonly heading: string; readonly inputs: Input[] }): ReactElement {
+  return (
+    <>
+      <h3>{heading}</h3>
+      <dl className="help-inputs">
+        {inputs.map(({ name, does }) => (
+          <div key={does}>
+            <dt>{name}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
 
 export function HelpDialog(): ReactElement {
   const text = useText(menuText);
@@ -20,7 +42,7 @@ export function HelpDialog(): ReactElement {
   const legend = [
     [marks.miss, <Mark key="miss" kind="miss" />],
     [marks.hit, <Mark key="hit" kind="hit" />],
-    [marks.wreck, <ShipArt key="wreck" length={1} look="wreck" />],
+    [marks.wreck, <ShipArt key="wreck" length={2} look="wreck" />],
     [marks.latest, null],
     [marks.water, <Mark key="water" kind="water" />],
     [marks.marked, <Mark key="aim" kind="aim" />],
@@ -36,36 +58,34 @@ export function HelpDialog(): ReactElement {
     [`H, ${keyNames.enter}`, keys.hint],
     [keyNames.escape, keys.escape],
     ['?', keys.help],
-  ];
+  ] as const;
+  const isTouch = isTouchScreen();
   return (
     <Dialog heading={text.help} onClose={closeDialog}>
       <div className="stack help">
-        <p>{text.howToPlay}</p>
-        <h3 className="label">
+        {isTouch && <Inputs heading={text.gesturesHeading} inputs={Object.values(text.gestures)} />}
+        <h3>
           {isDuel(rules) ? `${common.rules}: ${common.presets[presetOf(rules)]}` : common.rules}
         </h3>
+        <p>{text.howToPlay}</p>
         <p>{common.describeRules(rules)}</p>
-        <h3 className="label">{text.marksHeading}</h3>
+        <h3>{text.marksHeading}</h3>
         <ul className="help-marks">
           {legend.map(([name, picture]) => (
             <li key={name}>
-              <Swatch latest={name === marks.latest}>{picture}</Swatch>
+              <Swatch latest={name === marks.latest}>
+                {name === marks.wreck ? <span className="help-wreck">{picture}</span> : picture}
+              </Swatch>
               {name}
             </li>
           ))}
         </ul>
-        <h3 className="label">{text.keysHeading}</h3>
-        <dl className="help-keys">
-          {shortcuts.map(([key, does]) => (
-            <div key={key}>
-              <dt>
-                <kbd>{key}</kbd>
-              </dt>
-              <dd>{does}</dd>
-            </div>
-          ))}
-        </dl>
-        <h3 className="label">{text.typingHeading}</h3>
+        {!isTouch && <Inputs heading={text.mouseHeading} inputs={Object.values(text.mouse)} />}
+        <Inputs
+          heading={text.keysHeading}
+          inputs={shortcuts.map(([key, does]) => ({ name: <kbd>{key}</kbd>, does }))}
+        />
+        <h3>{text.typingHeading}</h3>
         <p>{text.typing}</p>
       </div>
     </Dialog>

@@ -2,25 +2,13 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
-import { addressOf, navigate } from '../kit/address.ts';
+import { navigate } from '../kit/address.ts';
 import { Confirm, Dialog } from '../kit/Dialog.tsx';
 import { closeDialog, openDialog, useDialogs, type DialogName } from '../kit/menu-state.ts';
 import { HelpDialog } from './HelpDialog.tsx';
+import { ModeList } from './ModeList.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 import './menu.css';
-
-/** Everything that the menu offers, in its order. */
-export const MENU_PAGES: readonly (keyof typeof menuText.english.descriptions)[] = [
-  'computer',
-  'local',
-  'online',
-  'daily',
-  'challenge',
-  'watch',
-  'table',
-  'records',
-  'wardroom',
-];
 
 function startOver(): void {
   const action = useDialogs.getState().game?.startOver;
@@ -39,21 +27,14 @@ export function MenuDialog({ name }: { readonly name: DialogName }): ReactElemen
   // If the loss passes while its question is up, the menu comes back.
   if (name === 'start-over' && loss)
     return <Confirm {...loss} no={text.keepPlaying} onYes={startOver} onClose={closeDialog} />;
-  const quit = (): void => {
-    closeDialog();
-    navigate('menu');
-  };
   return (
-    <Dialog heading={common.pages.menu} onClose={closeDialog}>
+    <Dialog heading={common.pages.menu} wide onClose={closeDialog}>
       <div className="menu-actions">
         <button type="button" className="primary" data-autofocus onClick={closeDialog}>
           {text.resume}
         </button>
         <button type="button" onClick={loss ? () => openDialog('start-over') : startOver}>
           {common.newGame}
-        </button>
-        <button type="button" title={text.kept} onClick={quit}>
-          {text.quit}
         </button>
         <button type="button" onClick={() => openDialog('settings')}>
           {text.settings}
@@ -62,13 +43,7 @@ export function MenuDialog({ name }: { readonly name: DialogName }): ReactElemen
           {text.help}
         </button>
       </div>
-      <nav className="menu-links" aria-label={text.heading}>
-        {MENU_PAGES.map((page) => (
-          <a key={page} href={addressOf(page)} onClick={closeDialog}>
-            {common.pages[page]}
-          </a>
-        ))}
-      </nav>
+      <ModeList Heading="h3" />
     </Dialog>
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
+import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages.ts';
+import { platform } from '../../store/platform.ts';
 import {
   changeSettings,
   playSound,
@@ -12,11 +14,25 @@ import {
 } from '../../store/saved/settings.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { isTouchScreen } from '../kit/focus.ts';
 import { closeDialog } from '../kit/menu-state.ts';
 import { Switch } from '../kit/Switch.tsx';
 
+const SAMPLE_BUZZ_MS = 30;
+
+/** Desktop Chromium has the function and nothing to shake. */
+function canVibrate(): boolean {
+  return 'vibrate' in navigator && isTouchScreen();
+}
+
+function setVibration(vibration: boolean): void {
+  changeSettings({ vibration });
+  if (vibration) platform().vibrate([SAMPLE_BUZZ_MS]);
+}
+
 export function SettingsDialog(): ReactElement {
   const text = useText(menuText);
+  const { mute } = useText(commonText);
   const settings = useSettings();
   const setVolume = (volume: number): void => {
     changeSettings({ volume, muted: false });
@@ -37,9 +53,10 @@ export function SettingsDialog(): ReactElement {
               value={Math.round(settings.volume * 100)}
               onChange={({ target }) => setVolume(target.valueAsNumber / 100)}
             />
-            <Switch label={text.mute} on={settings.muted} onChange={(muted) => changeSettings({ muted })} />
+            <Switch label={mute} on={settings.muted} onChange={(muted) => changeSettings({ muted })} />
           </div>
         </fieldset>
+        {canVibrate() && <Switch label={text.vibration} on={settings.vibration} onChange={setVibration} />}
         <Choice
           label={text.speed}
           options={SPEEDS}

@@ -36,11 +36,12 @@ export function ComputerScreen(): ReactElement {
       <Placing
         slot={SLOT}
         seat={0}
+        mode="computer"
+        optionsLabel={text.levelAndRules}
         rules={rules}
         studied={level === 'admiral' ? name : undefined}
         onStart={start}
       >
-        <div className="card stack">
           <div className="field">
             <LevelPicker
               label={text.level}
@@ -49,9 +50,8 @@ export function ComputerScreen(): ReactElement {
             />
             {level === 'admiral' && <AdmiralMemory key={name} name={name} />}
           </div>
-          <NameField />
           <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('computer', chosen)} />
-        </div>
+          <NameField />
       </Placing>
     </SlotScreen>
   );

@@ -2,13 +2,14 @@ import { useId, useRef, type ReactElement } from 'react';
 import { bySeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { modesText } from '../../i18n/en/menu.ts';
+import { placingText } from '../../i18n/en/placing.ts';
 import { playerKey } from '../../match/participants.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
 import { changeModeRules, changeSettings, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Placing } from '../placing/Placing.tsx';
-import { NameField } from '../setup/NameField.tsx';
+import { NameField, NamePair } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 
 const SLOT = 'local';
@@ -16,6 +17,7 @@ const STYLES = ['curtain', 'sideBySide'] as const;
 
 export function LocalScreen(): ReactElement {
   const text = useText(modesText);
+  const { nameAndRules } = useText(placingText);
   const { names, sideBySide } = useSettings();
   const rules = useModeRules('local');
   const style = sideBySide ? 'sideBySide' : 'curtain';
@@ -33,8 +35,8 @@ export function LocalScreen(): ReactElement {
   };
   return (
     <SlotScreen slot={SLOT}>
-      <Placing slot={SLOT} seat={0} rules={rules} heading={text.firstPlaces} onStart={start}>
-        <div className="card stack">
+      <Placing slot={SLOT} seat={0} rules={rules} mode="local" heading={text.firstPlaces} optionsLabel={nameAndRules} onStart={start}>
+        <NamePair>
           <NameField />
           <NameField
             seat={1}
@@ -42,6 +44,7 @@ export function LocalScreen(): ReactElement {
             aria-invalid={sameName}
             aria-describedby={sameName ? faultId : undefined}
           />
+          </NamePair>
           {sameName && (
             <p id={faultId} role="alert" className="note warning">
               {text.sameName}
@@ -56,7 +59,6 @@ export function LocalScreen(): ReactElement {
             onChange={(option) => changeSettings({ sideBySide: option === 'sideBySide' })}
           />
           <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('local', chosen)} />
-        </div>
       </Placing>
     </SlotScreen>
   );

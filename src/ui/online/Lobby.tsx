@@ -4,6 +4,7 @@ import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { onlineText } from '../../i18n/en/online.ts';
+import { placingText } from '../../i18n/en/placing.ts';
 import type { Terms } from '../../match/online/messages.ts';
 import { HOST, openerOf } from '../../match/online/series.ts';
 import type { Online } from '../../store/online/use-seat.ts';
@@ -34,7 +35,7 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
   const friend = useFriendsName(series);
   const progress = friendPlaced ? text.friend.ready(friend) : text.friend.placing(friend);
   return (
-    <div className="card stack">
+    <>
       <div className="online-who">
         <Presence
           view={online}
@@ -62,9 +63,9 @@ function TermsCard({ online, terms: { rules }, onShowInvite, onLeave }: Props): 
           onClose={() => setLeaving(false)}
         />
       )}
-      <NameField />
       {series.seat === HOST && <RulesPicker rules={rules} onChange={online.changeRules} />}
-    </div>
+      <NameField />
+    </>
   );
 }
 
@@ -74,6 +75,7 @@ export function Lobby(props: Props): ReactElement {
   const { lobby } = useText(onlineText);
   const common = useText(commonText);
   const battle = useText(battleText);
+  const placing = useText(placingText);
   const [firstRevision] = useState(terms.revision);
   const { series } = online;
   const { rules } = terms;
@@ -122,6 +124,7 @@ export function Lobby(props: Props): ReactElement {
           rules={rules}
           heading={changed ? lobby.rulesChanged : undefined}
           terms={summary}
+          optionsLabel={seat === HOST ? placing.nameAndRules : placing.yourName}
           onStart={online.place}
         >
           <TermsCard {...props} />

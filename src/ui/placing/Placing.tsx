@@ -12,16 +12,19 @@ import {
   type Ship,
 } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
-import { typingText } from '../../i18n/en/common.ts';
+import { commonText, typingText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { createDraftStore, type Placed } from '../../store/saved/drafts.ts';
 import { memoryOf } from '../../store/saved/memories.ts';
 import { playSound } from '../../store/saved/settings.ts';
+import type { Page } from '../kit/address.ts';
 import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
 import { focusIfLost, focusOnMount } from '../kit/focus.ts';
 import { onDemand } from '../kit/on-demand.tsx';
 import { useRemark } from '../kit/remark.ts';
+import { ModeTabs, ProgressLinks, useProgress } from '../setup/Modes.tsx';
 import { Dock } from './Dock.tsx';
+import { OptionsCue } from './OptionsCue.tsx';
 import { PlacingBoard } from './PlacingBoard.tsx';
 import { useShipInput } from './ship-input.ts';
 import { useShipMoves } from './ship-moves.ts';
@@ -35,14 +38,18 @@ interface Props {
   readonly slot: string;
   readonly seat: Seat;
   readonly rules: FleetRules;
+  /** On a mode's first screen, which also offers the other modes and the games in progress. */
+  readonly mode?: Page;
   readonly heading?: string;
-  /** What must be read before starting. On a phone the cards are out of sight. */
+  /** What must be read before starting. On a phone the options may be out of sight. */
   readonly terms?: string;
+  /** Names the options, where a small screen must scroll to them. */
+  readonly optionsLabel?: string;
   readonly startLabel?: string;
   /** The name of the player, where the opponent is the Admiral. A layout that it has seen then needs a yes. */
   readonly studied?: string;
   readonly onStart: (placed: Placed) => void;
-  /** Cards between the dock and the start button. A function is given a way to lay out a whole fleet. */
+  /** The options, between the dock and the start button. A function is given a way to lay out a whole fleet. */
   readonly children?: ReactNode | ((layOut: (fleet: Fleet) => void) => ReactNode);
 }
 
@@ -58,15 +65,19 @@ export function Placing({
   slot,
   seat,
   rules,
+  mode,
   heading,
   terms,
+  optionsLabel,
   startLabel,
   studied,
   onStart,
   children,
 }: Props): ReactElement {
   const text = useText(placingText);
+  const common = useText(commonText);
   const typing = useText(typingText);
+  const progress = useProgress(mode !== undefined);
   const words = useDraftWords(rules);
   // Keyed by content, since equal rules arrive as new objects and must not disturb the active ship.
   const rulesKey = JSON.stringify([rules.size, rules.lengths, rules.touching]);
@@ -77,6 +88,8 @@ export function Placing({
   const [remark, say] = useRemark();
   const sea = useRef<HTMLDivElement>(null);
   const dock = useRef<HTMLElement>(null);
+  const options = useRef<HTMLDivElement>(null);
+  const bar = useRef<HTMLDivElement>(null);
   const keysId = useId();
   const moves = useShipMoves(store, rules, say);
   const input = useShipInput(draft, moves, { sea, dock, size: rules.size }, () => say(text.pickFirst));
@@ -110,6 +123,7 @@ export function Placing({
 
   return (
     <div className="placing">
+      {mode && <ModeTabs current={mode} progress={progress} />}
       <div className="headline placing-head">
         <h1 tabIndex={-1} ref={focusIfLost}>
           {heading ?? text.heading}
@@ -129,28 +143,32 @@ export function Placing({
           {text.keys}
         </p>
       </div>
-      <section className="card dock" ref={dock}>
+      <section className="dock" ref={dock}>
         <Dock {...{ draft, rules, input, keysId }} onReturn={(index) => moves.put(index, null)} />
         <div className="row dock-actions">
-          <button type="button" onClick={() => replaceDraft(shuffle, text.shuffled)}>
+          <button type="button" className="dock-action" onClick={() => replaceDraft(shuffle, text.shuffled)}>
             {text.shuffle}
           </button>
-          <button type="button" onClick={() => replaceDraft(clear, text.cleared)}>
+          <button type="button" className="dock-action" onClick={() => replaceDraft(clear, text.cleared)}>
             {text.clear}
           </button>
-          <button type="button" onClick={input.turn}>
+          <button type="button" className="dock-action" onClick={input.turn}>
             {text.turn}
           </button>
           <CommandBox className="dock-command" placeholder={text.typeEnds} onCommand={placeTyped} />
         </div>
       </section>
       <PlacingBoard className="placing-board" {...{ draft, rules, input, keysId, moves }} seaRef={sea} />
-      <div className="placing-options">{typeof children === 'function' ? children(layOut) : children}</div>
-      <div className="placing-start">
+      <div className="placing-options" ref={options}>{typeof children === 'function' ? children(layOut) : children}</div>
+      <div className="placing-start" ref={bar}>
+        <OptionsCue label={optionsLabel ?? common.rules} {...{ options, bar }} />
         <button type="button" className="primary" disabled={Boolean(fault)} onClick={start}>
           {startLabel ?? text.start}
         </button>
         <p className={fault ? 'note warning' : 'note'}>{fault ?? (inDock > 0 && text.restAtRandom)}</p>
+      </div>
+      <div className="placing-progress">
+        <ProgressLinks progress={progress} />
       </div>
       {seen && <Confirm {...text.reuse} onYes={() => onStart(seen)} onClose={() => setSeen(null)} />}
     </div>

@@ -1,0 +1,168 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Flag, type FlagName } from '../board/Flag.tsx';
+import { Mark, type MarkKind } from '../board/Mark.tsx';
+import { ShipArt } from '../board/ShipArt.tsx';
+import './mode-picture.css';
+
+/** A scene is drawn on this many squares. A narrow picture shows only the middle ones. */
+const [COLUMNS, ROWS] = [16, 4];
+
+function place(key: string, column: number, row: number, box: [number, number], content: ReactNode): ReactNode {
+  const style: CSSProperties = {
+    left: `${(100 * column) / COLUMNS}%`,
+    top: `${(100 * row) / ROWS}%`,
+    width: `${(100 * box[0]) / COLUMNS}%`,
+    height: `${(100 * box[1]) / ROWS}%`,
+  };
+  return (
+    <span key={`${key} ${column} ${row}`} style={style}>
+      {content}
+    </span>
+  );
+}
+
+const ship = (column: number, row: number, length: number, look: 'afloat' | 'wreck' = 'afloat'): ReactNode =>
+  place('ship', column, row, [length, 1], <ShipArt length={length} look={look} />);
+
+const uprightShip = (column: number, row: number, length: number): ReactNode =>
+  place('ship', column, row, [1, length], <ShipArt length={length} upright />);
+
+const mark = (column: number, row: number, kind: MarkKind): ReactNode =>
+  place(kind, column, row, [1, 1], <Mark kind={kind} />);
+
+const flag = (column: number, row: number, name: FlagName): ReactNode =>
+  place('flag', column, row, [1, 0.75], <Flag name={name} />);
+
+/** Lines and shapes over the whole scene, at ten units to a square. */
+const drawing = (shapes: ReactNode): ReactNode => (
+  <svg key="drawing" viewBox={`0 0 ${COLUMNS * 10} ${ROWS * 10}`}>
+    {shapes}
+  </svg>
+);
+
+const tracer = (path: string): ReactNode => (
+  <path d={path} fill="none" stroke="#ffe9a8" strokeWidth="0.7" strokeLinecap="round" />
+);
+
+const TILES = [
+  { value: 2, fill: '#fbcfe3', ink: '#3d0f2e' },
+  { value: 32, fill: '#cf2477', ink: '#fff' },
+  { value: 256, fill: '#c79bf2', ink: '#3d0f2e' },
+  { value: 2048, fill: '#ac0fbd', ink: '#fff' },
+];
+
+const SCENES = {
+  computer: [
+    ship(1, 1, 4),
+    ship(6, 2, 5),
+    ship(12, 0, 3, 'wreck'),
+    mark(8, 2, 'hit'),
+    mark(9, 2, 'hit'),
+    mark(10, 2, 'aim'),
+    mark(7, 0, 'miss'),
+    mark(11, 1, 'miss'),
+    mark(5, 3, 'miss'),
+    mark(13, 2, 'miss'),
+    mark(2, 3, 'miss'),
+    drawing(tracer('M42 14Q80-6 104 22')),
+  ],
+  local: [
+    drawing(<path d="M80 0v40" stroke="#fff" strokeWidth="0.6" strokeDasharray="2 2" />),
+    uprightShip(6, 0, 4),
+    uprightShip(9, 1, 3),
+    mark(9, 2, 'hit'),
+    mark(5, 2, 'miss'),
+    flag(4.6, 0.4, 'papa'),
+    flag(10.4, 0.4, 'foxtrot'),
+  ],
+  online: [
+    ship(4, 2.6, 3),
+    ship(9, 0.4, 3),
+    drawing(
+      <g fill="none" stroke="#ffe9a8" strokeLinecap="round" strokeWidth="1">
+        <path d="M58 24a6 6 0 015 4M58.5 19.5a11 11 0 019 7.5M59 15a16 16 0 0113 11" />
+        <path d="M102 16a6 6 0 01-5-4M101.5 20.5a11 11 0 01-9-7.5M101 25a16 16 0 01-13-11" />
+      </g>,
+    ),
+  ],
+  daily: [
+    ship(8, 2, 3, 'wreck'),
+    mark(9, 0, 'miss'),
+    mark(11, 1, 'miss'),
+    mark(8, 3, 'miss'),
+    drawing(
+      <g transform="rotate(-5 62 20)">
+        <rect x="50" y="8" width="24" height="25" rx="2.5" fill="#fbf8f0" />
+        <path d="M50 15v-4.5a2.5 2.5 0 012.5-2.5h19a2.5 2.5 0 012.5 2.5V15z" fill="#d23c22" />
+        <path d="M56 6v4M68 6v4M56.5 24l4 4 7.5-8" fill="none" stroke="#14283c" strokeWidth="1.8" />
+      </g>,
+    ),
+  ],
+  challenge: [
+    ship(5, 0, 3),
+    ship(5, 3, 2),
+    uprightShip(10, 0, 4),
+    drawing(
+      <g fill="none" stroke="#ffd970" strokeWidth="1">
+        <circle cx="80" cy="22" r="10" fill="#04172a80" />
+        <path d="M80 9v5M80 30v5M67 22h5M88 22h5" />
+        <path d="M77 19.5a3 3 0 115 2.3c-1.3 1-2 1.3-2 2.7M80 26v1.4" stroke="#fff" strokeWidth="1.4" />
+      </g>,
+    ),
+  ],
+  watch: [
+    ship(6, 0.5, 3),
+    ship(7, 2.5, 3),
+    mark(8, 2.5, 'hit'),
+    drawing(<path d="M64 23l8 5-8 5z" fill="#fff" transform="translate(-2 -8)" />),
+  ],
+  table: [
+    drawing(
+      <g fill="none" strokeLinecap="round">
+        <rect width="160" height="40" fill="#fbf8f0" />
+        <path d="M0 10h160M0 20h160M0 30h160M60 0v40M70 0v40M80 0v40M90 0v40M100 0v40" stroke="#9db7d0" strokeWidth="0.5" />
+        <path d="M62.5 12.5l5 5m0-5l-5 5M72.5 12.5l5 5m0-5l-5 5" stroke="#d23c22" strokeWidth="1.4" />
+        <path d="M65 35h0M95 5h0M75 25h0" stroke="#14283c" strokeWidth="2.6" />
+        <circle cx="85" cy="15" r="3.6" fill="#c9b4f2" stroke="#6b3fc4" strokeWidth="1.2" />
+        <path d="M88 27l12 12" stroke="#e3a433" strokeWidth="3.4" strokeLinecap="butt" />
+        <path d="M84.5 23.5l4.7 2.3-2.4 2.4z" fill="#14283c" />
+      </g>,
+    ),
+  ],
+  records: [
+    drawing(
+      <g>
+        <rect width="160" height="40" fill="#14283c" />
+        <path d="M66 35v-7M75 35V23M84 35v-9M93 35V16" stroke="#4f7fa3" strokeWidth="6" />
+        <path d="M66 21l9-6 9 4 9-11" fill="none" stroke="#f0b64e" strokeWidth="1.6" strokeLinejoin="round" />
+        <circle cx="93" cy="8" r="2.6" fill="#f0b64e" />
+      </g>,
+    ),
+  ],
+  wardroom: [
+    drawing(
+      <g fontWeight="600" textAnchor="middle">
+        <rect width="160" height="40" fill="#3d0f2e" />
+        {TILES.map(({ value, fill, ink }, index) => (
+          <g key={value} transform={`translate(${index % 2 ? 81 : 63} ${index > 1 ? 21 : 3})`}>
+            <rect width="16" height="16" rx="2" fill={fill} />
+            <text x="8" y="8" dy="0.35em" fill={ink} fontSize={11 - 1.3 * String(value).length}>
+              {value}
+            </text>
+          </g>
+        ))}
+      </g>,
+    ),
+  ],
+};
+
+export type PicturedPage = keyof typeof SCENES;
+
+/** A small scene made of the game's own art. It fills its parent. */
+export function ModePicture({ page }: { readonly page: PicturedPage }): ReactElement {
+  return (
+    <span className="mode-picture" aria-hidden="true">
+      <span className="scene">{SCENES[page]}</span>
+    </span>
+  );
+}
