@@ -1,7 +1,8 @@
 import { Howl, Howler } from 'howler';
-import { SOUNDS, type Sound } from '../store/platform.ts';
+import type { Sound } from '../store/platform.ts';
+import { SOUND_FILES } from './sound-files.ts';
 
-/** The stings are tunes; the rest change pitch a little so that no two shots sound alike. */
+/** Signals and tunes keep their pitch. The rest change it a little, so that no two shots sound alike. */
 const PITCH_SPREAD: Record<Sound, number> = {
   gun: 0.12,
   struck: 0.1,
@@ -18,17 +19,31 @@ const PITCH_SPREAD: Record<Sound, number> = {
 /** A sound may wait this long for its file or for the speaker. Any later, it would belong to nothing on the screen. */
 const LONGEST_WAIT_MS = 1000;
 
+/** These follow a sinking while it still groans, so the groan fades to make room. */
+const AFTER_SINKING: readonly Sound[] = ['alarm', 'victory', 'defeat'];
+const FADE_MS = 300;
+const FADED_VOLUME = 0.35;
+
+let lastSinking: { readonly howl: Howl; readonly id: number } | null = null;
+
 // A suspended context makes howler queue sounds and play them all later.
 Howler.autoSuspend = false;
 
 /** Stays pending if the file cannot be loaded, and the game is played without that sound. */
-function load(sound: Sound): Promise<Howl> {
+function load(path: string): Promise<Howl> {
   return new Promise((resolve) => {
-    const howl: Howl = new Howl({ src: [`sounds/${sound}.wav`], onload: () => resolve(howl) });
+    const howl: Howl = new Howl({ src: [path], onload: () => resolve(howl) });
   });
 }
 
-const howls = new Map(SOUNDS.map((sound) => [sound, load(sound)]));
+const takes = SOUND_FILES.map(({ sound, path }) => ({ sound, howl: load(path) }));
+
+/** The take that has gone unheard for longest. */
+function nextTake(sound: Sound): Promise<Howl> | undefined {
+  const index = takes.findIndex((take) => take.sound === sound);
+  takes.push(...takes.splice(index, 1));
+  return takes.at(-1)?.howl;
+}
 
 /** Where the browser wants a gesture, this stays pending until one comes. */
 async function wake(): Promise<void> {
@@ -46,10 +61,13 @@ for (const gesture of ['pointerup', 'click', 'keydown'])
 
 /** `askedAt` is in milliseconds since 1970. */
 export async function play(sound: Sound, volume: number, pan: number, askedAt: number): Promise<void> {
-  const [howl] = await Promise.all([howls.get(sound), wake()]);
+  const [howl] = await Promise.all([nextTake(sound), wake()]);
   if (!howl || Date.now() - askedAt > LONGEST_WAIT_MS) return;
+  if (AFTER_SINKING.includes(sound) && lastSinking?.howl.playing(lastSinking.id))
+    lastSinking.howl.fade(volume, volume * FADED_VOLUME, FADE_MS, lastSinking.id);
   howl.volume(volume);
   const id = howl.play();
+  if (sound === 'sink') lastSinking = { howl, id };
   howl.rate(1 + (Math.random() - 0.5) * PITCH_SPREAD[sound], id);
   howl.stereo(pan, id);
 }

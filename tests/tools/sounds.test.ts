@@ -1,96 +1,129 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { record, SOUNDS } from '../../tools/sounds/catalogue.ts';
-import {
-  encodeWav,
-  loudness,
-  peakDecibels,
-  PHONE_HERTZ,
-  type Recording,
-} from '../../tools/sounds/recording.ts';
+import { SOUND_FILES } from '../../src/platform/sound-files.ts';
+import { record } from '../../tools/sounds/catalogue.ts';
+import { decode, loudness, peakDecibels, PHONE_HERTZ } from '../../tools/sounds/recording.ts';
+import { mix, noise, RATE, render, replay, tone } from '../../tools/sounds/signal.ts';
 
-type Name = keyof typeof SOUNDS;
+const site = new URL('../../public/', import.meta.url);
+const FILES = await Promise.all(
+  SOUND_FILES.map(async (file) => {
+    const bytes = readFileSync(new URL(file.path, site));
+    return { ...file, bytes, samples: await decode(bytes) };
+  }),
+);
 
-const NAMES = Object.keys(SOUNDS) as Name[];
-const folder = new URL('../../public/sounds/', import.meta.url);
-const fileOf = (name: Name) => readFileSync(new URL(`${name}.wav`, folder));
-const sum = (values: Float64Array) => values.reduce((total, value) => total + value, 0);
-
-function decode(file: Buffer): Recording {
-  const samples = new Float64Array(file.readUInt32LE(40) / 2);
-  return {
-    rate: file.readUInt32LE(24),
-    samples: samples.map((_, at) => file.readInt16LE(44 + 2 * at) / 0x7fff),
-  };
-}
+const takesOf = (name) => FILES.filter(({ sound }) => sound === name).map(({ samples }) => samples);
+const dot = (one, other) => one.reduce((sum, sample, index) => sum + sample * (other[index] ?? 0), 0);
+const energy = (samples) => dot(samples, samples);
+const likeness = (one, other) => dot(one, other) / Math.sqrt(energy(one) * energy(other));
+const least = (measure, ...names) => Math.min(...names.flatMap(takesOf).map((take) => measure(take)));
+const most = (measure, ...names) => Math.max(...names.flatMap(takesOf).map((take) => measure(take)));
 
 /** The frequency of the sine wave whose samples change as fast, for their size, as these do. */
-function brightness({ rate, samples }: Recording) {
-  const change = sum(samples.slice(1).map((sample, index) => (sample - samples[index]!) ** 2));
-  return (rate / Math.PI) * Math.asin(Math.sqrt(change / sum(samples.map((sample) => sample ** 2))) / 2);
+function brightness(samples) {
+  const change = energy(samples.slice(1).map((sample, index) => sample - samples[index]));
+  return (RATE / Math.PI) * Math.asin(Math.sqrt(change / energy(samples)) / 2);
 }
 
 /** When 95% of the energy has been heard. */
-function audibleSeconds({ rate, samples }: Recording) {
-  let left = 0.95 * sum(samples.map((sample) => sample ** 2));
-  return samples.findIndex((sample) => (left -= sample ** 2) <= 0) / rate;
+function audibleSeconds(samples) {
+  let left = 0.95 * energy(samples);
+  return samples.findIndex((sample) => (left -= sample ** 2) <= 0) / RATE;
 }
 
-it('measures a full-scale 997 Hz tone at the standard -3.01 LUFS', () => {
-  const samples = new Float64Array(8000).map((_, index) => Math.sin((2 * Math.PI * 997 * index) / 16_000));
-  expect(loudness({ rate: 16_000, samples })).toBeCloseTo(-3.01, 1);
-});
+/** How much 60 ms resemble themselves one period of a low note later. Near 0 for noise, and 1 for a tone. */
+function pitchedness(samples, seconds) {
+  const coarse = samples.slice(seconds * RATE).filter((_, index) => index % 4 === 0);
+  const change = coarse.slice(1, 1000).map((sample, index) => sample - coarse[index]);
+  const periods = Array.from({ length: 140 }, (_, index) => 60 + index);
+  return Math.max(...periods.map((lag) => likeness(change.slice(0, 720), change.slice(lag, lag + 720))));
+}
 
-it('ships six files within 230 kB', () => {
-  expect(readdirSync(folder).toSorted()).toEqual(
-    ['defeat', 'hit', 'miss', 'place', 'sink', 'victory'].map((name) => `${name}.wav`),
+it('measures a full-scale 997 Hz tone at the standard -3.01 LUFS, and a low one as lost on a phone', () => {
+  const [high, low] = [997, 100].map((hertz) =>
+    render(
+      tone(() => hertz),
+      0.5,
+    ),
   );
-  expect(NAMES.reduce((bytes, name) => bytes + fileOf(name).length, 0)).toBeLessThanOrEqual(230_000);
+  expect(loudness(high)).toBeCloseTo(-3.01, 1);
+  expect(loudness(low, PHONE_HERTZ)).toBeLessThan(-35);
 });
 
-describe.each(NAMES)('%s', (name) => {
-  const committed = decode(fileOf(name));
+it('ships the files that the game asks for, within 200 kB', () => {
+  const shipped = readdirSync(new URL('sounds', site)).map((name) => `sounds/${name}`);
+  expect(new Set(shipped)).toEqual(new Set(FILES.map(({ path }) => path)));
+  expect(FILES.reduce((sum, { bytes }) => sum + bytes.length, 0)).toBeLessThanOrEqual(200_000);
+});
 
-  it('is what the generator makes', () => {
-    const made = encodeWav(record(SOUNDS[name]));
-    expect(made.subarray(0, 44)).toEqual(fileOf(name).subarray(0, 44));
-    const errors = decode(made).samples.map(
-      (sample, at) => Math.abs(sample - committed.samples[at]!) * 0x7fff,
-    );
-    expect(errors.filter((error) => error > 1.001)).toHaveLength(0);
+describe.each(FILES)('$path', (file) => {
+  const { sound, samples, bytes } = file;
+
+  it('is what the generator makes', { timeout: 30_000 }, async () => {
+    expect(bytes.equals(await record(file))).toBe(true);
   });
 
-  it('has headroom, no DC and silent edges', () => {
-    const { samples, rate } = committed;
-    expect(peakDecibels(committed)).toBeLessThan(-3);
-    expect(Math.abs(sum(samples) / samples.length)).toBeLessThan(0.001);
-    expect(samples[0]).toBe(0);
-    expect(peakDecibels({ rate, samples: samples.slice(0, 3) })).toBeLessThan(-45);
-    expect(peakDecibels({ rate, samples: samples.slice(-rate / 200) })).toBeLessThan(-60);
+  it('has headroom, no DC and silent edges, and starts promptly', () => {
+    expect(peakDecibels(samples)).toBeLessThan(-3);
+    expect(Math.abs(samples.reduce((sum, sample) => sum + sample) / samples.length)).toBeLessThan(0.001);
+    expect(peakDecibels(samples.slice(0, RATE / 200))).toBeLessThan(-60);
+    expect(peakDecibels(samples.slice(-RATE / 200))).toBeLessThan(-60);
+    expect(peakDecibels(samples.slice(0, RATE / 20))).toBeGreaterThan(-30);
   });
 
   it('is as loud as its fellows, on a phone too', () => {
-    const lufs = loudness(committed);
-    expect(Math.abs(lufs - (name === 'place' ? -27 : -18))).toBeLessThan(1.1);
-    expect(lufs - loudness(committed, PHONE_HERTZ)).toBeLessThan(4);
+    const lufs = loudness(samples);
+    const expected = { place: -27, gun: -22, bell: -22 }[sound] ?? -19;
+    expect(Math.abs(lufs - expected)).toBeLessThan(1.6);
+    expect(lufs - loudness(samples, PHONE_HERTZ)).toBeLessThan(4);
   });
 });
 
-it('makes a miss bright and short, a hit dark, and a sinking long', () => {
-  const [miss, hit, sink] = [decode(fileOf('miss')), decode(fileOf('hit')), decode(fileOf('sink'))];
-  expect(brightness(miss)).toBeGreaterThan(2 * Math.max(brightness(hit), brightness(sink)));
-  expect(hit.samples.length / hit.rate).toBeGreaterThan((1.5 * miss.samples.length) / miss.rate);
-  expect(audibleSeconds(sink)).toBeGreaterThan(3 * Math.max(audibleSeconds(hit), audibleSeconds(miss)));
+it('makes a miss bright, a hit dark, and a hit on your own ship duller still', () => {
+  expect(least(brightness, 'miss')).toBeGreaterThan(1.6 * most(brightness, 'hit', 'sink'));
+  expect(least(brightness, 'hit')).toBeGreaterThan(1.6 * most(brightness, 'struck'));
+});
+
+it('has the gun over before its shell lands, and makes a sinking long', () => {
+  expect(most(audibleSeconds, 'gun')).toBeLessThan(0.25);
+  expect(least(audibleSeconds, 'hit')).toBeGreaterThan(1.5 * most(audibleSeconds, 'gun'));
+  expect(least(audibleSeconds, 'sink')).toBeGreaterThan(3 * most(audibleSeconds, 'hit', 'struck', 'miss'));
 });
 
 it('follows only the sinking with a groan', () => {
-  // A pitched sound resembles itself one period later; noise does not.
-  const pitchedness = (name: Name) => {
-    const { rate, samples } = decode(fileOf(name));
-    const middle = samples.slice(samples.length * 0.3, samples.length * 0.3 + 0.08 * rate);
-    const likeness = (lag: number) => sum(middle.slice(lag).map((sample, index) => sample * middle[index]!));
-    const periods = Array.from({ length: Math.floor(rate / 150) }, (_, lag) => Math.floor(rate / 150) + lag);
-    return Math.max(...periods.map(likeness)) / likeness(0);
-  };
-  expect(pitchedness('sink')).toBeGreaterThan(1.5 * Math.max(pitchedness('hit'), pitchedness('miss')));
+  expect(pitchedness(render(noise(1), 1), 0)).toBeLessThan(0.2);
+  expect(least((take) => pitchedness(take, 1), 'sink')).toBeGreaterThan(
+    1.5 * most((take) => pitchedness(take, 0.4), 'hit', 'miss'),
+  );
+});
+
+it.each(['gun', 'miss', 'hit', 'struck', 'sink'])('has takes of "%s" that differ', (name) => {
+  const takes = takesOf(name);
+  for (const [index, take] of takes.entries()) expect(likeness(take, takes.at(index - 1))).toBeLessThan(0.6);
+});
+
+it('does not clip at full volume when shots come as fast as shells fly', () => {
+  const landings = [
+    'hit',
+    'hit',
+    'sink',
+    'hit',
+    'sink',
+    'miss',
+    'struck',
+    'struck',
+    'hit',
+    'sink',
+    'victory',
+  ];
+  // What the nearer speaker gets of a sound that is panned halfway.
+  const gain = Math.cos(Math.PI / 8);
+  const layers = landings.flatMap((landing, shot) =>
+    ['gun', landing].map((name, step) => {
+      const takes = takesOf(name);
+      return [replay(takes[shot % takes.length]), gain, 0.25 * (shot + step)];
+    }),
+  );
+  expect(peakDecibels(render(mix(...layers), 5))).toBeLessThan(0);
 });

@@ -1,37 +1,48 @@
-import { explosion, knock, sinking, splash } from './effects.ts';
-import { loudness, resample, type Recording } from './recording.ts';
-import { ease, filter, render, STUDIO_RATE, type Signal } from './signal.ts';
-import { defeat, victory } from './stings.ts';
+import type { SoundFile } from '../../src/platform/sound-files.ts';
+import type { Sound } from '../../src/store/platform.ts';
+import { blow, explosion, gun, knock, sinking, splash } from './effects.ts';
+import { encode, loudness, type Bitrate } from './recording.ts';
+import { ease, filter, RATE, render, type Signal } from './signal.ts';
+import { alarm, bell, defeat, victory } from './stings.ts';
 
-export interface Sound {
-  readonly make: () => Signal;
+interface Recipe {
+  /** Each take has a seed of its own, and the hundred after it. */
+  readonly make: (seed: number) => Signal;
   readonly seconds: number;
-  /** No higher than the sound needs, to keep the download small. */
-  readonly rate: number;
   readonly lufs: number;
+  /** Cracks, spray and cymbals need more than dull sounds do. */
+  readonly kbps: Bitrate;
 }
 
-export const SOUNDS = {
-  miss: { make: splash, seconds: 0.55, rate: 22_050, lufs: -19 },
-  hit: { make: explosion, seconds: 0.85, rate: 16_000, lufs: -17 },
-  sink: { make: sinking, seconds: 2.15, rate: 16_000, lufs: -17 },
-  place: { make: knock, seconds: 0.14, rate: 16_000, lufs: -27 },
-  victory: { make: victory, seconds: 1.75, rate: 16_000, lufs: -18 },
-  defeat: { make: defeat, seconds: 1.95, rate: 11_025, lufs: -18 },
-} as const satisfies Record<string, Sound>;
+/** What comes with every shot or turn is quieter than its outcome. Steady tones seem louder than they measure. */
+const RECIPES: Readonly<Record<Sound, Recipe>> = {
+  place: { make: knock, seconds: 0.16, lufs: -27, kbps: 64 },
+  gun: { make: gun, seconds: 0.8, lufs: -22, kbps: 64 },
+  miss: { make: splash, seconds: 1, lufs: -20, kbps: 64 },
+  hit: { make: explosion, seconds: 1.25, lufs: -18, kbps: 64 },
+  struck: { make: blow, seconds: 1.25, lufs: -17.5, kbps: 48 },
+  sink: { make: sinking, seconds: 3, lufs: -17.5, kbps: 48 },
+  bell: { make: bell, seconds: 1.9, lufs: -22, kbps: 48 },
+  alarm: { make: alarm, seconds: 1.6, lufs: -20, kbps: 48 },
+  victory: { make: victory, seconds: 2.4, lufs: -18, kbps: 64 },
+  defeat: { make: defeat, seconds: 2.8, lufs: -19, kbps: 48 },
+};
 
 const RUMBLE_HERTZ = 45;
-const FADE_IN_SECONDS = 0.002;
+const FADE_IN_SECONDS = 0.001;
 /** The share of a sound's length over which it fades out. */
-const FADE_OUT = 0.22;
+const FADE_OUT = 0.25;
 
-/** Makes a sound, free of DC, silent at both ends and at its stated loudness. */
-export function record({ make, seconds, rate, lufs }: Sound): Recording {
-  const studio = render(filter('high', make(), RUMBLE_HERTZ), seconds);
-  const samples = resample({ rate: STUDIO_RATE, samples: studio }, rate).samples.map(
+/** Makes the file of a take, free of DC, silent at both ends and at its stated loudness. */
+export function record({ sound, take }: SoundFile): Promise<Buffer> {
+  const { make, seconds, lufs, kbps } = RECIPES[sound];
+  const samples = render(filter('high', make(1000 * (take + 1)), RUMBLE_HERTZ), seconds).map(
     (sample, index, { length }) =>
-      sample * ease(index / rate / FADE_IN_SECONDS) * ease((length - 1 - index) / length / FADE_OUT),
+      sample * ease(index / RATE / FADE_IN_SECONDS) * ease((length - 1 - index) / length / FADE_OUT),
   );
-  const gain = 10 ** ((lufs - loudness({ rate, samples })) / 20);
-  return { rate, samples: samples.map((sample) => sample * gain) };
+  const gain = 10 ** ((lufs - loudness(samples)) / 20);
+  return encode(
+    samples.map((sample) => sample * gain),
+    kbps,
+  );
 }

@@ -1,14 +1,26 @@
 import { seededRandom } from '../../src/engine/internal.ts';
-import { driven, envelope, filter, glide, mix, noise, reverberant, TAU, times, tone } from './signal.ts';
-import type { Layer, Signal } from './signal.ts';
+import { driven, envelope, filter, glide, mix, noise, resonant, reverberant } from './signal.ts';
+import { TAU, times, tone, wander, type Layer, type Signal } from './signal.ts';
+
+/** Within a tenth of 1, so that each take has a size of its own. */
+function sizeOf(seed: number): number {
+  return 1 + 0.1 * noise(seed)(0);
+}
 
 /** A bubble rings at a pitch set by its size, which rises as it nears the surface. */
 function bubble(hertz: number, seconds: number): Signal {
-  const pitch: Signal = (time) => hertz * (1 + 0.2 * Math.min(6, time / seconds));
-  return times(tone(pitch), envelope(0.003, seconds));
+  const pitch: Signal = (time) => hertz * (1 + 0.1 * Math.min(6, time / seconds));
+  return times(tone(pitch), envelope(0.002, seconds));
 }
 
-/** Small events strewn between two times, growing fainter. `make` is given a random number. */
+/** A drop, a spark or a fragment landing. */
+function tick(seed: number, hertz: number, q: number, seconds: number): Signal {
+  return filter('band', times(noise(seed), envelope(0.0007, seconds)), hertz, q);
+}
+
+const LONGEST_SCATTERED_SECONDS = 0.2;
+
+/** Small events strewn between two times, growing sparser and fainter. `make` is given a random number. */
 function scatter(
   seed: number,
   count: number,
@@ -19,10 +31,17 @@ function scatter(
   const random = seededRandom(seed);
   return mix(
     ...Array.from({ length: count }, (_, index): Layer => {
-      const progress = (index + random()) / count;
-      return [make(random()), (0.4 + 0.6 * random()) * (1 - 0.8 * progress), from + (to - from) * progress];
+      const progress = ((index + random()) / count) ** 1.4;
+      const gain = (0.25 + 0.75 * random() ** 2) * (1 - 0.8 * progress);
+      return [make(random()), gain, from + (to - from) * progress, LONGEST_SCATTERED_SECONDS];
     }),
   );
+}
+
+/** Swells and sags at random, as fire, thunder and surf do. */
+function churning(seed: number, input: Signal, hertz: number, depth: number): Signal {
+  const swell = wander(seed, hertz);
+  return (time) => input(time) * (1 + depth * swell(time));
 }
 
 /** A struck plate or plank: unrelated modes, the higher ones dying first. */
@@ -37,84 +56,154 @@ function struck(hertz: number, ratios: readonly number[], seconds: number): Sign
 
 const PLATE = [1, 1.47, 2.09, 2.56, 3.39, 4.18, 5.43];
 
+function thump(from: number, to: number, seconds: number): Signal {
+  return times(tone(glide(from, to, seconds * 0.4)), envelope(0.003, seconds));
+}
+
+/** A roar that darkens as it spreads, over a thump. */
 function blast(seed: number, seconds: number): Signal {
-  const roar = filter('low', filter('low', noise(seed), glide(3000, 430, seconds * 0.5)), 2400);
-  const thump = tone(glide(190, 52, seconds * 0.4));
+  const roar = filter('low', filter('low', noise(seed), glide(4200, 620, seconds * 0.55)), 3600);
   return driven(
     mix(
-      [times(roar, envelope(0.004, seconds, 0.02)), 3.6],
-      [times(thump, envelope(0.004, seconds * 0.9)), 0.7],
+      [times(churning(seed + 1, roar, 55, 0.5), envelope(0.003, seconds, 0.02)), 3.4],
+      [thump(180 * sizeOf(seed), 50, seconds * 0.9), 0.65],
     ),
     1.7,
   );
 }
 
-/** The slap on the surface, the gulp of the cavity closing, and spray falling back. */
-export function splash(): Signal {
-  const spray = filter('low', filter('band', noise(2), glide(1500, 3400, 0.12), 0.8), 4500);
-  return mix(
-    [times(filter('band', noise(1), glide(1900, 700, 0.04), 0.9), envelope(0.006, 0.035)), 1.5],
-    [bubble(310, 0.04), 0.42, 0.025],
-    [bubble(520, 0.028), 0.2, 0.075],
-    [times(spray, envelope(0.06, 0.1, 0.02)), 0.95, 0.035],
-    [scatter(3, 22, 0.1, 0.46, (draw) => bubble(850 * 3.2 ** draw, 0.013 - 0.008 * draw)), 0.24],
-  );
+/** A report rolling away over the water. */
+function thunder(seed: number, hertz: number, seconds: number): Signal {
+  const rumble = filter('low', filter('low', noise(seed), glide(hertz, hertz / 2.5, seconds)), hertz * 1.5);
+  return times(churning(seed + 1, rumble, 17, 0.7), envelope(0.08, seconds));
 }
 
-/** A crack, a fireball, the ring of the hull, and debris. */
-export function explosion(): Signal {
-  const debris = (draw: number): Signal =>
-    times(filter('band', noise(draw * 1e6), 900 + 1700 * draw, 3), envelope(0.002, 0.012));
-  const dry = mix(
-    [times(filter('band', noise(4), 2200, 0.6), envelope(0.002, 0.014)), 0.7],
-    [blast(5, 0.16), 1],
-    [struck(283, PLATE, 0.17), 0.2, 0.004],
-    [scatter(6, 16, 0.12, 0.6, debris), 0.8],
+/** The crack and bark of the muzzle, and the shell tearing away. It is brief, to leave room for the landing. */
+export function gun(seed: number): Signal {
+  const size = sizeOf(seed);
+  const bark = filter('low', filter('band', noise(seed + 1), glide(1100 / size, 440, 0.025), 1.3), 2200);
+  const muzzle = mix(
+    [tick(seed + 2, 2600, 0.6, 0.005), 1.1],
+    [times(bark, envelope(0.002, 0.038, 0.006)), 9],
+    [thump(230 / size, 70, 0.055), 0.75],
   );
-  return reverberant(dry, 0.1, 0.7);
+  const shell = filter('band', filter('band', noise(seed + 3), glide(3100, 900, 0.22), 5), 1800);
+  const dry = mix(
+    [filter('low', driven(muzzle, 1.9), 5000), 1],
+    [times(shell, envelope(0.1, 0.07, 0.06)), 0.8, 0.04],
+    [thunder(seed + 4, 850, 0.2), 1.3, 0.03],
+  );
+  return reverberant(dry, 0.1, 0.8);
+}
+
+/** The slap on the surface, the gulp of the cavity closing, the plume, and its spray falling back. */
+export function splash(seed: number): Signal {
+  const size = sizeOf(seed);
+  const plume = filter('low', filter('band', noise(seed + 1), glide(800, 2700 / size, 0.1), 0.8), 5500);
+  const fall = filter('low', filter('band', noise(seed + 2), glide(3000, 1300, 0.3), 0.7), 5000);
+  const plunge = filter('band', noise(seed + 3), glide(620, 210, 0.05), 2);
+  const drop = (draw: number): Signal => bubble(900 * 4 ** draw, 0.008 - 0.005 * draw);
+  const dry = mix(
+    [times(filter('band', noise(seed + 4), glide(2000, 700, 0.04), 0.9), envelope(0.004, 0.03)), 1.2],
+    [times(plunge, envelope(0.012, 0.08)), 3],
+    [bubble(190 / size, 0.05), 0.22, 0.03],
+    [bubble(410 / size, 0.028), 0.14, 0.085],
+    [times(churning(seed + 5, plume, 70, 0.5), envelope(0.06, 0.1, 0.03)), 1, 0.02],
+    [times(churning(seed + 6, fall, 110, 0.8), envelope(0.14, 0.16)), 0.36, 0.24],
+    [scatter(seed + 7, 70, 0.12, 0.85, drop), 0.16],
+  );
+  return reverberant(dry, 0.05, 0.5);
+}
+
+function debris(seed: number, count: number, from: number, to: number, lowest: number): Signal {
+  return scatter(seed, count, from, to, (draw) => tick(draw * 1e6, lowest * 3.5 ** draw, 9, 0.007));
+}
+
+/** A crack, a fireball, the ring of the hull, debris, and the fire taking hold. */
+export function explosion(seed: number): Signal {
+  const size = sizeOf(seed);
+  const crackle = scatter(seed + 1, 26, 0.3, 1.1, (draw) =>
+    tick(draw * 1e6, 2000 + 2500 * draw, 1.2, 0.0015),
+  );
+  const dry = mix(
+    [tick(seed + 2, 2800, 0.6, 0.012), 0.7],
+    [blast(seed + 3, 0.18 * size), 1],
+    [blast(seed + 5, 0.11), 0.4, 0.15 * size ** 3],
+    [struck(390 / size, PLATE, 0.22), 0.22, 0.004],
+    [debris(seed + 7, 26, 0.18, 0.9, 1000), 4],
+    [thunder(seed + 8, 1300, 0.38), 1.9, 0.14],
+    [crackle, 0.7],
+  );
+  return reverberant(dry, 0.1, 0.9);
+}
+
+/** A hit heard from inside: no crack and no open air, but the whole hull booming and its fittings rattling. */
+export function blow(seed: number): Signal {
+  const size = sizeOf(seed);
+  const bulkheads = resonant(
+    times(noise(seed + 1), envelope(0.002, 0.11, 0.01)),
+    9,
+    [415, 540, 690, 860].map((hertz) => [hertz / size, 1]),
+  );
+  const shudder: Signal = (time) => 1 + 0.45 * Math.sin(TAU * 13 * time);
+  const impact = mix(
+    [thump(150, 46, 0.15), 0.75],
+    [bulkheads, 8],
+    [times(struck(233 / size, PLATE, 0.3), shudder), 0.3],
+    [times(filter('low', noise(seed + 2), 1200), envelope(0.002, 0.04)), 3],
+  );
+  const dry = mix(
+    [driven(impact, 1.8), 1],
+    [debris(seed + 3, 18, 0.1, 0.7, 480), 2.6],
+    [thunder(seed + 4, 520, 0.36), 1.3, 0.06],
+  );
+  return reverberant(filter('low', filter('low', dry, 1400), 2000), 0.07, 0.4);
 }
 
 /** Steel under strain slips and catches: an unsteady buzz, heard through the resonances of the hull. */
 function groan(seed: number, from: number, to: number, resonance: number): Signal {
-  const wander = filter('low', noise(seed), 11);
-  const pitch = glide(from, to, 0.8);
+  const [sway, jitter] = [wander(seed, 5), wander(seed + 1, 60)];
+  const pitch = glide(from, to, 1.1);
   const buzz = tone(
-    (time) => pitch(time) * (1 + 1.3 * wander(time)),
+    (time) => pitch(time) * (1 + 0.05 * sway(time) + 0.015 * jitter(time)),
     Array.from({ length: 22 }, (_, index) => 1 / (index + 1) ** 0.7),
   );
-  let current = 0;
-  const hull = mix(
-    ...[1, 1.63, 2.7].map((ratio): Layer => {
-      const sweep = glide(resonance * ratio, resonance * ratio * 0.62, 1);
-      return [filter('band', () => current, sweep, 6), 1 / ratio ** 0.6];
-    }),
+  return resonant(
+    churning(seed + 2, mix([buzz, 1], [noise(seed + 3), 1.2]), 14, 0.45),
+    6,
+    [1, 1.63, 2.7].map((ratio) => [
+      glide(resonance * ratio, resonance * ratio * 0.62, 1.4),
+      1 / ratio ** 0.6,
+    ]),
   );
-  return (time) => {
-    current = buzz(time);
-    return hull(time);
-  };
 }
 
-/** Two blasts, the hull groaning as it goes down, and the sea closing over it. */
-export function sinking(): Signal {
-  const wash = filter('low', filter('band', noise(11), glide(1800, 450, 0.7), 0.8), 2200);
+/** Blasts along the ship, its back breaking, the hull groaning as it goes down, and the sea closing over it. */
+export function sinking(seed: number): Signal {
+  const size = sizeOf(seed);
+  const wash = filter('low', filter('band', noise(seed + 1), glide(1900, 480, 0.9), 0.8), 2600);
+  const air = (draw: number): Signal => bubble(240 * 3.5 ** draw, 0.03 - 0.02 * draw);
   const dry = mix(
-    [blast(7, 0.12), 0.85],
-    [blast(8, 0.2), 0.7, 0.17],
-    [struck(174, PLATE, 0.45), 0.2, 0.17],
-    [times(groan(9, 138, 62, 620), envelope(0.25, 0.3, 0.6)), 0.95, 0.3],
-    [times(groan(10, 205, 104, 880), envelope(0.25, 0.22, 0.2)), 0.3, 0.7],
-    [times(wash, envelope(0.5, 0.35, 0.2)), 0.5, 0.55],
-    [scatter(12, 26, 1.05, 1.95, (draw) => bubble(260 * 3 ** draw, 0.035 - 0.02 * draw)), 0.34],
+    [tick(seed + 2, 2600, 0.6, 0.012), 0.6],
+    [blast(seed + 10, 0.09), 0.8],
+    [blast(seed + 12, 0.08), 0.6, 0.16 * size],
+    [blast(seed + 14, 0.2), 0.8, 0.36 * size],
+    [struck(174 / size, PLATE, 0.5), 0.18, 0.36 * size],
+    [debris(seed + 3, 28, 0.2, 1.2, 800), 3],
+    [thunder(seed + 4, 600, 0.7), 1, 0.35],
+    [times(groan(seed + 20, 142 / size, 58, 660), envelope(0.3, 0.45, 0.8)), 0.48, 0.5],
+    [times(groan(seed + 30, 215 / size, 104, 920), envelope(0.3, 0.3, 0.2)), 0.16, 1.05],
+    [times(churning(seed + 6, wash, 24, 0.5), envelope(0.7, 0.45, 0.3)), 0.4, 0.9],
+    [scatter(seed + 7, 46, 1.6, 2.8, air), 0.22],
   );
-  return reverberant(dry, 0.14, 1);
+  return reverberant(dry, 0.12, 1.3);
 }
 
 /** A wooden piece set down on a chart table. */
-export function knock(): Signal {
+export function knock(seed: number): Signal {
   return mix(
     [struck(430, [1, 1.72, 2.61, 3.9], 0.02), 1],
     [times(tone(glide(240, 170, 0.02)), envelope(0.002, 0.02)), 0.5],
-    [times(filter('band', noise(13), 1500), envelope(0.001, 0.005)), 0.7],
+    [times(filter('band', noise(seed), 1500), envelope(0.001, 0.005)), 0.7],
   );
 }

@@ -1,7 +1,6 @@
 import { seededRandom } from '../../src/engine/internal.ts';
 
-/** Everything is made at this rate, then resampled, so that distortion does not alias. */
-export const STUDIO_RATE = 48_000;
+export const RATE = 48_000;
 
 export const TAU = 2 * Math.PI;
 
@@ -11,6 +10,16 @@ export type Signal = (time: number) => number;
 export function noise(seed: number): Signal {
   const random = seededRandom(seed);
   return () => 2 * random() - 1;
+}
+
+/** Wanders smoothly between -1 and 1, turning about `hertz` times a second. */
+export function wander(seed: number, hertz: number): Signal {
+  const random = noise(seed);
+  let [step, from, to] = [0, random(0), random(0)];
+  return (time) => {
+    for (; step + 1 <= time * hertz; step++) [from, to] = [to, random(0)];
+    return from + (to - from) * ease(time * hertz - step);
+  };
 }
 
 /** Moves from one value towards another, covering about two thirds of the way in `seconds`. */
@@ -36,7 +45,7 @@ export function times(...signals: Signal[]): Signal {
 export function tone(hertz: Signal, harmonics: readonly number[] = [1]): Signal {
   let phase = 0;
   return (time) => {
-    phase += (TAU * hertz(time)) / STUDIO_RATE;
+    phase += (TAU * hertz(time)) / RATE;
     return harmonics.reduce((sum, level, index) => sum + level * Math.sin(phase * (index + 1)), 0);
   };
 }
@@ -50,7 +59,7 @@ export function filter(
 ): Signal {
   let [bandState, lowState] = [0, 0];
   return (time) => {
-    const step = Math.tan((Math.PI * (typeof hertz === 'number' ? hertz : hertz(time))) / STUDIO_RATE);
+    const step = Math.tan((Math.PI * (typeof hertz === 'number' ? hertz : hertz(time))) / RATE);
     const high = (input(time) - (1 / q + step) * bandState - lowState) / (1 + step / q + step * step);
     const band = step * high + bandState;
     const low = step * band + lowState;
@@ -65,39 +74,65 @@ export function driven(input: Signal, drive: number): Signal {
   return (time) => Math.tanh(drive * input(time));
 }
 
-/** A signal, how loud it is, and when it starts. */
-export type Layer = readonly [signal: Signal, gain: number, start?: number];
-
-export function mix(...layers: Layer[]): Signal {
-  return (time) =>
-    layers.reduce(
-      (sum, [signal, gain, start = 0]) => (time < start ? sum : sum + gain * signal(time - start)),
-      0,
-    );
+/** Passes one signal through several resonances, each given as its frequency and its level. */
+export function resonant(input: Signal, q: number, peaks: readonly [Signal | number, number][]): Signal {
+  let current = 0;
+  const body = mix(...peaks.map(([hertz, gain]): Layer => [filter('band', () => current, hertz, q), gain]));
+  return (time) => {
+    current = input(time);
+    return body(time);
+  };
 }
 
-/** Adds the wash of open water: echoes of unrelated lengths, each duller than the last. */
+/** A signal, how loud it is, when it starts, and how soon it has died away. */
+export type Layer = readonly [signal: Signal, gain: number, start?: number, seconds?: number];
+
+export function mix(...layers: Layer[]): Signal {
+  const parts = layers.map(([signal, gain, start = 0, seconds = Infinity]) => ({
+    signal,
+    gain,
+    start,
+    end: start + seconds,
+  }));
+  return (time) => {
+    let sum = 0;
+    for (const { signal, gain, start, end } of parts)
+      if (time >= start && time < end) sum += gain * signal(time - start);
+    return sum;
+  };
+}
+
+/**
+ * Adds the wash of open water. This is a feedback delay network: each echo feeds all the others, so that they
+ * blur instead of ringing, and each is duller than the last.
+ */
 export function reverberant(input: Signal, wet: number, seconds: number): Signal {
-  const lines = [1051, 1327, 1613, 1949, 2269, 2687].map((length) => ({
+  const lines = [593, 887, 1201, 1613, 2111, 2687, 3371, 4153].map((length) => ({
     past: new Float64Array(length),
-    feedback: 0.001 ** (length / STUDIO_RATE / seconds),
+    feedback: 0.001 ** (length / RATE / seconds),
     dulled: 0,
   }));
   let sample = 0;
   return (time) => {
     const dry = input(time);
-    let echoes = 0;
+    let [sum, echoes] = [0, 0];
     for (const line of lines) {
-      const index = sample % line.past.length;
-      line.dulled += 0.4 * ((line.past[index] ?? 0) - line.dulled);
-      line.past[index] = dry + line.feedback * line.dulled;
+      line.dulled += 0.4 * (line.feedback * (line.past[sample % line.past.length] ?? 0) - line.dulled);
+      sum += line.dulled;
       echoes = line.dulled - echoes;
     }
+    for (const { past, dulled } of lines)
+      past[sample % past.length] = dry + dulled - (2 * sum) / lines.length;
     sample++;
     return dry + wet * echoes;
   };
 }
 
-export function render(signal: Signal, seconds: number): Float64Array {
-  return new Float64Array(Math.round(seconds * STUDIO_RATE)).map((_, index) => signal(index / STUDIO_RATE));
+/** Samples from -1 to 1. */
+export function render(signal: Signal, seconds: number): Float32Array {
+  return new Float32Array(Math.round(seconds * RATE)).map((_, index) => signal(index / RATE));
+}
+
+export function replay(samples: Float32Array): Signal {
+  return (time) => samples[Math.round(time * RATE)] ?? 0;
 }
