@@ -27,9 +27,13 @@ export function clocksOf(state: MatchState, setting: number): Clocks {
 }
 
 /** The clocks stand still outside the battle, behind the curtain and while paused. */
+export function clocksRun({ game, viewer, paused }: Pick<MatchState, 'game' | 'viewer' | 'paused'>): boolean {
+  return shooterOf(game) !== null && viewer !== null && !paused;
+}
+
 export function withTimePassed(state: MatchState, milliseconds: number, setting: number): MatchState {
-  const { match, game, turn, viewer, paused } = state;
-  if (shooterOf(game) === null || viewer === null || paused) return state;
+  const { match, game, turn } = state;
+  if (!clocksRun(state)) return state;
   const usedMs = clocksOf(state, setting).secondsLeft === null ? 0 : turn.usedMs + milliseconds;
   const next = {
     ...state,

@@ -20,25 +20,44 @@ export function isAway({ dialogs, hidden }: Attention = useAttention.getState())
   return hidden || dialogs > 0;
 }
 
-const TICK_MS = 200;
-
 /** A longer gap means that the device slept, which is not time spent playing. */
 const LONGEST_TICK_MS = 2000;
 
-/** Reports the time that passes while the player can see the game, until the returned function is called. */
-export function startTicker(onTick: (milliseconds: number) => void, onHidden: () => void): () => void {
-  let last = Date.now();
-  const timer = setInterval(() => {
-    const passed = Math.min(LONGEST_TICK_MS, Math.max(0, Date.now() - last));
-    last = Date.now();
-    if (!isAway()) onTick(passed);
-  }, TICK_MS);
+export interface Ticker {
+  /** Null stops the timer until a period is set again. */
+  readonly setPeriod: (milliseconds: number | null) => void;
+  readonly stop: () => void;
+}
+
+/** Reports the time that passes while the player can see the game. While they cannot, no timer runs. */
+export function createTicker(onTick: (milliseconds: number) => void, onHidden: () => void): Ticker {
+  let wanted: number | null = null;
+  let running: number | null = null;
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function setPeriod(milliseconds: number | null): void {
+    wanted = milliseconds;
+    const period = isAway() ? null : wanted;
+    if (period === running) return;
+    running = period;
+    clearInterval(timer);
+    if (period === null) return;
+    let last = Date.now();
+    timer = setInterval(() => {
+      // In whole periods, with the rest carried over, so that a late timer makes no clock skip a second.
+      const passed = Math.round((Date.now() - last) / period) * period;
+      last += passed;
+      onTick(Math.min(LONGEST_TICK_MS, Math.max(0, passed)));
+    }, period);
+  }
+
   const unsubscribe = useAttention.subscribe(({ hidden }, before) => {
-    last = Date.now();
+    setPeriod(wanted);
     if (hidden && !before.hidden) onHidden();
   });
-  return () => {
-    clearInterval(timer);
+  function stop(): void {
     unsubscribe();
-  };
+    setPeriod(null);
+  }
+  return { setPeriod, stop };
 }

@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from 'zustand';
 import { saltFleet, soloRules } from '../engine/internal.ts';
 import { abilitiesOf } from '../match/abilities.ts';
-import type { Clocks } from '../match/clocks.ts';
+import { clocksRun, type Clocks } from '../match/clocks.ts';
 import { newMatch, type Lineup } from '../match/match.ts';
 import { MatchRunner } from '../match/runner.ts';
 import type { MatchView } from '../match/view.ts';
-import { startTicker } from './attention.ts';
+import { createTicker } from './attention.ts';
 import { giveFeedback } from './feedback.ts';
 import type { Quarry } from './hunts.ts';
 import { reportError } from './notices.ts';
@@ -14,7 +14,7 @@ import { createPlayback, type Playback } from './playback.ts';
 import { discardDrafts, type Placed } from './saved/drafts.ts';
 import { savedMatch } from './saved/matches.ts';
 import { memoryOf } from './saved/memories.ts';
-import { getSettings } from './saved/settings.ts';
+import { getSettings, settingsStore } from './saved/settings.ts';
 import { hasSavedMatch, ownsSlot } from './slots.ts';
 import { SUBSCRIBERS } from './subscribers.ts';
 
@@ -102,19 +102,35 @@ function awaitsNextGame(view: MatchView | null): boolean {
   );
 }
 
+/** The time played is shown in seconds. A turn's limit and the wait between games must be kept more closely. */
+const TICK_MS = { coarse: 1000, fine: 200 };
+
+function tickPeriodOf(view: MatchView | null): number | null {
+  if (awaitsNextGame(view)) return TICK_MS.fine;
+  if (!view || !clocksRun(view)) return null;
+  return getSettings().shotClock > 0 && abilitiesOf(view.match).clocked ? TICK_MS.fine : TICK_MS.coarse;
+}
+
 /** Puts the slot's match on screen and runs its clocks, until the returned function is called. */
-export function showMatch({ runner, getState }: MatchStore): () => void {
+export function showMatch({ runner, getState, subscribe }: MatchStore): () => void {
   runner.load();
   runner.setShown(true);
   let overForMs = 0;
   const onTick = (milliseconds: number): void => {
     runner.passTime(milliseconds);
-    overForMs = awaitsNextGame(getState().view) ? overForMs + milliseconds : 0;
+    if (awaitsNextGame(getState().view)) overForMs += milliseconds;
     if (overForMs >= BETWEEN_GAMES_MS) runner.rematch();
   };
-  const stopTicker = startTicker(onTick, () => runner.handOver());
+  const ticker = createTicker(onTick, () => runner.handOver());
+  const pace = (): void => {
+    const { view } = getState();
+    if (!awaitsNextGame(view)) overForMs = 0;
+    ticker.setPeriod(tickPeriodOf(view));
+  };
+  const stops = [subscribe(pace), settingsStore.subscribe(pace), ticker.stop];
+  pace();
   return () => {
-    stopTicker();
+    for (const stop of stops) stop();
     runner.setShown(false);
   };
 }

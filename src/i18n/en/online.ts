@@ -74,6 +74,7 @@ export const onlineText = topic('online', {
     older: 'Your friend has an older version of the game. Ask them to update it.',
     newer: 'Your friend has a newer version of the game. Update yours.',
   },
+  connected: 'Connected',
   path: { direct: 'Direct', relayed: 'Relayed' },
   pathNote: {
     direct: 'The two browsers talk straight to each other.',

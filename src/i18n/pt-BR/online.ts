@@ -77,6 +77,7 @@ export const online: Translation['online'] = {
     older: 'Seu amigo tem uma versão mais antiga do jogo. Peça que ele a atualize.',
     newer: 'Seu amigo tem uma versão mais nova do jogo. Atualize a sua.',
   },
+  connected: 'Conectado',
   path: { direct: 'Direta', relayed: 'Via servidor' },
   pathNote: {
     direct: 'Os dois navegadores conversam diretamente.',

@@ -78,6 +78,7 @@ export const online: Translation['online'] = {
     older: 'Prietenul tău are o versiune mai veche a jocului. Roagă-l s-o actualizeze.',
     newer: 'Prietenul tău are o versiune mai nouă a jocului. Actualizeaz-o pe a ta.',
   },
+  connected: 'Conectat',
   path: { direct: 'Direct', relayed: 'Prin server' },
   pathNote: {
     direct: 'Cele două browsere comunică direct.',

@@ -1,8 +1,9 @@
 import { useId, type ReactElement } from 'react';
 import { latestVolley } from '../../engine/internal.ts';
 import type { MatchView } from '../../match/view.ts';
-import { ShipArt } from '../board/ShipArt.tsx';
+import { Flag } from '../board/Flag.tsx';
 import { focusOnMount } from '../kit/focus.ts';
+import { flagOf } from './flags.ts';
 import { timeoutNotice } from './narration.ts';
 import { useBattleWords } from './words.ts';
 import './curtain.css';
@@ -19,27 +20,26 @@ interface Props {
 export function Curtain({ view, onReady }: Props): ReactElement {
   const words = useBattleWords(view);
   const { curtain } = words.text;
-  const { game } = view;
+  const { match, game } = view;
   const detailId = useId();
-  const detail =
-    game.due?.type === 'commit'
-      ? [curtain.toPlace]
-      : [
-          timeoutNotice(view, words),
-          words.volley(latestVolley(game, game.shots.at(-1)?.seat ?? 0)),
-          curtain.toFire,
-        ];
+  const next = game.due?.seat ?? 0;
+  const news = [timeoutNotice(view, words), words.volley(latestVolley(game, game.shots.at(-1)?.seat ?? 0))]
+    .filter(Boolean)
+    .join(' ');
   return (
     <div className="curtain">
-      <ShipArt length={4} />
-      <h1 tabIndex={-1} ref={focusOnMount} aria-describedby={detailId}>
-        {curtain.heading(words.names[game.due?.seat ?? 0])}
-      </h1>
-      <p id={detailId} role="status">
-        {detail.filter(Boolean).join(' ')}
-      </p>
-      <p className="note curtain-keys">{curtain.keys}</p>
-      <button type="button" className="primary" onClick={onReady}>
+      <div className="curtain-notice">
+        <Flag name={flagOf(match, next)} />
+        <h1 tabIndex={-1} ref={focusOnMount} aria-describedby={detailId}>
+          {curtain.heading(words.names[next])}
+        </h1>
+        <p id={detailId} role="status">
+          {news && <strong>{news} </strong>}
+          {game.due?.type === 'commit' ? curtain.toPlace : curtain.toFire}
+        </p>
+        <p className="note curtain-keys">{curtain.keys}</p>
+      </div>
+      <button type="button" onClick={onReady}>
         {curtain.ready}
       </button>
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { lastFleet, otherSeat } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
@@ -55,6 +55,18 @@ function MatchPlacing({
   );
 }
 
+/** Runs the slot's match while it is on screen. The store may hold an older one, so there is no view until the save is read. */
+function useShownView(store: MatchStore): MatchView | null {
+  const view = useStore(store, (state) => state.view);
+  const [loaded, setLoaded] = useState<MatchStore | null>(null);
+  useLayoutEffect(() => {
+    const hide = showMatch(store);
+    setLoaded(store);
+    return hide;
+  }, [store]);
+  return loaded === store ? view : null;
+}
+
 export interface MatchScreenProps {
   readonly slot: string;
   /** More for the line of facts. */
@@ -83,8 +95,7 @@ export function MatchScreen({
 }: MatchScreenProps): ReactElement | null {
   const text = useText(battleText);
   const store = matchStore(slot);
-  const view = useStore(store, (state) => state.view);
-  useLayoutEffect(() => showMatch(store), [store]);
+  const view = useShownView(store);
   useEffect(() => gradeDuringPlay(store), [store]);
   const ownLoss = view && onNewGame !== null ? lossOf(view, text) : null;
   const loss = givenLoss === undefined ? ownLoss : givenLoss;

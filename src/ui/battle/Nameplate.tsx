@@ -4,7 +4,6 @@ import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
 import { useTitles } from '../../store/titles.ts';
 import { Flag } from '../board/Flag.tsx';
-import { isolated } from '../kit/names.ts';
 import { flagOf } from './flags.ts';
 import type { BattleWords } from './words.ts';
 import './nameplate.css';
@@ -21,27 +20,20 @@ export function Nameplate({ seat, view: { match, game }, words: { text, names } 
   const { owner, solo } = abilitiesOf(match);
   const participant = match.seats[seat];
   const isYou = seat === owner;
-  const ornament =
-    participant.kind === 'human' && titles
-      ? isYou
-        ? `${text.titles[titles[0]]} ${isolated(participant.name)}`
-        : text.titles[titles[seat]]
-      : null;
+  // Only the people at this device have a title, and one who plays alone has the first.
+  const title = participant.kind === 'human' && titles?.[isYou ? 0 : seat];
+  const ownName = isYou && participant.kind === 'human' && participant.name;
   const afloat = shipsAfloat(game, seat);
   return (
     <div className={shooterOf(game) === seat ? 'nameplate firing' : 'nameplate'}>
       <Flag name={flagOf(match, seat)} />
       <h2>
-        <span>{isYou ? text.you : names[seat]}</span> {ornament && <small>{ornament}</small>}
+        <span>{isYou ? text.you : names[seat]}</span> {title && <small>{text.titles[title]}</small>}{' '}
+        {ownName && <small>{names[seat]}</small>}
       </h2>
       <p>
-        {!solo && (
-          <>
-            <b>{text.hits(struckCount(game.charts[otherSeat(seat)]))}</b>
-            {' · '}
-          </>
-        )}
-        {afloat > 0 ? text.afloat(afloat) : text.allSunk}
+        {!solo && <b>{text.hits(struckCount(game.charts[otherSeat(seat)]))}</b>}{' '}
+        <span>{afloat > 0 ? text.afloat(afloat) : text.allSunk}</span>
       </p>
     </div>
   );

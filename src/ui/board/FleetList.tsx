@@ -46,7 +46,10 @@ function fittedSquare(lengths: readonly number[]): string {
     }
     narrowest.set(rows, span);
   }
-  const fits = [...narrowest].map(([rows, span]) => `min(99.5cqw / ${span}, 100cqh / ${rows * ROW_HEIGHT})`);
+  // One row reads best, so several are given less height and win only by a clear margin.
+  const fits = [...narrowest].map(
+    ([rows, span]) => `min(99.5cqw / ${span}, (100cqh - ${rows > 1 ? 10 : 0}px) / ${rows * ROW_HEIGHT})`,
+  );
   return `max(${fits.join()})`;
 }
 
@@ -69,7 +72,12 @@ export const FleetList = memo(function FleetList({ label, className = '', ...sid
       style={cssVariables({ '--fitted': fittedSquare(ships.map((pips) => pips.length)) })}
     >
       {ships.map((pips, index) => (
-        <li key={index} title={nameOf(pips)} style={cssVariables({ '--length': pips.length })}>
+        <li
+          key={index}
+          title={nameOf(pips)}
+          data-sunk={pips.includes('sunk')}
+          style={cssVariables({ '--length': pips.length })}
+        >
           <ShipArt length={pips.length} look={pips.includes('sunk') ? 'wreck' : 'afloat'} />
           <span className="fleet-pips">
             {pips.map((pip, along) => (

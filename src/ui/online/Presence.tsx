@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import type { SessionView } from '../../match/online/session.ts';
+import { Dialog } from '../kit/Dialog.tsx';
 import { UpdateButton } from '../kit/UpdateButton.tsx';
 import { needsUpdate } from './words.ts';
 import './presence.css';
@@ -17,6 +18,30 @@ export function UpdateIfNeeded({
   return needsUpdate(view) ? <UpdateButton className={look ?? 'primary'} /> : null;
 }
 
+/** Says "Connected", and how to those who ask. */
+function Connection({ path }: { readonly path: NonNullable<SessionView['path']> }): ReactElement {
+  const text = useText(onlineText);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="link"
+        title={text.pathNote[path]}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {text.connected}
+      </button>{' '}
+      {open && (
+        <Dialog heading={text.path[path]} onClose={() => setOpen(false)}>
+          <p>{text.pathNote[path]}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 interface Props {
   readonly view: SessionView;
   /** Announced when it changes, which the path is not. */
@@ -26,11 +51,10 @@ interface Props {
 /** A quiet word on the connection, and any news of the friend. */
 export function Presence({ view, news }: Props): ReactElement {
   const { path } = view;
-  const text = useText(onlineText);
   return (
-    <span className="online-presence" data-path={path ?? 'none'}>
-      {path && <span title={text.pathNote[path]}>{text.path[path]} </span>}
+    <div className="online-presence" data-path={path ?? 'none'}>
+      {path && <Connection path={path} />}
       <strong aria-live="polite">{news}</strong> {!path && <UpdateIfNeeded view={view} look="link" />}
-    </span>
+    </div>
   );
 }
