@@ -4,17 +4,17 @@ import { BUILD_TARGET } from './tools/build/browsers.ts';
 import { sizeBudgets } from './tools/build/budgets.ts';
 import { offlinePlugins } from './tools/build/offline.ts';
 import { relayPlugin } from './tools/build/relay.ts';
+import { CHUNK_GROUPS, quickStart } from './tools/build/start-up.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), relayPlugin(), offlinePlugins(), sizeBudgets()],
+  plugins: [react(), relayPlugin(), quickStart(), offlinePlugins(), sizeBudgets()],
   worker: { format: 'es' },
   css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
   build: {
     target: BUILD_TARGET,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    // All that the first screen needs travels in one file.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
 });

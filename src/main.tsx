@@ -27,12 +27,13 @@ followLanguage(() => flushSync(() => root.render(<App />)));
 
 onFirst(['pointerdown', 'keydown', 'click'], notePlayerActed);
 onFirst(['pointerup', 'keydown'], () => void loadSound().catch(reportError));
+
+/** Long enough for the first gesture to be answered. */
+const PRELOAD_DELAY_MS = 150;
+const preload = (): void =>
+  void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload(), import('./platform/workers.ts')]);
 // Fetched at the first sign of a player, so that a battle can be played through a loss of the server.
-onFirst(
-  ['pointermove', 'pointerdown', 'keydown'],
-  () =>
-    void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload(), import('./platform/workers.ts')]),
-);
+onFirst(['pointermove', 'pointerdown', 'keydown'], () => setTimeout(preload, PRELOAD_DELAY_MS));
 
 const offerUpdate = (): void => notify('new-version');
 addEventListener(

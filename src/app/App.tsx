@@ -35,7 +35,14 @@ function MuteButton(): ReactElement {
     playSound('place');
   };
   return (
-    <button type="button" className="plain" title={mute} aria-label={mute} aria-pressed={isSilent} onClick={toggle}>
+    <button
+      type="button"
+      className="plain"
+      title={mute}
+      aria-label={mute}
+      aria-pressed={isSilent}
+      onClick={toggle}
+    >
       <Icon name={isSilent ? 'muted' : 'sound'} />
     </button>
   );

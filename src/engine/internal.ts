@@ -4,6 +4,7 @@ export * from './audit.ts';
 export * from './chart.ts';
 export * from './command.ts';
 export * from './consistency.ts';
+export * from './custom-rules.ts';
 export * from './daily.ts';
 export * from './draft.ts';
 export * from './events.ts';

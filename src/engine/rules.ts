@@ -29,6 +29,11 @@ export type Preset = keyof typeof PRESETS;
 
 export const PRESET_NAMES: readonly Preset[] = ['standard', 'batalhaNaval', 'classic', 'salvo', 'seaBattle'];
 
+/** Whether both sides fire. */
+export function isDuel(rules: Rules): rules is Rules & { readonly turns: Exclude<TurnRule, 'solo'> } {
+  return rules.turns !== 'solo';
+}
+
 export function longestFirst(lengths: readonly number[]): number[] {
   return lengths.toSorted((a, b) => b - a);
 }

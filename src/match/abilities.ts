@@ -1,4 +1,4 @@
-import { otherSeat, SEATS, type Game, type Rules, type Seat, type TurnRule } from '../engine/internal.ts';
+import { isDuel, otherSeat, SEATS, type Game, type Rules, type Seat } from '../engine/internal.ts';
 import type { Match } from './match.ts';
 
 /** What a choice of seats allows. This is the one place that tells the modes apart. */
@@ -22,12 +22,8 @@ export interface Abilities {
 }
 
 /** The seats that fire under these rules. */
-export function shootersOf({ turns }: Rules): readonly Seat[] {
-  return turns === 'solo' ? [0] : SEATS;
-}
-
-export function isDuel(rules: Rules): rules is Rules & { readonly turns: Exclude<TurnRule, 'solo'> } {
-  return shootersOf(rules).length === 2;
+export function shootersOf(rules: Rules): readonly Seat[] {
+  return isDuel(rules) ? SEATS : [0];
 }
 
 export function abilitiesOf(match: Match): Abilities {

@@ -55,8 +55,10 @@ export const browserPlatform: Platform = {
     // Broken audio never stops play.
     speaker?.then(({ play }) => play(sound, volume, pan, askedAt)).catch(console.error);
   },
-  // Before a gesture the browser would refuse, and complain.
-  vibrate: (pattern) => void (speaker && navigator.vibrate?.([...pattern])),
+  vibrate(pattern) {
+    // Before a gesture the browser would refuse, and complain.
+    if (speaker) navigator.vibrate?.([...pattern]);
+  },
   opponent: {
     aim: async (request) => (await import('./workers.ts')).opponent.aim(request),
     odds: async (rules, chart) => (await import('./workers.ts')).opponent.odds(rules, chart),

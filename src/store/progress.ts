@@ -63,7 +63,11 @@ export async function loadProgress(): Promise<Progress> {
       ...online,
       ...SINGLE_SLOTS.filter(hasUnfinishedMatch).map((page) => ({ page, rest: '', detail: '' })),
       ...dailyGames(),
-      ...huntsUnderway().map(({ code, hider }): OpenGame => ({ page: 'challenge', rest: code, detail: hider })),
+      ...huntsUnderway().map(({ code, hider }): OpenGame => ({
+        page: 'challenge',
+        rest: code,
+        detail: hider,
+      })),
     ],
     dailyStreak: streaksAsOf(today(), dailyResults.getState()).current,
     winStreak: wins,

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   button,
   centreOf,
@@ -18,6 +17,7 @@ import {
   verdict,
 } from './support/game.ts';
 import { drag, gripOn, rawInput, shipButton, squareCentre, touchDrag } from './support/pointer.ts';
+import { heard, listen, soundsLoaded } from './support/sound.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const FLEET = [
@@ -27,40 +27,13 @@ const FLEET = [
   ['Destroyer', 2, 'D7'],
 ];
 
-/** Notes the length of each sound that really starts, leaving out howler's one-sample unlock buffer. */
-const listen = (page) =>
-  page.addInitScript(() => {
-    window.heard = [];
-    window.decoded = 0;
-    const { start } = Object.getOwnPropertyDescriptors(AudioBufferSourceNode.prototype);
-    AudioBufferSourceNode.prototype.start = function play(...args) {
-      if (this.buffer?.length > 1) window.heard.push(this.buffer.duration);
-      start.value.apply(this, args);
-    };
-    const { decodeAudioData } = Object.getOwnPropertyDescriptors(BaseAudioContext.prototype);
-    BaseAudioContext.prototype.decodeAudioData = function decode(...args) {
-      return decodeAudioData.value.apply(this, args).finally(() => setTimeout(() => window.decoded++));
-    };
-  });
-
-function secondsOf(sound) {
-  const wav = readFileSync(new URL(`../../public/sounds/${sound}.wav`, import.meta.url));
-  return (wav.length - 44) / wav.readUInt32LE(28);
-}
-
-async function heard(page) {
-  const sounds = ['miss', 'hit', 'sink', 'place', 'victory', 'defeat'];
-  const lengths = await page.evaluate(() => window.heard);
-  return lengths.map((length) => sounds.find((sound) => Math.abs(secondsOf(sound) - length) < 0.01));
-}
-
 test('a whole game by mouse, with every sound, confetti and a rematch', async ({ page }) => {
   await listen(page);
   await page.goto('./');
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Easy' }).check();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ana');
-  await page.waitForFunction(() => window.decoded === 6);
+  await soundsLoaded(page);
   const mouse = await rawInput(page);
   for (const [name, length, bow] of FLEET)
     await drag(mouse, await gripOn(page, name, 0, length), await squareCentre(page, bow));
@@ -207,7 +180,7 @@ test('no sound from before the first gesture is played later, and mute is rememb
   expect((await labels(own(page))).join()).toContain('miss');
 
   await button(page, 'Menu').click();
-  await page.waitForFunction(() => window.decoded === 6);
+  await soundsLoaded(page);
   await button(page, 'Settings').click();
   await page.getByRole('slider', { name: 'Volume' }).fill('40');
   await expect.poll(() => heard(page)).toEqual(['place']);
@@ -216,7 +189,7 @@ test('no sound from before the first gesture is played later, and mute is rememb
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
-  await page.waitForFunction(() => window.decoded === 6);
+  await soundsLoaded(page);
   await page.keyboard.press('Escape');
   await clickSquare(page, (await peek(page)).ships[0]);
   await expect(status(page)).toContainText('Hit at');

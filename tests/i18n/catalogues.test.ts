@@ -33,6 +33,7 @@ const SAMPLES = [
   [/^battle\.salvo$/, 3, LISTS],
   [/^(battle\.answers\.ships|records\.customRules|tiles\.(moved|row)|table\.refusals\.no-wreck)$/, 1, LISTS],
   [/^(table|review\.retry)\.(salvo|restOfSalvo|correctDetail|enterAgain)$/, 0, LISTS],
+  [/^battle\.answers\.yourShips$/, 0, LISTS],
   [/^review\.listedShot$/, 2, LISTS],
   [/^review\.(reasons\.|retry\.answer)/, 0, SHOTS],
   [/^tiles\.(moved|movedItself|blocked)$/, 0, DIRECTIONS],

@@ -32,7 +32,14 @@ async function animatedMatch(options = {}) {
     await land();
   };
   return {
-    ...{ store, runner, cues, stop, land, sink, played, platform },
+    store,
+    runner,
+    cues,
+    stop,
+    land,
+    sink,
+    played,
+    platform,
     types: () => cues.map(({ type }) => type),
     sounds: () => played.map(({ sound }) => sound),
     flight: store.playback.flight.getState,

@@ -11,12 +11,21 @@ const FILES = readdirSync('src', { recursive: true, encoding: 'utf8' })
 
 /** Reached only in a browser that has it. */
 const OPTIONAL_SCRIPT = [
+  'src/platform/browser.ts: Navigator.vibrate',
   'src/side-games/2048/swipe.ts: TouchEvent.touches',
+  'src/ui/result/PictureDialog.tsx: Navigator.canShare',
+  'src/ui/result/PictureDialog.tsx: Navigator.share',
+  'src/ui/result/PictureDialog.tsx: Clipboard.write',
+  'src/ui/result/PictureDialog.tsx: Window.ClipboardItem',
   'src/ui/kit/ShareBox.tsx: Navigator.share',
 ];
 
-/** Safari has no forced colours, iOS no cursor or resizing, and the build gives masks an older form beside the new. */
-const OPTIONAL_STYLE = /^(forced-color-adjust|cursor|resize|mask-(clip|origin|composite|mode))(:|$)/;
+/**
+ * Safari has no forced colours, iOS no cursor or resizing, and the build gives masks an older form beside the new.
+ * Lines that are not balanced still read well.
+ */
+const OPTIONAL_STYLE =
+  /^(forced-color-adjust|cursor|resize|text-wrap|mask-(clip|origin|composite|mode))(:|$)/;
 
 function sample(name, content) {
   const folder = mkdtempSync(join(tmpdir(), 'browsers-'));

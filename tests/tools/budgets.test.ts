@@ -34,8 +34,8 @@ it('lets a site within its budgets be built', async () => {
 
 it.each([
   ['JavaScript for the first screen', { 'src/first.ts': script(100_001) }],
-  ['Everything for the first screen', { 'public/icon.svg': randomBytes(50_001) }],
-  ['The whole game offline', { 'public/tune.wav': randomBytes(600_000) }],
+  ['Everything for the first screen', { 'public/icon.svg': randomBytes(120_001) }],
+  ['The whole game offline', { 'public/tune.wav': randomBytes(1_400_000) }],
   ['The side game pongball', { 'src/side-games/pongball/PongballScreen.tsx': script(15_001) }],
 ])('fails the build when this is too heavy: %s', async (what, changes) => {
   await expect(buildSite(changes)).rejects.toThrow(new RegExp(`is passed.\\n${what}: [^\\n]+$`));

@@ -19,7 +19,7 @@ export function bake(): Record<string, string> {
   return {
     sea: encode(sea(), 0.8, 1),
     glints: encode(glints(), 0.3, 12),
-    ships: encode(ships(), 0.72, 9),
+    ships: encode(ships(), 0.68, 9),
     wrecks: encode(wrecks(), 0.7, 11),
     foam: encode(foam(), 0.8, 23),
     fire: encode(fire(), 0.75, 19),

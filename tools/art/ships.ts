@@ -7,7 +7,7 @@ import { blend, hash, newPen, noise, shade, smooth, type Pen } from './canvas.ts
 import { SHIP_PLANS, type Part } from './ship-plans.ts';
 
 /** Pixels to a square in the finished sheet. Ships are painted twice as large. */
-const SQUARE = 128;
+const SQUARE = 112;
 const SCALE = (2 * SQUARE) / 100;
 const ROW = 1 + 2 * SHIP_MARGIN;
 

@@ -38,7 +38,8 @@ async function timeReview(site: BenchSite, url: string, code: string): Promise<T
   const timing = await page.evaluate(async (hash) => {
     const began = performance.now();
     const drawn = (isThere: () => unknown): Promise<number> =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`The review never showed ${isThere.toString()}`)), 60_000);
         const observer = new MutationObserver(() => {
           if (!isThere()) return;
           observer.disconnect();
@@ -46,10 +47,12 @@ async function timeReview(site: BenchSite, url: string, code: string): Promise<T
         });
         observer.observe(document, { childList: true, subtree: true });
       });
+    // The release has the second name for a fleet's rating.
+    const rating = '.review-placement dl, .review-hiding dl';
     location.hash = hash;
     const [first, done] = await Promise.all([
       drawn(() => document.querySelector('.review .heat')),
-      drawn(() => document.querySelector('.review-placement dl') && !document.querySelector('progress')),
+      drawn(() => document.querySelector(rating) && !document.querySelector('progress')),
     ]);
     return { first, done };
   }, `#/review/${code}`);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
+import { FIRST_FONT } from './start-up.ts';
 
 interface Weight {
   readonly what: string;
@@ -9,8 +10,8 @@ interface Weight {
   readonly limit: number;
 }
 
-/** The font files that English needs. */
-const FIRST_FONT = /latin-(600|wght).*\.woff2$/;
+/** The pictures without which no ship can be seen. */
+const FIRST_PICTURE = /\b(sea|ships)-[\w-]+\.webp$/;
 
 /** Only link previews fetch this; the game never does. */
 const NOT_PLAYED_WITH = /^preview\./;
@@ -62,7 +63,12 @@ function weigh(bundle: Rolldown.OutputBundle, folder: string): Weight[] {
     },
     {
       what: 'Everything for the first screen',
-      bytes: gzipped([...first, 'index.html', 'icon.svg', ...all.filter((file) => FIRST_FONT.test(file))]),
+      bytes: gzipped([
+        ...first,
+        'index.html',
+        'icon.svg',
+        ...all.filter((file) => FIRST_FONT.test(file) || FIRST_PICTURE.test(file)),
+      ]),
       limit: 200_000,
     },
     {

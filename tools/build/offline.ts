@@ -34,7 +34,7 @@ export function offlinePlugins(): PluginOption {
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,woff2,mp3}', 'icon-192.png'],
+      globPatterns: ['**/*.{html,js,css,svg,webp,woff2,mp3}', 'icon-192.png'],
       // Every page is the one at the root, so nothing else, such as the relay's routes, falls back to it.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],

@@ -3,8 +3,9 @@ import { seededRandom } from '../random.ts';
 import type { FleetRules } from '../rules.ts';
 import type { Square } from '../squares.ts';
 import { admiralVolley } from './admiral/admiral.ts';
-import { easyShot, hardShot, normalShot, buildVolley, type Level } from './levels.ts';
+import type { Level } from './levels.ts';
 import { NO_MEMORY, type Memory } from './memory.ts';
+import { buildVolley, easyShot, hardShot, normalShot } from './shots.ts';
 
 /** Everything that the computer is told before it fires: public facts only. */
 export interface AimRequest {

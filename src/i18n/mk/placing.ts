@@ -72,7 +72,7 @@ export const placing: Translation['placing'] = {
   toBoard: 'Табла',
 
   modes: 'Режими',
-  tabs: {     computer: 'Компјутер',     local: 'Двајца',     online: 'Онлајн',     daily: 'Дневна',     menu: 'Уште',   },
+  tabs: { computer: 'Компјутер', local: 'Двајца', online: 'Онлајн', daily: 'Дневна', menu: 'Уште' },
   resume: 'Продолжи',
   underway: 'Во тек',
   dailyStreak: (days) => `Серија ${days}`,

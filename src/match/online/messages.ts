@@ -1,6 +1,7 @@
 /** What the two browsers say to each other. The relay's own events are in relay-protocol.ts. */
 import * as v from 'valibot';
 import {
+  isDuel,
   accept,
   eventSchema,
   listOf,
@@ -12,7 +13,6 @@ import {
   wholeNumber,
 } from '../../engine/internal.ts';
 import type { Result, Schema } from '../../engine/internal.ts';
-import { isDuel } from '../abilities.ts';
 import { nameSchema } from '../match.ts';
 import { DEFAULT_RELAY_LIMITS } from './relay-protocol.ts';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { useStore } from 'zustand';
 import {
+  isDuel,
   LEVELS,
   presetOf,
   PRESETS,
@@ -11,7 +12,6 @@ import {
   type Rules,
 } from '../../engine/internal.ts';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
-import { isDuel } from '../../match/abilities.ts';
 import { MAX_NAME_LENGTH, TITLES, type Title } from '../../match/participants.ts';
 import { defineFormat, withDefaults } from '../format.ts';
 import { persisted } from '../persisted.ts';

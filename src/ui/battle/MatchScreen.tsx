@@ -61,6 +61,7 @@ function useShownView(store: MatchStore): MatchView | null {
   const [loaded, setLoaded] = useState<MatchStore | null>(null);
   useLayoutEffect(() => {
     const hide = showMatch(store);
+    // oxlint-disable-next-line react/set-state-in-effect -- the save is read only once the screen is committed
     setLoaded(store);
     return hide;
   }, [store]);

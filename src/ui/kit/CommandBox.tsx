@@ -86,6 +86,7 @@ export function CommandBox({ placeholder, className = '', onCommand }: Props): R
         <Icon name="keyboard" />
       </button>
       {isOpen && (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only follows its controls' focus
         <form
           className="command command-bar"
           onSubmit={submit}

@@ -1,9 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { presetOf } from '../../engine/internal.ts';
+import { isDuel, presetOf } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
-import { isDuel } from '../../match/abilities.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { Mark, Swatch } from '../board/Mark.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
@@ -64,9 +63,7 @@ export function HelpDialog(): ReactElement {
     <Dialog heading={text.help} onClose={closeDialog}>
       <div className="stack help">
         {isTouch && <Inputs heading={text.gesturesHeading} inputs={Object.values(text.gestures)} />}
-        <h3>
-          {isDuel(rules) ? `${common.rules}: ${common.presets[presetOf(rules)]}` : common.rules}
-        </h3>
+        <h3>{isDuel(rules) ? `${common.rules}: ${common.presets[presetOf(rules)]}` : common.rules}</h3>
         <p>{text.howToPlay}</p>
         <p>{common.describeRules(rules)}</p>
         <h3>{text.marksHeading}</h3>

@@ -7,7 +7,13 @@ import './mode-picture.css';
 /** A scene is drawn on this many squares. A narrow picture shows only the middle ones. */
 const [COLUMNS, ROWS] = [16, 4];
 
-function place(key: string, column: number, row: number, box: [number, number], content: ReactNode): ReactNode {
+function place(
+  key: string,
+  column: number,
+  row: number,
+  box: [number, number],
+  content: ReactNode,
+): ReactNode {
   const style: CSSProperties = {
     left: `${(100 * column) / COLUMNS}%`,
     top: `${(100 * row) / ROWS}%`,
@@ -120,7 +126,11 @@ const SCENES = {
     drawing(
       <g fill="none" strokeLinecap="round">
         <rect width="160" height="40" fill="#fbf8f0" />
-        <path d="M0 10h160M0 20h160M0 30h160M60 0v40M70 0v40M80 0v40M90 0v40M100 0v40" stroke="#9db7d0" strokeWidth="0.5" />
+        <path
+          d="M0 10h160M0 20h160M0 30h160M60 0v40M70 0v40M80 0v40M90 0v40M100 0v40"
+          stroke="#9db7d0"
+          strokeWidth="0.5"
+        />
         <path d="M62.5 12.5l5 5m0-5l-5 5M72.5 12.5l5 5m0-5l-5 5" stroke="#d23c22" strokeWidth="1.4" />
         <path d="M65 35h0M95 5h0M75 25h0" stroke="#14283c" strokeWidth="2.6" />
         <circle cx="85" cy="15" r="3.6" fill="#c9b4f2" stroke="#6b3fc4" strokeWidth="1.2" />

@@ -42,16 +42,16 @@ export function ComputerScreen(): ReactElement {
         studied={level === 'admiral' ? name : undefined}
         onStart={start}
       >
-          <div className="field">
-            <LevelPicker
-              label={text.level}
-              value={level}
-              onChange={(chosen) => changeSettings({ level: chosen })}
-            />
-            {level === 'admiral' && <AdmiralMemory key={name} name={name} />}
-          </div>
-          <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('computer', chosen)} />
-          <NameField />
+        <div className="field">
+          <LevelPicker
+            label={text.level}
+            value={level}
+            onChange={(chosen) => changeSettings({ level: chosen })}
+          />
+          {level === 'admiral' && <AdmiralMemory key={name} name={name} />}
+        </div>
+        <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('computer', chosen)} />
+        <NameField />
       </Placing>
     </SlotScreen>
   );

@@ -35,7 +35,15 @@ export function LocalScreen(): ReactElement {
   };
   return (
     <SlotScreen slot={SLOT}>
-      <Placing slot={SLOT} seat={0} rules={rules} mode="local" heading={text.firstPlaces} optionsLabel={nameAndRules} onStart={start}>
+      <Placing
+        slot={SLOT}
+        seat={0}
+        rules={rules}
+        mode="local"
+        heading={text.firstPlaces}
+        optionsLabel={nameAndRules}
+        onStart={start}
+      >
         <NamePair>
           <NameField />
           <NameField
@@ -44,21 +52,21 @@ export function LocalScreen(): ReactElement {
             aria-invalid={sameName}
             aria-describedby={sameName ? faultId : undefined}
           />
-          </NamePair>
-          {sameName && (
-            <p id={faultId} role="alert" className="note warning">
-              {text.sameName}
-            </p>
-          )}
-          <Choice
-            label={text.screenStyle}
-            options={STYLES}
-            value={style}
-            nameOf={(option) => text.styles[option]}
-            note={text.styleNotes[style]}
-            onChange={(option) => changeSettings({ sideBySide: option === 'sideBySide' })}
-          />
-          <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('local', chosen)} />
+        </NamePair>
+        {sameName && (
+          <p id={faultId} role="alert" className="note warning">
+            {text.sameName}
+          </p>
+        )}
+        <Choice
+          label={text.screenStyle}
+          options={STYLES}
+          value={style}
+          nameOf={(option) => text.styles[option]}
+          note={text.styleNotes[style]}
+          onChange={(option) => changeSettings({ sideBySide: option === 'sideBySide' })}
+        />
+        <RulesPicker rules={rules} onChange={(chosen) => changeModeRules('local', chosen)} />
       </Placing>
     </SlotScreen>
   );

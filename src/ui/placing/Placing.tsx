@@ -159,10 +159,12 @@ export function Placing({
         </div>
       </section>
       <PlacingBoard className="placing-board" {...{ draft, rules, input, keysId, moves }} seaRef={sea} />
-      <div className="placing-options" ref={options}>{typeof children === 'function' ? children(layOut) : children}</div>
+      <div className="placing-options" ref={options}>
+        {typeof children === 'function' ? children(layOut) : children}
+      </div>
       <div className="placing-start" ref={bar}>
         <OptionsCue label={optionsLabel ?? common.rules} {...{ options, bar }} />
-        <button type="button" className="primary" disabled={Boolean(fault)} onClick={start}>
+        <button type="button" className="primary start-button" disabled={Boolean(fault)} onClick={start}>
           {startLabel ?? text.start}
         </button>
         <p className={fault ? 'note warning' : 'note'}>{fault ?? (inDock > 0 && text.restAtRandom)}</p>

@@ -1,10 +1,9 @@
-import { otherSeat, presetOf } from '../../engine/internal.ts';
+import { isDuel, otherSeat, presetOf } from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
 import { recordsText } from '../../i18n/en/records.ts';
 import type { Grammar } from '../../i18n/grammar.ts';
-import { isDuel } from '../../match/abilities.ts';
 import { GUEST, type PlayedGame, type Player } from '../../store/records/standings.ts';
 import { rulesOf, type Side } from '../../store/records/summary.ts';
 import { isolated } from '../kit/names.ts';

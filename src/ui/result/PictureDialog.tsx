@@ -94,23 +94,21 @@ function useDrawnFile(
   picture: Picture,
 ): File | 'drawing' | 'failed' {
   const [file, setFile] = useState<File | 'drawing' | 'failed'>('drawing');
-  const draw = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
-    const target = canvas.current;
-    if (!target) return;
-    const drawn = await drawPicture(target, picture, signal)
+  const draw = useEffectEvent((target: HTMLCanvasElement, signal: AbortSignal) =>
+    drawPicture(target, picture, signal)
       .then(() => fileOf(target))
       .catch((cause: unknown) => {
         reportError(cause);
         return 'failed' as const;
-      });
-    if (!signal.aborted) setFile(drawn);
-  });
+      }),
+  );
   const content = JSON.stringify(picture);
   useEffect(() => {
     const drawing = new AbortController();
-    void draw(drawing.signal);
+    if (canvas.current)
+      void draw(canvas.current, drawing.signal).then((drawn) => drawing.signal.aborted || setFile(drawn));
     return () => drawing.abort();
-  }, [content]);
+  }, [canvas, content]);
   return file;
 }
 

@@ -65,7 +65,7 @@ function Figures({ sides }: { readonly sides: readonly Side[] }): ReactElement {
         {sides.map(({ seat, name, figures }) => (
           <tr key={seat}>
             <th scope="row" title={name}>
-              {name}
+              <span>{name}</span>
             </th>
             {FIGURES.map((figure) => (
               <FigureCell key={figure} figure={figures[figure]} />
@@ -119,7 +119,7 @@ function Card({ view, ending, fresh, words, afterwards }: CardProps): ReactEleme
               {story.heading}
             </h1>
           </div>
-          <p className="result-outcome">
+          <p>
             {story.outcome} {story.consolation && <strong>{story.consolation}</strong>}
           </p>
           <Figures sides={story.sides} />

@@ -1,5 +1,6 @@
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
 import {
+  isDuel,
   accept,
   LIMITS,
   packFleet,
@@ -11,7 +12,6 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
-import { isDuel } from '../../match/abilities.ts';
 import { rulesToEdit, customRules } from '../../store/saved/settings.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';

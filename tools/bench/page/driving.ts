@@ -14,7 +14,10 @@ export interface Device {
   readonly options: BrowserContextOptions;
 }
 
-export const DESKTOP = { name: 'Desktop', options: { viewport: { width: 1280, height: 800 } } } satisfies Device;
+export const DESKTOP = {
+  name: 'Desktop',
+  options: { viewport: { width: 1280, height: 800 } },
+} satisfies Device;
 
 const PHONE: Device = {
   name: 'Phone',

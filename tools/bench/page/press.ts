@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { allSquares, PRESETS, seededRandom, shuffled, type Square } from '../../../src/engine/internal.ts';
 import { median, percentile } from '../statistics.ts';
-import { inTurns, printComparison, printHeading, type Sites } from './comparison.ts';
+import { inTurns, printComparison, printHeading, sampleCount, type Sites } from './comparison.ts';
 import {
   ARMED_GRID,
   centreOf,
@@ -15,8 +15,8 @@ import {
 } from './driving.ts';
 
 const SIZES = [10, 15];
-const GAMES = 2;
-const SHOTS_A_GAME = 20;
+const GAMES = sampleCount(3);
+const SHOTS_A_GAME = 14;
 
 /** Runs in the page: times each press until the first frame that shows a change in its square has been painted. */
 function timePresses(): number[] {
@@ -97,13 +97,13 @@ export async function measurePresses(sites: Sites): Promise<void> {
         label: `${name}: median`,
         figure: (games) => median(games.flat()),
         unit: ' ms',
-        target: 'ratio ≤ 0.6',
+        target: { ratioAtMost: 0.6 },
       });
       printComparison(delays, {
         label: `${name}: 95th percentile`,
         figure: (games) => percentile(games.flat(), 0.95),
         unit: ' ms',
-        target: '≤ 50 ms',
+        target: { atMost: 50 },
       });
     }
   }

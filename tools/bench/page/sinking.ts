@@ -1,8 +1,8 @@
 import { openBurningBattle, expectCarrierSunk, sinkCarrier } from './burning-battle.ts';
-import { inTurns, printComparison, printHeading, type Sites } from './comparison.ts';
+import { inTurns, printComparison, printHeading, sampleCount, type Sites } from './comparison.ts';
 import { DEVICES, slowDown, withPage } from './driving.ts';
 
-const SINKINGS = 3;
+const SINKINGS = sampleCount(3);
 
 /** The shell's flight and the sinking. */
 const WATCHED_MS = 250 + 1100;
@@ -28,7 +28,7 @@ function timeFrames(milliseconds: number): { readonly gaps: Promise<number[]> } 
 }
 
 export async function measureSinking(sites: Sites): Promise<void> {
-  printHeading(`${SINKINGS} sinkings among ten fires, slowed four times`);
+  printHeading(`Sinking among ten fires, slowed four times, ×${SINKINGS}`);
   for (const device of DEVICES) {
     const gaps = await inTurns(sites, SINKINGS, (url) =>
       withPage(sites.newPage(device.options), async (page) => {
@@ -46,7 +46,7 @@ export async function measureSinking(sites: Sites): Promise<void> {
       figure: (all) => (100 * all.flat().filter((gap) => gap <= SMOOTH_MS).length) / all.flat().length,
       unit: '%',
       decimals: 1,
-      target: '≥ 95%',
+      target: { atLeast: 95 },
     });
     printComparison(gaps, {
       label: `${device.name}: frames a second`,

@@ -1,9 +1,9 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { median } from '../statistics.ts';
-import { inTurns, printComparison, printHeading, type Sites } from './comparison.ts';
+import { inTurns, printComparison, printHeading, sampleCount, type Sites } from './comparison.ts';
 import { centreOf, DEVICES, slowDown, withPage, type Device, type Point } from './driving.ts';
 
-const VISITS = 9;
+const VISITS = sampleCount(9);
 const ATTEMPTS = 100;
 
 /** Further than a finger may wobble in a tap. */
@@ -140,7 +140,7 @@ export async function measureStartUp(sites: Sites): Promise<void> {
       label: `${device.name}: a ship is being dragged`,
       figure: (all) => median(all.map(({ draggedMs }) => draggedMs)),
       unit: ' ms',
-      target: 'ratio ≤ 0.85',
+      target: { ratioAtMost: 0.85 },
     });
     printComparison(visits, {
       label: `${device.name}: worst layout shift`,

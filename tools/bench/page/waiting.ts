@@ -12,11 +12,13 @@ import { DESKTOP } from './driving.ts';
 const CALMING_MS = 4000;
 const WATCHED_MS = 5000;
 
-/** Percentages of one core. */
 interface Load {
+  /** A percentage of one core. */
   readonly mainThread: number;
-  /** With the compositor and the workers. */
+  /** The same, with the compositor and the workers. */
   readonly wholeTab: number;
+  /** The page's own work. The browser's housekeeping keeps even an idle main thread above nothing. */
+  readonly workMs: number;
 }
 
 async function launch(): Promise<Browser> {
@@ -62,12 +64,16 @@ async function watchLoad(session: CDPSession): Promise<Load> {
   const after = await read();
   const passed = (name: string): number => (after.get(name) ?? NaN) - (before.get(name) ?? NaN);
   const percentage = (name: string): number => (100 * passed(name)) / passed('Timestamp');
-  return { mainThread: percentage('ThreadTime'), wholeTab: percentage('ProcessTime') };
+  return {
+    mainThread: percentage('ThreadTime'),
+    wholeTab: percentage('ProcessTime'),
+    workMs: 1000 * (passed('ScriptDuration') + passed('RecalcStyleDuration') + passed('LayoutDuration')),
+  };
 }
 
 /** Processor time while the player thinks, and then with the window minimised. */
 export async function measureWaiting(sites: Sites): Promise<void> {
-  printHeading('Waiting among ten fires, share of a core');
+  printHeading(`Waiting among ten fires for ${WATCHED_MS / 1000} s, share of a core`);
   const loads = await inTurns(sites, 1, async (url) => {
     const browser = await launch();
     try {
@@ -82,21 +88,28 @@ export async function measureWaiting(sites: Sites): Promise<void> {
       await browser.close();
     }
   });
-  for (const [state, name, target] of [
-    ['visible', 'In view', '≤ 3%'],
-    ['hidden', 'Hidden', 'nothing'],
+  for (const [state, name] of [
+    ['visible', 'In view'],
+    ['hidden', 'Hidden'],
   ] as const) {
     const style = { unit: '%', decimals: 2 };
     printComparison(loads, {
       ...style,
       label: `${name}: main thread`,
       figure: (runs) => mean(runs.map((run) => run[state].mainThread)),
-      target,
+      target: state === 'visible' ? { atMost: 3 } : undefined,
     });
     printComparison(loads, {
       ...style,
       label: `${name}: all the tab's threads`,
       figure: (runs) => mean(runs.map((run) => run[state].wholeTab)),
+    });
+    printComparison(loads, {
+      label: `${name}: scripts, style and layout`,
+      figure: (runs) => mean(runs.map((run) => run[state].workMs)),
+      unit: ' ms',
+      decimals: 2,
+      target: state === 'hidden' ? { atMost: 0 } : undefined,
     });
   }
 }

@@ -10,7 +10,7 @@ import { beliefOf, type Belief } from '../learning/belief.ts';
 import { habitModelsFor } from '../learning/habit-models.ts';
 import { NO_HABIT } from '../learning/habits.ts';
 import { fitsPosition } from '../learning/reuse.ts';
-import { hardShot } from '../levels.ts';
+import { hardShot } from '../shots.ts';
 import type { Memory } from '../memory.ts';
 import { searchEndgame } from './endgame.ts';
 import { choicesOf, LEAST_SHARE, rankSquares, shortlistOf } from './scoring.ts';

@@ -2,7 +2,7 @@ import type { Random } from '../../random.ts';
 import type { Square } from '../../squares.ts';
 import type { Position } from '../inference/position.ts';
 import { zeros } from '../inference/workspace.ts';
-import { neighbours, SIDES } from '../levels.ts';
+import { neighbours, SIDES } from '../shots.ts';
 import { FEATURE_COUNT, FEATURES, featuresOf } from './features.ts';
 import { maxOf, type SquareChances } from './square-chances.ts';
 import { DEFAULT_WEIGHTS, situationOf, type WeightSet } from './weight-sets.ts';

@@ -73,9 +73,9 @@ export function Effects({ playback }: { readonly playback: Playback }): ReactNod
 
   useEffect(() => {
     // A picture that fails here is asked for again by the style sheet, and each mark shows without it.
-    for (const name of ['foam', 'fire', 'wrecks'] as const) loadSprite(name).catch(() => {});
+    void Promise.allSettled((['foam', 'fire', 'wrecks'] as const).map(loadSprite));
     if (isInstant || prefersReducedMotion()) return undefined;
-    for (const name of ['plume', 'blast'] as const) loadSprite(name).catch(() => {});
+    void Promise.allSettled((['plume', 'blast'] as const).map(loadSprite));
     return playback.animate((cue) => {
       if (cue.type === 'launch' && cue.view.match.seats[cue.seat].kind === 'human') hurry();
       const scene = sceneOf(cue);
