@@ -49,7 +49,8 @@ test('a finished game is reviewed, survives a reload, and opens from its link in
   const [site, fragment] = link.split('#');
   await friend.goto(`${site}?utm_source=chat#${encodeURIComponent(fragment)}).?fbclid=1`);
   await analysed(friend);
-  expect(await friend.locator('.review-players').innerText()).toBe(scores);
+  // The reader of a link is neither player.
+  expect(await friend.locator('.review-players').innerText()).toBe(scores.replace(/^You\b/, 'Player 1'));
   expect(await labels(board(friend))).toEqual(opening);
 });
 
