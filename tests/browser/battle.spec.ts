@@ -52,7 +52,7 @@ test('a whole game by mouse, with every sound, confetti and a rematch', async ({
     return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   });
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect(page.getByText('You: 15 shots, 93% hit rate')).toBeVisible();
+  await expect(page.getByRole('row', { name: /^You 15 93%/ })).toBeVisible();
   await expect(page.getByText('fleet verified')).toBeVisible();
   await expect
     .poll(async () => new Set(await heard(page)))
@@ -81,7 +81,7 @@ test.describe('on a phone', () => {
 
   test('a whole game by touch', async ({ page }) => {
     await page.goto('./');
-    await expect(page.getByText('Tap a ship to turn it')).toBeVisible();
+    await expect(page.getByText('Tap it to turn it')).toBeVisible();
     const finger = await rawInput(page);
     await touchDrag(finger, await gripOn(page, 'Carrier', 0, 5), await squareCentre(page, 'A1'));
     await expect(button(page, 'Carrier, A1 to E1')).toBeVisible();

@@ -65,7 +65,10 @@ test('two browsers play to the end over the relay on plain HTTP, and no frame gi
   await expect(host.getByRole('img', { name: /QR code/ })).toBeVisible();
   await expectAccessible(host);
   await guest.goto(`${link}).`);
-  await expect(presence(host)).toHaveText(/^Relayed .* <img src=x> is placing ships/);
+  await expect(presence(host)).toHaveText(/^Connected <img src=x> is placing ships/);
+  await button(host, 'Connected').click();
+  await expect(host.getByRole('dialog', { name: 'Relayed' })).toBeVisible();
+  await button(host, 'Close').click();
   await expectAccessible(host);
   await bothPlace(guest, host);
 
@@ -213,7 +216,7 @@ test('the seat stays connected in Records and in a hidden tab, and says what the
   await mayFire(guest);
   await toRecords();
   await host.reload();
-  await expect(presence(guest)).toHaveText(/^Relayed|^Direct/);
+  await expect(presence(guest)).toHaveText(/^Connected/);
   await clickSquare(guest, 'A1');
   await expect(strip).toContainText('Your turn against');
   await strip.click();
@@ -282,7 +285,7 @@ test('a player can try their own invite in another tab, and leave', async ({ pag
   await button(guest, 'Take the other seat').click();
   await bothPlace(host, guest);
   await guest.reload();
-  await expect(presence(guest)).toContainText('Relayed');
+  await expect(presence(guest)).toHaveAttribute('data-path', 'relayed');
 
   await button(guest, 'Menu').click();
   await button(guest, 'New game').click();

@@ -95,7 +95,9 @@ test('an overlapping ship stays, turns black, says why and blocks the start', as
   await command(page, 'C5 G5');
   await drag(await rawInput(page), await gripOn(page, 'Cruiser', 0, 3), await squareCentre(page, 'F5'));
   const cruiser = button(page, 'Cruiser, F5 to H5, not allowed: Cruiser overlaps Carrier');
-  await expect(cruiser.locator('.hull')).toHaveCSS('fill', 'rgb(12, 17, 22)');
+  await expect(cruiser.locator('.ship-art')).toHaveCSS('filter', /grayscale\(1\) brightness\(0\.1\d?\)/, {
+    pseudo: 'before',
+  });
   await expect(button(page, 'Start battle')).toBeDisabled();
 });
 

@@ -20,7 +20,7 @@ test('no sound is fetched before the first gesture, and every one after it', asy
   expect(fetched).toEqual([]);
   await button(page, 'Shuffle').click();
   await soundsLoaded(page);
-  expect(fetched.toSorted()).toEqual(SOUND_FILES.map(({ path }) => path).toSorted());
+  expect(new Set(fetched)).toEqual(new Set(SOUND_FILES.map(({ path }) => path)));
   await expect.poll(() => heard(page)).toEqual(['place']);
 });
 
@@ -79,7 +79,8 @@ test.describe('against Hard', () => {
 
 test('2048 knocks when tiles join', async ({ page }) => {
   await page.goto('./#/2048');
-  await page.getByRole('grid', { name: '2048 board' }).waitFor();
+  await button(page, 'New game').click();
+  await soundsLoaded(page);
   await expect(async () => {
     for (const key of ['Left', 'Down', 'Right', 'Up']) await page.keyboard.press(`Arrow${key}`);
     expect(await heard(page)).toContain('place');

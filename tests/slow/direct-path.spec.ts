@@ -72,17 +72,18 @@ test('two browsers play over UDP, fall back and return, and finish after the rel
   }
   const [host, guest] = [await openPlayer(), await openPlayer()];
   async function expectBoth(path) {
-    for (const page of [host, guest]) await expect(presence(page)).toContainText(path, { timeout: 90_000 });
+    for (const page of [host, guest])
+      await expect(presence(page)).toHaveAttribute('data-path', path, { timeout: 90_000 });
   }
 
   await guest.goto(await invite(host, server.url));
   await bothPlace(host, guest);
   const play = await script(host, guest);
-  await expectBoth('Direct');
+  await expectBoth('direct');
   for (const page of [guest, host]) {
     await page.reload();
     await play(1);
-    await expectBoth('Direct');
+    await expectBoth('direct');
   }
 
   // The channel breaks, and cannot be made again until the guest's browser allows it.
@@ -91,15 +92,15 @@ test('two browsers play over UDP, fall back and return, and finish after the rel
     window.RTCPeerConnection = null;
     window.connections.at(-1).close();
   });
-  await expectBoth('Relayed');
+  await expectBoth('relayed');
   await play(1);
   await guest.evaluate(() => void (window.RTCPeerConnection = window.Working));
-  await expectBoth('Direct');
+  await expectBoth('direct');
 
   await server.kill();
   await play();
   await expectFairEnd(host, guest);
-  await expectBoth('Direct');
+  await expectBoth('direct');
   for (const page of [host, guest]) {
     expect(await page.evaluate(describeLatest)).toEqual({
       protocols: ['udp', 'udp'],

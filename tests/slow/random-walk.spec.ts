@@ -120,7 +120,6 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
   const { decided } = await look(0, 0);
   await page.goto('./#/records');
   // A walk that went nowhere would prove nothing.
-  console.log(decided.length, seen);
   expect(decided.length).toBeGreaterThan(1);
   await expect(page.getByText(`${decided.length} games on record`)).toBeVisible();
   expect(seen.pages.size).toBeGreaterThanOrEqual(7);
