@@ -1,7 +1,18 @@
 // Checks on the arguments of the package's functions. Each throws an error that names the argument and says
 // what was wanted. They go by what the engine can do, which is more than the game's `LIMITS` offer a player.
 import * as engine from './internal.ts';
-import type { Answer, Chart, Fleet, FleetRules, Game, GameEvent, Memory, Rules, Secret } from './internal.ts';
+import type {
+  Answer,
+  Chart,
+  Fleet,
+  FleetRules,
+  Game,
+  GameEvent,
+  Memory,
+  Move,
+  Rules,
+  Secret,
+} from './internal.ts';
 
 /** Work grows with the board's area and the number of ships, and beyond these it would seem to hang. */
 export const MAX_SIZE = 100;
@@ -111,6 +122,10 @@ export function checkFleetRules(rules: FleetRules): void {
   checkList(rules.lengths, 'rules.lengths', (length, name) => checkWhole(length, name, 1, MAX_SIZE));
   checkWhole(rules.lengths.length, 'rules.lengths.length', 0, MAX_SHIPS);
   checkType(typeof rules.touching === 'boolean', 'rules.touching', 'true or false', rules.touching);
+  const { islands = [], size } = rules;
+  checkSquares(islands, 'rules.islands', size);
+  const isAscending = islands.every((square, index) => square < (islands[index + 1] ?? Infinity));
+  checkRange(isAscending, 'rules.islands', 'squares in ascending order', islands);
 }
 
 /** Packing a crowded board can take a tenth of a second, too long to repeat for every shot. */
@@ -120,7 +135,7 @@ const MAX_KNOWN = 100;
 export function checkPlayable(rules: FleetRules): void {
   checkFleetRules(rules);
   const { size, lengths, touching } = rules;
-  const key = `${size} ${touching} ${lengths.join()}`;
+  const key = `${size} ${touching} ${lengths.join()} ${rules.islands?.join()}`;
   if (knownToFit.has(key)) return;
   const fits = lengths.length > 0 && engine.packFleet(rules).ok;
   checkRange(fits, 'rules.lengths', `one or more ships that fit a ${size}×${size} board`, lengths);
@@ -131,6 +146,7 @@ export function checkPlayable(rules: FleetRules): void {
 export function checkRules(rules: Rules): void {
   checkPlayable(rules);
   checkOneOf(rules.turns, 'rules.turns', engine.TURN_RULES);
+  checkOneOf(rules.weapons ?? false, 'rules.weapons', rules.turns === 'salvo' ? [false] : [false, true]);
 }
 
 /** For rules that have passed `checkFleetRules`. */
@@ -150,6 +166,11 @@ export function checkChart(chart: Chart, size?: number): void {
   checkSquares(chart.misses, 'chart.misses', size);
   checkSquares(chart.hits, 'chart.hits', size);
   checkShips(chart.sunk, 'chart.sunk', size);
+  checkList(chart.pings ?? [], 'chart.pings', (ping, name) => {
+    checkObject(ping, name);
+    checkSquare(ping.at, `${name}.at`, size);
+    checkWhole(ping.count, `${name}.count`, 0, 9);
+  });
 }
 
 /** Does not check that a whole fleet fits the chart, because that search would cost more than the shot. */
@@ -186,12 +207,22 @@ export function checkSecret(secret: Secret, name: string): void {
   checkText(secret.salt, `${name}.salt`);
 }
 
+export function checkMove(move: Move, name: string): void {
+  checkObject(move, name);
+  checkOneOf(move.weapon, `${name}.weapon`, engine.WEAPONS);
+  checkSquare(move.at, `${name}.at`);
+  if (move.weapon === 'torpedo') checkOneOf(move.heading, `${name}.heading`, engine.HEADINGS);
+}
+
 export function checkEvent(event: GameEvent, name: string): void {
   checkObject(event, name);
   checkOneOf(event.type, `${name}.type`, EVENT_TYPES);
   checkSeat(event.seat, `${name}.seat`);
   if (event.type === 'commit') checkText(event.hash, `${name}.hash`);
   if (event.type === 'fire') checkSquares(event.squares, `${name}.squares`);
+  if (event.type === 'fire' && event.weapon)
+    checkOneOf(event.weapon, `${name}.weapon`, engine.WEAPONS.slice(1));
+  if (event.type === 'fire' && event.heading) checkOneOf(event.heading, `${name}.heading`, engine.HEADINGS);
   if (event.type === 'report') checkList(event.answers, `${name}.answers`, checkAnswer);
   if (event.type === 'reveal') checkSecret(event, name);
 }

@@ -1,10 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { answerShot, answerVolley, EMPTY_CHART, markChart, type Answer } from './chart.ts';
+import { answerPing, answerShot, EMPTY_CHART, markChart, type Answer, type Ping } from './chart.ts';
 import { otherSeat, SALT_DIGITS, type GameEvent, type Seat, type Secret } from './events.ts';
 import { shotsBy, type Game, type Shot } from './game.ts';
 import type { Random } from './random.ts';
 import { fleetFault, sameShip, type Fleet, type FleetFault } from './ships.ts';
+import { answerAttack } from './weapons.ts';
 
 /** Pairs a fleet with a fresh salt. Against a real opponent, `random` must be unpredictable. */
 export function saltFleet(fleet: Fleet, random: Random): Secret {
@@ -24,7 +25,11 @@ export function ownersEvent(game: Game, secret: Secret): GameEvent | null {
   if (!due || due.type === 'fire') return null;
   const { seat } = due;
   if (due.type === 'report') {
-    return { type: 'report', seat, answers: answerVolley(secret.fleet, game.charts[seat], due.squares) };
+    const { squares, move } = due;
+    const answers = answerAttack(secret.fleet, game.charts[seat], squares, move?.weapon);
+    return move?.weapon === 'sonar'
+      ? { type: 'report', seat, answers, count: answerPing(secret.fleet, move.at, game.rules.size) }
+      : { type: 'report', seat, answers };
   }
   return due.type === 'commit'
     ? { type: 'commit', seat, hash: commitmentOf(secret) }
@@ -36,7 +41,8 @@ export type Audit =
   | { readonly verdict: 'not-revealed' }
   | { readonly verdict: 'cheated'; readonly lie: 'commitment' }
   | { readonly verdict: 'cheated'; readonly lie: 'fleet'; readonly fault: FleetFault }
-  | { readonly verdict: 'cheated'; readonly lie: 'report'; readonly shot: Shot; readonly truth: Answer };
+  | { readonly verdict: 'cheated'; readonly lie: 'report'; readonly shot: Shot; readonly truth: Answer }
+  | { readonly verdict: 'cheated'; readonly lie: 'sonar'; readonly ping: Ping; readonly truth: number };
 
 function sameAnswer(one: Answer, other: Answer): boolean {
   if (one.outcome === 'sunk' && other.outcome === 'sunk') return sameShip(one.ship, other.ship);
@@ -55,6 +61,10 @@ export function audit(game: Game, seat: Seat): Audit {
     const truth = answerShot(secret.fleet, chart, shot.square);
     if (!sameAnswer(truth, shot)) return { verdict: 'cheated', lie: 'report', shot, truth };
     chart = markChart(chart, shot.square, truth);
+  }
+  for (const ping of game.charts[seat].pings ?? []) {
+    const truth = answerPing(secret.fleet, ping.at, game.rules.size);
+    if (truth !== ping.count) return { verdict: 'cheated', lie: 'sonar', ping, truth };
   }
   return { verdict: 'verified' };
 }

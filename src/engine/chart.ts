@@ -2,11 +2,18 @@ import type { FleetRules } from './rules.ts';
 import { marginOf, type Fleet, type Ship } from './ships.ts';
 import type { Square } from './squares.ts';
 
+/** A sonar reading: how many ship squares lie in the 3×3 round `at`, struck and sunk ones included. */
+export interface Ping {
+  readonly at: Square;
+  readonly count: number;
+}
+
 /** All that is public about one side's waters. `hits` holds only hits on ships still afloat. */
 export interface Chart {
   readonly misses: readonly Square[];
   readonly hits: readonly Square[];
   readonly sunk: Fleet;
+  readonly pings?: readonly Ping[];
 }
 
 /** The answer to one shot. A hit does not tell which ship it struck; a sinking does. */
@@ -23,7 +30,21 @@ export function markChart(chart: Chart, square: Square, answer: Answer): Chart {
   if (answer.outcome === 'miss') return { ...chart, misses: [...chart.misses, square] };
   if (answer.outcome === 'hit') return { ...chart, hits: [...chart.hits, square] };
   const hits = chart.hits.filter((hit) => !answer.ship.includes(hit));
-  return { misses: chart.misses, hits, sunk: [...chart.sunk, answer.ship] };
+  return { ...chart, hits, sunk: [...chart.sunk, answer.ship] };
+}
+
+export function markPing(chart: Chart, ping: Ping): Chart {
+  return { ...chart, pings: [...(chart.pings ?? []), ping] };
+}
+
+/** The squares that sonar counts, in reading order. */
+export function sonarArea(at: Square, size: number): Square[] {
+  return [at, ...marginOf([at], size)].toSorted((a, b) => a - b);
+}
+
+/** The true reading, which only the fleet's owner can give. */
+export function answerPing(fleet: Fleet, at: Square, size: number): number {
+  return sonarArea(at, size).filter((square) => fleet.some((ship) => ship.includes(square))).length;
 }
 
 /** The true answer, which only the fleet's owner can give. */
@@ -56,7 +77,8 @@ export function wreckMargins(rules: FleetRules, chart: Chart): Square[] {
 /** The squares that may still be fired at. */
 export function openSquares(rules: FleetRules, chart: Chart): Square[] {
   const closed = new Uint8Array(rules.size ** 2);
-  for (const squares of [chart.misses, chart.hits, ...chart.sunk, wreckMargins(rules, chart)])
+  const { misses, hits, sunk } = chart;
+  for (const squares of [misses, hits, ...sunk, wreckMargins(rules, chart), rules.islands ?? []])
     for (const square of squares) closed[square] = 1;
   const open: Square[] = [];
   for (let square = 0; square < closed.length; square++) if (!closed[square]) open.push(square);

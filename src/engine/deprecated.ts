@@ -120,13 +120,19 @@ export const readFleet = checked(engine.readFleet, (_reader, rules) => checkFlee
 /** @deprecated */
 export const writeFleet = checked(engine.writeFleet, (_writer, _fleet, rules) => checkFleetRules(rules));
 /** @deprecated */
-export const writeReplay = checked(engine.writeReplayV1, (_writer, replay) => checkFleetRules(replay?.rules));
+export function writeReplay(writer: engine.LinkWriter, replay: engine.Replay): void {
+  checkFleetRules(replay?.rules);
+  engine.writeReplay(writer, replay, engine.RULES_V1);
+}
+/** @deprecated */
+export function readReplay(reader: engine.LinkReader): engine.Replay | null {
+  return engine.readReplay(reader, engine.RULES_V1);
+}
 
 // Renamed values. Editors would leave the tag out of the tooltip of an `export { a as b }`.
 
 /** @deprecated Renamed to `saltFleet`. */
 export const sealFleet = engine.saltFleet;
-/** @deprecated */ export const readReplay = engine.readReplayV1;
 /** @deprecated */ export const readRules = engine.readRulesV1;
 /** @deprecated */ export const writeRules = engine.writeRulesV1;
 

@@ -1,5 +1,6 @@
 import type { FleetRules } from './rules.ts';
-import { clashBetween, endsOf, isUpright, shipFrom, type Clash, type Fleet, type Ship } from './ships.ts';
+import { clashBetween, endsOf, isAground, isUpright, shipFrom } from './ships.ts';
+import type { Clash, Fleet, Ship } from './ships.ts';
 import { columnOf, rowOf } from './squares.ts';
 
 /** A ship being placed: on the board, or in the dock where `squares` is null. */
@@ -57,8 +58,8 @@ export function moveDraftShip(draft: Draft, index: number, squares: Ship | null)
 }
 
 export interface DraftFault {
-  readonly clash: Clash;
-  /** The length of the ship that was there first. */
+  readonly clash: Clash | 'aground';
+  /** The length of the ship that was there first, or 0 for an island. */
   readonly otherLength: number;
 }
 
@@ -66,6 +67,7 @@ export interface DraftFault {
 export function draftFault(draft: Draft, index: number, rules: FleetRules): DraftFault | null {
   const ship = draft[index];
   if (!ship?.squares) return null;
+  if (isAground(ship.squares, rules)) return { clash: 'aground', otherLength: 0 };
   let fault: DraftFault | null = null;
   for (const [at, other] of draft.entries()) {
     const wasThereFirst = other.moved < ship.moved || (other.moved === ship.moved && at < index);

@@ -1,20 +1,41 @@
-import { EMPTY_CHART, markChart, openSquares } from './chart.ts';
+import { EMPTY_CHART, markChart, markPing, openSquares } from './chart.ts';
 import type { Answer, Chart } from './chart.ts';
 import { chartFault } from './consistency.ts';
-import { otherSeat, SEATS, withSeat, type BySeat, type GameEvent, type Seat, type Secret } from './events.ts';
+import { bySeat, moveOf, otherSeat, SEATS, withSeat } from './events.ts';
+import type { BySeat, FireEvent, GameEvent, ReportEvent, Seat, Secret } from './events.ts';
 import { accept, refuse, type Result } from './result.ts';
 import type { Rules } from './rules.ts';
 import { clashBetween } from './ships.ts';
 import { isOnBoard, type Square } from './squares.ts';
+import { answersGiven, chargesAfter, isEntry, reachOf, weaponRefusal } from './weapons.ts';
+import type { Armament, Move, WeaponRefusal } from './weapons.ts';
+
+/** `squares` are those that the attack can reach. Under rules with weapons, `move` says what it is. */
+interface ReportDue {
+  readonly type: 'report';
+  readonly seat: Seat;
+  readonly squares: readonly Square[];
+  readonly move?: Move;
+}
 
 /** The one event that one seat owes. */
 export type Due =
   | { readonly type: 'commit' | 'reveal'; readonly seat: Seat }
   | { readonly type: 'fire'; readonly seat: Seat; readonly count: number }
-  | { readonly type: 'report'; readonly seat: Seat; readonly squares: readonly Square[] };
+  | ReportDue;
 
 /** An answered shot by `seat`. Shots fired together share `volley`, the index of their report in the log. */
 export type Shot = Answer & { readonly seat: Seat; readonly square: Square; readonly volley: number };
+
+/** An answered move by `seat`. Its shots are those with the same `volley`. */
+export type PlayedMove = Move & {
+  readonly seat: Seat;
+  readonly volley: number;
+  /** What sonar read. */
+  readonly count?: number;
+  /** Each seat's charge afterwards. */
+  readonly charges: BySeat<number>;
+};
 
 export interface Ending {
   readonly winner: Seat;
@@ -31,14 +52,19 @@ export interface Game {
   /** What is known of each seat's own waters. */
   readonly charts: BySeat<Chart>;
   readonly shots: readonly Shot[];
+  /** Every move, shells included, under rules with weapons. Other games have none. */
+  readonly moves?: readonly PlayedMove[];
   readonly commitments: BySeat<string | null>;
   readonly revealed: BySeat<Secret | null>;
   readonly ending: Ending | null;
 }
 
-export type ShotRefusal = 'off-board' | 'already-fired' | 'known-water' | 'repeated-square' | 'wrong-count';
+export type ShotRefusal =
+  'off-board' | 'island' | 'already-fired' | 'known-water' | 'repeated-square' | 'wrong-count';
 
-export type Refusal = ShotRefusal | 'game-over' | 'out-of-turn' | 'impossible-report';
+export type MoveRefusal = ShotRefusal | WeaponRefusal | 'no-weapons' | 'not-from-edge' | 'nothing-in-reach';
+
+export type Refusal = MoveRefusal | 'game-over' | 'out-of-turn' | 'impossible-report';
 
 export function newGame(rules: Rules, opener: Seat = 0): Game {
   const solo = rules.turns === 'solo';
@@ -62,9 +88,30 @@ export function shipsAfloat(game: Game, seat: Seat): number {
 /** Why this square cannot be fired at, or null if it can. */
 export function squareRefusal(rules: Rules, chart: Chart, square: Square): ShotRefusal | null {
   if (!isOnBoard(square, rules.size)) return 'off-board';
+  if (rules.islands?.includes(square)) return 'island';
   if ([chart.misses, chart.hits, ...chart.sunk].some((fired) => fired.includes(square)))
     return 'already-fired';
   return chart.sunk.some((wreck) => clashBetween(wreck, [square], rules)) ? 'known-water' : null;
+}
+
+/** A seat's charge and its right to ping, after the move that was made last, if any. */
+export function armamentAfter(last: PlayedMove | undefined, seat: Seat): Armament {
+  return { charge: last?.charges[seat] ?? 0, pinged: last?.seat === seat && last.weapon === 'sonar' };
+}
+
+export function armamentOf(game: Game, seat: Seat): Armament {
+  return armamentAfter(game.moves?.at(-1), seat);
+}
+
+/** Why this move cannot be made at the waters on this chart, or null if it can. */
+export function moveRefusal(rules: Rules, chart: Chart, armament: Armament, move: Move): MoveRefusal | null {
+  if (move.weapon === 'shell') return squareRefusal(rules, chart, move.at);
+  if (!rules.weapons) return 'no-weapons';
+  const refusal = weaponRefusal(move.weapon, armament);
+  if (refusal) return refusal;
+  if (!isOnBoard(move.at, rules.size)) return 'off-board';
+  if (move.weapon === 'torpedo' && !isEntry(move.at, move.heading, rules.size)) return 'not-from-edge';
+  return move.weapon === 'sonar' || reachOf(rules, chart, move).length > 0 ? null : 'nothing-in-reach';
 }
 
 function turnOf(game: Game, seat: Seat): Due {
@@ -81,9 +128,23 @@ function awaitReveal(game: Game, ending: Ending): Game {
   return { ...game, ending, due: seat === undefined ? null : { type: 'reveal', seat } };
 }
 
-function fire(game: Game, seat: Seat, squares: readonly Square[], count: number): Result<Game, Refusal> {
+function fireWeapon(game: Game, event: FireEvent): Result<Game, Refusal> {
+  const { rules } = game;
+  const seat = otherSeat(event.seat);
+  const move = moveOf(event);
+  if (!move) return refuse('not-from-edge');
+  const refusal = moveRefusal(rules, game.charts[seat], armamentOf(game, event.seat), move);
+  if (refusal) return refuse(refusal);
+  const squares = reachOf(rules, game.charts[seat], move);
+  return accept({ ...game, due: { type: 'report', seat, squares, move } });
+}
+
+function fire(game: Game, event: FireEvent, count: number): Result<Game, Refusal> {
+  const { seat, squares } = event;
   const target = otherSeat(seat);
   if (squares.length !== count) return refuse('wrong-count');
+  if (game.rules.weapons) return fireWeapon(game, event);
+  if (event.weapon) return refuse('no-weapons');
   for (const square of squares) {
     const refusal = squareRefusal(game.rules, game.charts[target], square);
     if (refusal) return refuse(refusal);
@@ -92,16 +153,37 @@ function fire(game: Game, seat: Seat, squares: readonly Square[], count: number)
   return accept({ ...game, due: { type: 'report', seat: target, squares } });
 }
 
-function report(
-  game: Game,
-  seat: Seat,
-  squares: readonly Square[],
-  answers: readonly Answer[],
-): Result<Game, Refusal> {
-  if (answers.length !== squares.length) return refuse('impossible-report');
+/** Whether a report answers just what was asked: every square, a torpedo's run up to a ship, or sonar's count. */
+function isComplete({ squares, move }: ReportDue, { answers, count }: ReportEvent): boolean {
+  if (move?.weapon === 'sonar') return answers.length === 0 && Number.isInteger(count);
+  if (count !== undefined || answersGiven(move?.weapon, answers).length < answers.length) return false;
+  const hasStopped = move?.weapon === 'torpedo' && answers.some(({ outcome }) => outcome !== 'miss');
+  return hasStopped ? answers.length <= squares.length : answers.length === squares.length;
+}
+
+function withMove(game: Game, move: Move, { seat: target, answers, count }: ReportEvent): Game {
+  const seat = otherSeat(target);
+  const before = bySeat((side) => armamentOf(game, side).charge);
+  const [own, other] = chargesAfter([before[seat], before[target]], move.weapon, answers);
+  const charges = bySeat((side) => (side === seat ? own : other));
+  const played = {
+    ...move,
+    seat,
+    volley: game.log.length - 1,
+    charges,
+    ...(count !== undefined && { count }),
+  };
+  return { ...game, moves: [...(game.moves ?? []), played] };
+}
+
+function report(before: Game, due: ReportDue, event: ReportEvent): Result<Game, Refusal> {
+  if (!isComplete(due, event)) return refuse('impossible-report');
+  const [{ seat, squares, move }, { answers, count }] = [due, event];
+  const game = move ? withMove(before, move, event) : before;
   const shooter = otherSeat(seat);
   const shots = [...game.shots];
   let chart = game.charts[seat];
+  if (move && count !== undefined) chart = markPing(chart, { at: move.at, count });
   for (const [index, answer] of answers.entries()) {
     const square = squares[index] ?? -1;
     if (answer.outcome === 'sunk') {
@@ -117,7 +199,8 @@ function report(
   const next = { ...game, shots, charts: withSeat(game.charts, seat, chart) };
   if (shipsAfloat(next, seat) === 0) return accept(awaitReveal(next, { winner: shooter, cause: 'sunk' }));
   const { turns } = game.rules;
-  const firesAgain = turns === 'solo' || (turns === 'again' && answers[0]?.outcome !== 'miss');
+  const struck = answers.some(({ outcome }) => outcome !== 'miss');
+  const firesAgain = turns === 'solo' || move?.weapon === 'sonar' || (turns === 'again' && struck);
   return accept({ ...next, due: turnOf(next, firesAgain ? shooter : seat) });
 }
 
@@ -136,8 +219,8 @@ export function applyOnTrust(before: Game, event: GameEvent): Result<Game, Refus
     );
   }
   if (due.seat !== seat) return refuse('out-of-turn');
-  if (event.type === 'fire' && due.type === 'fire') return fire(game, seat, event.squares, due.count);
-  if (event.type === 'report' && due.type === 'report') return report(game, seat, due.squares, event.answers);
+  if (event.type === 'fire' && due.type === 'fire') return fire(game, event, due.count);
+  if (event.type === 'report' && due.type === 'report') return report(game, due, event);
   if (event.type === 'commit' && due.type === 'commit') {
     const commitments = withSeat(game.commitments, seat, event.hash);
     return accept({

@@ -11,6 +11,7 @@ import {
   checkLegalFleet,
   checkList,
   checkMemory,
+  checkMove,
   checkObject,
   checkOddsArguments,
   checkOneOf,
@@ -38,6 +39,7 @@ export type {
   AimRequest,
   Answer,
   Appraisal,
+  Armament,
   Audit,
   BySeat,
   Challenge,
@@ -56,10 +58,13 @@ export type {
   Level,
   LinkRefusal,
   Memory,
+  Move,
   NotationRefusal,
   Odds,
   OpenedScore,
   PackingRefusal,
+  Ping,
+  PlayedMove,
   Preset,
   Random,
   Refusal,
@@ -154,6 +159,27 @@ export function replay(
 export function otherSeat(seat: Seat): Seat {
   checkSeat(seat);
   return engine.otherSeat(seat);
+}
+
+/** The event with which a seat fires a shell or uses a weapon. */
+export function fireEvent(seat: Seat, move: engine.Move): GameEvent {
+  checkSeat(seat);
+  checkMove(move, 'move');
+  return engine.fireEvent(seat, move);
+}
+
+/** A seat's charge, and whether its last move was sonar. */
+export function armamentOf(game: Game, seat: Seat): engine.Armament {
+  checkGame(game);
+  checkSeat(seat);
+  return engine.armamentOf(game, seat);
+}
+
+/** The same rules, with other islands where they have `randomIslands`. */
+export function withNewIslands(rules: engine.Rules, random: Random): engine.Rules {
+  checkRules(rules);
+  checkRandom(random);
+  return engine.withNewIslands(rules, random);
 }
 
 /** Pairs a fleet with a fresh salt. Against a real opponent, `random` must be unpredictable. */
@@ -280,15 +306,21 @@ export function replayOf(game: Game): engine.Replay {
   return engine.replayOf(game);
 }
 
-/** Groups a game's shots into volleys, each with the chart that the shooter had beforehand. */
-export function volleysOf(shots: readonly engine.Shot[]): engine.Volley[] {
+/** Groups a game's shots into volleys, each with the chart that the shooter had beforehand. Weapons need its moves too. */
+export function volleysOf(
+  shots: readonly engine.Shot[],
+  moves?: readonly engine.PlayedMove[],
+): engine.Volley[] {
   checkList(shots, 'shots', (shot, name) => {
     checkAnswer(shot, name);
     checkSeat(shot.seat, `${name}.seat`);
     checkSquare(shot.square, `${name}.square`);
     checkWhole(shot.volley, `${name}.volley`, 0);
   });
-  return engine.volleysOf(shots);
+  // As in `lists.map(volleysOf)`, a caller may pass more than it means to.
+  if (!Array.isArray(moves)) return engine.volleysOf(shots);
+  checkList(moves, 'moves', checkMove);
+  return engine.volleysOf(shots, moves);
 }
 
 /** What a position offered a volley of `count` shots. Null where no fleet fits the chart. */
@@ -337,6 +369,7 @@ function checkChallenge(challenge: engine.Challenge, name: string): void {
   checkWhole(rules.lengths.length, 'rules.lengths.length', 1, maxShips);
   checkAdmiralRules(rules);
   checkLegalFleet(fleet, 'fleet', rules);
+  if (rules.islands) checkPlayable(rules);
   checkText(hider, 'hider');
 }
 
@@ -355,11 +388,13 @@ export function parseChallenge(text: string): Result<engine.Challenge, engine.Li
 /** The text of a link to a friend's whole hunt for a challenge's fleet. */
 export function formatScore(score: engine.Score): string {
   checkChallenge(score, 'score');
-  const { rules, fleet, hunter, shots } = score;
+  const { rules, fleet, hunter, shots, moves } = score;
   checkText(hunter, 'hunter');
   checkSquares(shots, 'shots', rules.size);
-  const isHunt = engine.finishedHunt(rules, { fleet, salt: '' }, shots) !== null;
-  checkRange(isHunt, 'shots', 'open squares, with none after the last ship sinks', shots);
+  checkList(moves ?? [], 'moves', checkMove);
+  const [name, fired] = rules.weapons && moves ? ['moves', moves] : ['shots', shots];
+  const isHunt = engine.finishedHunt(rules, { fleet, salt: '' }, fired) !== null;
+  checkRange(isHunt, name, 'open squares, with none after the last ship sinks', fired);
   return engine.formatScore(score);
 }
 

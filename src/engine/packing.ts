@@ -1,12 +1,17 @@
 import { accept, refuse, type Result } from './result.ts';
 import { fleetSquares, longestFirst, type FleetRules } from './rules.ts';
-import { shipFrom, type Fleet } from './ships.ts';
+import { berthsAfloat, clashBetween, fitsAmong, lengthsLeft, shipFrom, type Fleet } from './ships.ts';
+import { columnOf, rowOf } from './squares.ts';
 
 export type PackingRefusal =
   /** The ships, with their margins where they may not touch, cover more than the board has. */
   | { readonly code: 'too-many-squares' }
   /** There is area enough, but no arrangement exists. */
-  | { readonly code: 'no-arrangement' };
+  | { readonly code: 'no-arrangement' }
+  /** The islands leave no line of water this long. */
+  | { readonly code: 'no-berth'; readonly length: number }
+  /** The islands leave so little room that the search gave up. */
+  | { readonly code: 'too-tight' };
 
 /** Rules within `LIMITS` need under 70,000. Beyond them, a search with no bound could run for years. */
 const MAX_STATES = 300_000;
@@ -36,14 +41,14 @@ function narrowestValley(skyline: readonly number[], side: number): { column: nu
 }
 
 /**
- * Finds one legal layout, or proves that there is none.
+ * Finds one legal layout on a board with no islands, or proves that there is none.
  *
  * Where ships may not touch, each grows by a square down and to the right on a board one larger, which
  * turns the question into plain rectangle packing. The search fills each column from row 1, so its state
  * is only a skyline and the ships left. It skips any layout that sliding or transposing would turn into
  * one that it tries earlier, which never loses the first.
  */
-export function packFleet(rules: FleetRules): Result<Fleet, PackingRefusal> {
+function packOpenWater(rules: FleetRules): Result<Fleet, PackingRefusal> {
   const pad = rules.touching ? 0 : 1;
   const side = rules.size + pad;
   const breadth = 1 + pad;
@@ -93,4 +98,74 @@ export function packFleet(rules: FleetRules): Result<Fleet, PackingRefusal> {
   const level = Array.from({ length: side }, () => 0);
   const fleet = pad && lacksBlocks(spans, side) ? null : fill([...level], level, spans, spare);
   return fleet ? accept(fleet) : refuse({ code: 'no-arrangement' });
+}
+
+/** Berths looked at before giving up. Saved rules are checked by this search, so it must never find less. */
+const MAX_BERTHS = 1_000_000;
+
+/**
+ * Whether ships of these lengths could not all lie on the squares of `berths`, which are those of the shortest. Colour
+ * the diagonals in turn with as many colours as it is long: every such stretch of ship covers one square of each.
+ */
+function lacksColours(berths: Fleet, lengths: readonly number[], size: number): boolean {
+  const colours = lengths.at(-1) ?? 1;
+  const needed = lengths.reduce((sum, length) => sum + Math.floor(length / colours), 0);
+  const usable = new Uint8Array(size * size);
+  const counts = Array.from({ length: colours }, () => 0);
+  for (const ship of berths)
+    for (const square of ship) {
+      const colour = (rowOf(square, size) + columnOf(square, size)) % colours;
+      if (!usable[square]) counts[colour] = (counts[colour] ?? 0) + 1;
+      usable[square] = 1;
+    }
+  return Math.min(...counts) < needed;
+}
+
+/** Adds the missing ships to the legally placed `fixed` by trying berths in order, for a bounded time. */
+export function arrangeRest(rules: FleetRules, fixed: Fleet): Result<Fleet, PackingRefusal> {
+  let effort = MAX_BERTHS;
+
+  /** `free` has, for each length in `lengths`, the berths that `ships` leave. */
+  function search(ships: Fleet, lengths: readonly number[], free: Map<number, Fleet>): Fleet | null {
+    const [length, ...rest] = lengths;
+    if (length === undefined) return ships;
+    for (const [shortest, berths] of free) {
+      const asLong = lengths.filter((other) => other >= shortest);
+      effort -= rules.size;
+      if (lacksColours(berths, asLong, rules.size)) return null;
+    }
+    for (const [index, ship] of (free.get(length) ?? []).entries()) {
+      if (effort < 0) break;
+      // Ships of one length are interchangeable, so they take their berths in order.
+      const left = (other: number): Fleet => {
+        const berths = (free.get(other) ?? []).slice(other === length ? index + 1 : 0);
+        effort -= berths.length;
+        return berths.filter((berth) => !clashBetween(berth, ship, rules));
+      };
+      const found = search([...ships, ship], rest, byLength(rest, left));
+      if (found) return found;
+    }
+    return null;
+  }
+
+  const lengths = lengthsLeft(rules, fixed);
+  const free = byLength(lengths, (length) =>
+    berthsAfloat(length, rules).filter((ship) => fitsAmong(ship, fixed, rules)),
+  );
+  const length = lengths.find((other) => free.get(other)?.length === 0);
+  if (length !== undefined) return refuse({ code: 'no-berth', length });
+  const fleet = search(fixed, lengths, free);
+  return fleet ? accept(fleet) : refuse({ code: effort < 0 ? 'too-tight' : 'no-arrangement' });
+}
+
+function byLength(lengths: readonly number[], berthsFor: (length: number) => Fleet): Map<number, Fleet> {
+  return new Map([...new Set(lengths)].map((length) => [length, berthsFor(length)]));
+}
+
+/** Finds one legal layout, or says why there is none. */
+export function packFleet(rules: FleetRules): Result<Fleet, PackingRefusal> {
+  const packed = packOpenWater(rules);
+  if (!packed.ok || !rules.islands) return packed;
+  const water = rules.size ** 2 - rules.islands.length;
+  return fleetSquares(rules) > water ? refuse({ code: 'too-many-squares' }) : arrangeRest(rules, []);
 }

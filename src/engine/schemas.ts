@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SALT_DIGITS, type GameEvent, type Seat, type Secret } from './events.ts';
+import type { Seat } from './events.ts';
 import { packFleet } from './packing.ts';
 import { LIMITS, TURN_RULES, type FleetRules, type Rules } from './rules.ts';
 import type { Fleet, Ship } from './ships.ts';
@@ -43,11 +43,16 @@ const fleetRulesEntries = {
   size: wholeNumber(LIMITS.minSize, LIMITS.maxSize),
   lengths: listOf(wholeNumber(1, LIMITS.maxLength), LIMITS.maxShips),
   touching: v.boolean(),
+  islands: v.exactOptional(listOf(squareSchema, LIMITS.maxSize ** 2)),
 };
+
+function hasSoundIslands({ size, islands = [] }: FleetRules): boolean {
+  return islands.every((square, index) => square < (islands[index + 1] ?? size * size));
+}
 
 function playable<Value extends FleetRules>(schema: Schema<Value>): Schema<Value> {
   return refined(
-    schema,
+    refined(schema, hasSoundIslands, 'islands on the board, in ascending order'),
     (rules) => rules.lengths.length > 0 && packFleet(rules).ok,
     'a fleet that fits the board',
   );
@@ -55,30 +60,14 @@ function playable<Value extends FleetRules>(schema: Schema<Value>): Schema<Value
 
 export const fleetRulesSchema: Schema<FleetRules> = playable(v.object(fleetRulesEntries));
 export const rulesSchema: Schema<Rules> = playable(
-  v.object({ ...fleetRulesEntries, turns: v.picklist(TURN_RULES) }),
+  refined(
+    v.object({
+      ...fleetRulesEntries,
+      turns: v.picklist(TURN_RULES),
+      weapons: v.exactOptional(v.boolean()),
+      randomIslands: v.exactOptional(v.boolean()),
+    }),
+    ({ turns, weapons }) => !weapons || turns !== 'salvo',
+    'no weapons with a salvo',
+  ),
 );
-
-/** Every square fired at by both sides, with the commits, reveals and a resignation. */
-export const MAX_EVENTS = 4 * LIMITS.maxSize ** 2 + 5;
-
-function hex(digits: number): Schema<string> {
-  return v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
-}
-
-const secretEntries = { fleet: fleetSchema, salt: hex(SALT_DIGITS) };
-export const secretSchema: Schema<Secret> = v.object(secretEntries);
-
-const answerSchema = v.variant('outcome', [
-  v.object({ outcome: v.picklist(['miss', 'hit']) }),
-  v.object({ outcome: v.literal('sunk'), ship: shipSchema }),
-]);
-
-export const eventSchema: Schema<GameEvent> = v.variant('type', [
-  v.object({ type: v.literal('fire'), seat: seatSchema, squares: listOf(squareSchema, LIMITS.maxShips) }),
-  v.object({ type: v.literal('report'), seat: seatSchema, answers: listOf(answerSchema, LIMITS.maxShips) }),
-  v.object({ type: v.literal('commit'), seat: seatSchema, hash: hex(64) }),
-  v.object({ type: v.literal('resign'), seat: seatSchema, absent: v.optional(v.literal(true)) }),
-  v.object({ type: v.literal('reveal'), seat: seatSchema, ...secretEntries }),
-]);
-
-export const logSchema: Schema<readonly GameEvent[]> = listOf(eventSchema, MAX_EVENTS);

@@ -51,6 +51,16 @@ export function berthsOf(length: number, size: number): readonly Ship[] {
   return berths;
 }
 
+export function isAground(ship: Ship, { islands }: FleetRules): boolean {
+  return islands !== undefined && ship.some((square) => islands.includes(square));
+}
+
+/** Every place where a ship of this length can lie among the islands. */
+export function berthsAfloat(length: number, rules: FleetRules): readonly Ship[] {
+  const berths = berthsOf(length, rules.size);
+  return rules.islands ? berths.filter((ship) => !isAground(ship, rules)) : berths;
+}
+
 /** 0 where two ships overlap, 1 where they touch (corners too), more where they lie apart. */
 export function gapBetween(one: Ship, other: Ship, size: number): number {
   const [oneFirst, oneLast] = endsOf(one);
@@ -73,7 +83,7 @@ export function clashBetween(one: Ship, other: Ship, rules: FleetRules): Clash |
 }
 
 export function fitsAmong(ship: Ship, others: Fleet, rules: FleetRules): boolean {
-  return others.every((other) => clashBetween(ship, other, rules) === null);
+  return !isAground(ship, rules) && others.every((other) => clashBetween(ship, other, rules) === null);
 }
 
 /** The squares round a ship, corners included. */
@@ -103,12 +113,13 @@ export function lengthsLeft(rules: FleetRules, ships: Fleet): number[] {
   return left;
 }
 
-export type FleetFault = 'wrong-ships' | 'crooked' | Clash;
+export type FleetFault = 'wrong-ships' | 'crooked' | 'aground' | Clash;
 
 /** Why these ships cannot all be part of one legal fleet, or null if they can. */
 export function partialFleetFault(ships: Fleet, rules: FleetRules): FleetFault | null {
   if (lengthsLeft(rules, ships).length + ships.length !== rules.lengths.length) return 'wrong-ships';
   if (!ships.every((ship) => isStraight(ship, rules.size))) return 'crooked';
+  if (ships.some((ship) => isAground(ship, rules))) return 'aground';
   for (const [index, ship] of ships.entries()) {
     for (const other of ships.slice(0, index)) {
       const clash = clashBetween(ship, other, rules);

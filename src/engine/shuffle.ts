@@ -1,13 +1,12 @@
-import { packFleet } from './packing.ts';
+import { arrangeRest, packFleet } from './packing.ts';
 import { pick, type Random } from './random.ts';
 import type { FleetRules } from './rules.ts';
-import { berthsOf, fitsAmong, lengthsLeft, marginOf, type Fleet, type Ship } from './ships.ts';
+import { berthsAfloat, lengthsLeft, marginOf, type Fleet, type Ship } from './ships.ts';
 import { columnOf, rowOf, type Square } from './squares.ts';
 
 /** Sea Battle, the most crowded preset, succeeds about once in 4,000 draws. */
 const UNIFORM_DRAWS = 100_000;
 const STIRS = 200;
-const COMPLETION_EFFORT = 5_000;
 
 /** The squares that a ship denies to the others. */
 function footprintOf(rules: FleetRules, ship: Ship): readonly Square[] {
@@ -17,7 +16,7 @@ function footprintOf(rules: FleetRules, ship: Ship): readonly Square[] {
 function freeBerths(rules: FleetRules, length: number, others: Fleet): Ship[] {
   const taken = new Uint8Array(rules.size ** 2);
   for (const other of others) for (const square of footprintOf(rules, other)) taken[square] = 1;
-  return berthsOf(length, rules.size).filter((ship) => !ship.some((square) => taken[square]));
+  return berthsAfloat(length, rules).filter((ship) => !ship.some((square) => taken[square]));
 }
 
 /** Any clash redraws every ship; redrawing only the clashing one would favour some layouts. */
@@ -71,23 +70,7 @@ export function shuffleFleet(rules: FleetRules, random: Random): Fleet {
   if (drawn) return drawn;
   const packed = packFleet(rules);
   if (!packed.ok) throw new RangeError('The fleet does not fit the board');
-  return stir(rules, reflect(packed.value, rules.size, random), 0, random);
-}
-
-/** Tries berths in order, for a bounded time. Ships of one length take theirs in ascending order. */
-function searchBerths(rules: FleetRules, fixed: Fleet): Fleet | null {
-  let effort = COMPLETION_EFFORT;
-  function search(ships: Fleet, [length, ...rest]: readonly number[], from: number): Fleet | null {
-    if (length === undefined) return ships;
-    for (const [index, ship] of berthsOf(length, rules.size).entries()) {
-      if (index < from || !fitsAmong(ship, ships, rules)) continue;
-      if (effort-- <= 0) break;
-      const found = search([...ships, ship], rest, rest[0] === length ? index + 1 : 0);
-      if (found) return found;
-    }
-    return null;
-  }
-  return search(fixed, lengthsLeft(rules, fixed), 0);
+  return stir(rules, rules.islands ? packed.value : reflect(packed.value, rules.size, random), 0, random);
 }
 
 /** Adds the missing ships after the legally placed `fixed`, or gives null where no room is found. */
@@ -95,6 +78,6 @@ export function completeFleet(rules: FleetRules, fixed: Fleet, random: Random): 
   if (fixed.length === 0) return shuffleFleet(rules, random);
   const drawn = drawUniformly(rules, fixed, random);
   if (drawn) return drawn;
-  const found = searchBerths(rules, fixed);
-  return found && stir(rules, found, fixed.length, random);
+  const found = arrangeRest(rules, fixed);
+  return found.ok ? stir(rules, found.value, fixed.length, random) : null;
 }

@@ -10,6 +10,7 @@ import {
   marginOf,
   moveDraftShip,
   placedShips,
+  PRESET_NAMES,
   PRESETS,
   presetOf,
   shipUnder,
@@ -112,7 +113,8 @@ it('wraps nothing round the edge of the board', () => {
 });
 
 it('knows a preset by its rules, whatever the order of the ships', () => {
-  for (const [name, rules] of Object.entries(PRESETS)) {
+  for (const name of PRESET_NAMES) {
+    const rules = PRESETS[name];
     expect(presetOf({ ...rules, lengths: rules.lengths.toReversed() })).toBe(name);
     expect(presetOf({ ...rules, size: 11 })).toBe('custom');
   }

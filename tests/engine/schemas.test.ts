@@ -6,6 +6,7 @@ import {
   eventSchema,
   fleetRulesSchema,
   logSchema,
+  MAX_EVENTS,
   PRESETS,
   replay,
   rulesSchema,
@@ -76,7 +77,7 @@ it('drops what an event should not carry', () => {
 
 it('refuses an oversized log without reading it', () => {
   const unreadable = new Proxy({}, { get: () => expect.unreachable(), has: () => expect.unreachable() });
-  expect(v.is(logSchema, Array<unknown>(906).fill(unreadable))).toBe(false);
+  expect(v.is(logSchema, Array<unknown>(MAX_EVENTS + 1).fill(unreadable))).toBe(false);
 });
 
 it('turns a damaged save into a game or a refusal, never a crash', () => {

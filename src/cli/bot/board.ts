@@ -65,6 +65,7 @@ export class Board {
     const causes: Record<FleetFault, string> = {
       'wrong-ships': `ships of [${lengths}] do not match the rules' [${this.rules.lengths.join(', ')}]`,
       crooked: `${ship} is not a straight, unbroken line`,
+      aground: `${ship} lies on an island`,
       overlap: `${ship} overlaps another`,
       touch: `${ship} touches another, which the rules forbid`,
     };

@@ -1,7 +1,9 @@
 import { packFleet } from '../packing.ts';
 import { longestFirst, type FleetRules, type Rules, type TurnRule } from '../rules.ts';
 import { berthsOf, fleetFault, sameShip, type Fleet, type Ship } from '../ships.ts';
-import { readMember, writeMember, type Alphabet, type LinkReader, type LinkWriter } from './digits.ts';
+import { aimsOf, type Move, type Weapon } from '../weapons.ts';
+import { readMember, UnwritableError, writeMember } from './digits.ts';
+import type { Alphabet, LinkReader, LinkWriter } from './digits.ts';
 
 // These numbers are part of the format, so they do not follow the game's limits.
 const MIN_SIZE = 6;
@@ -13,9 +15,11 @@ const NAME_LENGTHS = 25;
 const TURN_RULES_V1: Alphabet<TurnRule> = { base: 4, digits: { again: 0, alternate: 1, salvo: 2, solo: 3 } };
 
 export function writeRulesV1(writer: LinkWriter, rules: Rules): void {
-  const { size, touching, turns, lengths, ...unwritten } = rules;
+  const { size, touching, turns, lengths, weapons, islands, randomIslands, ...unwritten } = rules;
   // A new field of the rules stops this compiling. Name it above, and throw an `UnwritableError` where it is in use.
   unwritten satisfies Record<string, never>;
+  if (weapons || islands?.length || randomIslands)
+    throw new UnwritableError('Version 1 cannot hold weapons or islands');
   writer.number(size, SIZES);
   writer.flag(touching);
   writeMember(writer, turns, TURN_RULES_V1);
@@ -31,6 +35,56 @@ export function readRulesV1(reader: LinkReader): Rules | null {
   const lengths = Array.from({ length: reader.number(SHIP_COUNTS) }, () => reader.number(SHIP_LENGTHS) + 1);
   const rules = { size, lengths, touching, turns };
   return size >= MIN_SIZE && lengths.length > 0 && packFleet(rules).ok ? rules : null;
+}
+
+function writeRulesV2(writer: LinkWriter, rules: Rules): void {
+  const { weapons = false, randomIslands = false, islands = [], ...plain } = rules;
+  writeRulesV1(writer, plain);
+  writer.flag(weapons);
+  writer.flag(randomIslands);
+  writer.number(islands.length, rules.size ** 2);
+  for (const square of islands) writer.number(square, rules.size ** 2);
+}
+
+/** Null unless the rules can be played. */
+function readRulesV2(reader: LinkReader): Rules | null {
+  const plain = readRulesV1(reader);
+  if (!plain) return null;
+  const [weapons, randomIslands, squares] = [reader.flag(), reader.flag(), plain.size ** 2];
+  const land = new Set(Array.from({ length: reader.number(squares) }, () => reader.number(squares)));
+  const rules = {
+    ...plain,
+    ...(weapons && { weapons }),
+    ...(land.size > 0 && { islands: [...land].toSorted((a, b) => a - b) }),
+    ...(randomIslands && { randomIslands }),
+  };
+  return (weapons && rules.turns === 'salvo') || !packFleet(rules).ok ? null : rules;
+}
+
+/** How one version of a link holds the rules. */
+export interface RulesField {
+  readonly write: (writer: LinkWriter, rules: Rules) => void;
+  readonly read: (reader: LinkReader) => Rules | null;
+}
+
+export const RULES_V1: RulesField = { write: writeRulesV1, read: readRulesV1 };
+export const RULES_V2: RulesField = { write: writeRulesV2, read: readRulesV2 };
+
+const WEAPONS_V2: Alphabet<Weapon> = { base: 4, digits: { shell: 0, sonar: 1, torpedo: 2, strike: 3 } };
+
+/** A move is its weapon and its place in `aimsOf`, whose order must therefore never change. */
+export function writeMove(writer: LinkWriter, move: Move, size: number): void {
+  const aims = aimsOf(move.weapon, size);
+  const headingOf = (aim: Move): string | null => (aim.weapon === 'torpedo' ? aim.heading : null);
+  writeMember(writer, move.weapon, WEAPONS_V2);
+  writer.number(
+    aims.findIndex((aim) => aim.at === move.at && headingOf(aim) === headingOf(move)),
+    aims.length,
+  );
+}
+
+export function readMove(reader: LinkReader, size: number): Move {
+  return reader.oneOf(aimsOf(readMember(reader, WEAPONS_V2), size));
 }
 
 /** A ship is its place in `berthsOf`, whose order must therefore never change. The reader must know its length. */

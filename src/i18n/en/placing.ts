@@ -26,6 +26,7 @@ export const placingText = topic('placing', {
   clashes: {
     overlap: (ship: string, other: string): string => `${ship} overlaps ${other}`,
     touch: (ship: string, other: string): string => `${ship} touches ${other}`,
+    aground: (ship: string): string => `${ship} is on an island`,
   },
   picked: (ship: string, upright: boolean): string =>
     `${ship} picked up, ${upright ? 'upright' : 'across'}. Choose a square for it.`,
@@ -68,6 +69,9 @@ export const placingText = topic('placing', {
     classic: 'Five ships, and one shot each in turn.',
     salvo: 'Fire a shot for each of your ships afloat.',
     seaBattle: 'Ten small ships that may not touch.',
+    arsenal: 'Misses load sonar, torpedoes and air strikes.',
+    archipelago: 'New islands to hide among in every game.',
+    junior: 'Three ships on a small sea.',
   },
   levelAndRules: 'Level and rules',
   nameAndRules: 'Name and rules',

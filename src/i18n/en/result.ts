@@ -59,6 +59,8 @@ export const resultText = topic('result', {
     notRevealed: (player: string): string => `${player}: fleet not revealed, so its answers are unchecked.`,
     commitment: (player: string): string => `${player} cheated: this is not the fleet they started with.`,
     fleet: (player: string): string => `${player} cheated: the fleet breaks the rules.`,
+    sonar: (player: string, square: string, said: number, truth: number): string =>
+      `${player} cheated: gave a sonar reading of ${said} at ${square}, where the truth was ${truth}.`,
     report: (player: string, square: string, said: string, truth: string): string =>
       `${player} cheated: reported “${said}” at ${square}, where the truth was “${truth}”.`,
   },

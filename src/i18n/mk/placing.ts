@@ -25,6 +25,7 @@ export const placing: Translation['placing'] = {
   clashes: {
     overlap: (ship, other) => `${definite(ship)} ${acting('преклопува', other)}`,
     touch: (ship, other) => `${definite(ship)} ${acting('допира', other)}`,
+    aground: (ship) => `${definite(ship)} е на остров`,
   },
   picked: (ship, upright) =>
     `${definite(ship)} ти е в рака, ${upright ? 'вертикално' : 'хоризонтално'}. Избери поле.`,
@@ -66,6 +67,9 @@ export const placing: Translation['placing'] = {
     classic: 'Пет брода и по еден истрел наизменично.',
     salvo: 'По еден истрел за секој твој преостанат брод.',
     seaBattle: 'Десет мали бродови што не смеат да се допираат.',
+    arsenal: 'Промашувањата полнат сонар, торпеда и воздушни напади.',
+    archipelago: 'Нови острови за криење во секоја игра.',
+    junior: 'Три брода на мало море.',
   },
   levelAndRules: 'Ниво и правила',
   nameAndRules: 'Име и правила',

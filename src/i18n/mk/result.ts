@@ -53,6 +53,8 @@ export const result: Translation['result'] = {
     notRevealed: (player) => `${player}: флотата не е откриена, па одговорите не се проверени.`,
     commitment: (player) => `${player} мамеше: ова не е флотата од почетокот.`,
     fleet: (player) => `${player} мамеше: флотата ги крши правилата.`,
+    sonar: (player, square, said, truth) =>
+      `${player} мамеше: за сонарот на ${square} одговори ${said}, а вистината беше ${truth}.`,
     report: (player, square, said, truth) =>
       `${player} мамеше: одговори „${said}“ на ${square}, а вистината беше „${truth}“.`,
   },

@@ -24,6 +24,7 @@ export const placing: Translation['placing'] = {
   clashes: {
     overlap: (ship, other) => `${ship} em cima do ${lower(other)}`,
     touch: (ship, other) => `${ship} encosta no ${lower(other)}`,
+    aground: (ship) => `${ship} em cima de uma ilha`,
   },
   picked: (ship, upright) =>
     `${ship} na mão, na ${upright ? 'vertical' : 'horizontal'}. Escolha uma casa para ele.`,
@@ -66,6 +67,9 @@ export const placing: Translation['placing'] = {
     classic: 'Cinco navios, e um tiro de cada vez.',
     salvo: 'Um tiro para cada navio seu que resta.',
     seaBattle: 'Dez navios pequenos que não podem se tocar.',
+    arsenal: 'Os erros carregam sonar, torpedos e ataques aéreos.',
+    archipelago: 'Novas ilhas para se esconder a cada partida.',
+    junior: 'Três navios em um mar pequeno.',
   },
   levelAndRules: 'Nível e regras',
   nameAndRules: 'Nome e regras',

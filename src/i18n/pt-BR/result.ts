@@ -52,6 +52,8 @@ export const result: Translation['result'] = {
     notRevealed: (player) => `${player}: frota não revelada, então as respostas não foram conferidas.`,
     commitment: (player) => `${player} trapaceou: esta não é a frota do início da partida.`,
     fleet: (player) => `${player} trapaceou: a frota viola as regras.`,
+    sonar: (player, square, said, truth) =>
+      `${player} trapaceou: respondeu ${said} ao sonar em ${square}, mas a verdade era ${truth}.`,
     report: (player, square, said, truth) =>
       `${player} trapaceou: respondeu “${said}” em ${square}, mas a verdade era “${truth}”.`,
   },

@@ -25,6 +25,7 @@ export const placing: Translation['placing'] = {
   clashes: {
     overlap: (ship, other) => `${ship}ul acoperă ${the(other)}`,
     touch: (ship, other) => `${ship}ul atinge ${the(other)}`,
+    aground: (ship) => `${ship}ul e pe o insulă`,
   },
   picked: (ship, upright) =>
     `Ai ridicat ${the(ship)}, pe ${upright ? 'verticală' : 'orizontală'}. Alege-i o căsuță.`,
@@ -66,6 +67,9 @@ export const placing: Translation['placing'] = {
     classic: 'Cinci nave și câte un foc, pe rând.',
     salvo: 'Câte un foc pentru fiecare navă rămasă.',
     seaBattle: 'Zece nave mici care nu se pot atinge.',
+    arsenal: 'Ratările încarcă sonarul, torpilele și raidurile aeriene.',
+    archipelago: 'Insule noi printre care să te ascunzi, la fiecare joc.',
+    junior: 'Trei nave pe o mare mică.',
   },
   levelAndRules: 'Nivel și reguli',
   nameAndRules: 'Nume și reguli',

@@ -53,6 +53,8 @@ export const result: Translation['result'] = {
     notRevealed: (player) => `${player}: flotă nedezvăluită, deci răspunsurile sunt neverificate.`,
     commitment: (player) => `${player} a trișat: nu e flota cu care a început.`,
     fleet: (player) => `${player} a trișat: flota încalcă regulile.`,
+    sonar: (player, square, said, truth) =>
+      `${player} a trișat: a răspuns ${said} la sonarul de la ${square}, dar adevărul era ${truth}.`,
     report: (player, square, said, truth) =>
       `${player} a trișat: a răspuns „${said}” la ${square}, dar adevărul era „${truth}”.`,
   },

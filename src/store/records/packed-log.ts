@@ -1,15 +1,25 @@
 import * as v from 'valibot';
 import {
   eventSchema,
+  HEADINGS,
   MAX_EVENTS,
   type Answer,
+  type FireEvent,
   type GameEvent,
   type Schema,
   type Ship,
 } from '../../engine/internal.ts';
 
 /** Well over the longest legal log, so that a runaway one is refused before it is split. */
-const MAX_LENGTH = 8000;
+const MAX_LENGTH = 10_000;
+
+/** A torpedo goes by the first letter of its heading. */
+const WEAPON_LETTERS = { sonar: 'p', strike: 'x' } as const;
+
+function packWeapon({ weapon, heading }: FireEvent): string {
+  if (!weapon) return 'f';
+  return weapon === 'torpedo' ? (heading ?? '').charAt(0) : WEAPON_LETTERS[weapon];
+}
 
 function packAnswer(answer: Answer): string {
   if (answer.outcome === 'sunk') return `s${answer.ship.join('.')}`;
@@ -21,9 +31,9 @@ function packDetail(event: GameEvent): string {
     case 'commit':
       return `c${event.hash}`;
     case 'fire':
-      return `f${event.squares.join()}`;
+      return packWeapon(event) + event.squares.join();
     case 'report':
-      return `r${event.answers.map(packAnswer).join()}`;
+      return event.count === undefined ? `r${event.answers.map(packAnswer).join()}` : `k${event.count}`;
     case 'resign':
       return event.absent ? 'a' : 'q';
     case 'reveal':
@@ -54,7 +64,13 @@ function unpackAnswer(text: string): Answer | null {
 function unpackEvent(word: string): unknown {
   const [seat, letter, detail] = [unpackNumber(word.charAt(0)), word.charAt(1), word.slice(2)];
   const parts = detail.split(',');
-  if (letter === 'f') return { type: 'fire', seat, squares: parts.map(unpackNumber) };
+  const fire = (): object => ({ type: 'fire', seat, squares: parts.map(unpackNumber) });
+  const heading = HEADINGS.find((name) => name.charAt(0) === letter);
+  if (letter === 'f') return fire();
+  if (letter === WEAPON_LETTERS.sonar) return { ...fire(), weapon: 'sonar' };
+  if (letter === WEAPON_LETTERS.strike) return { ...fire(), weapon: 'strike' };
+  if (heading) return { ...fire(), weapon: 'torpedo', heading };
+  if (letter === 'k') return { type: 'report', seat, answers: [], count: unpackNumber(detail) };
   if (letter === 'r') return { type: 'report', seat, answers: parts.map(unpackAnswer) };
   if (letter === 'c') return { type: 'commit', seat, hash: detail };
   if (letter === 'v') return { type: 'reveal', seat, salt: parts[0], fleet: parts.slice(1).map(unpackShip) };

@@ -4,10 +4,12 @@ import {
   parseLink,
   readMember,
   readName,
-  readReplayV1,
+  readReplay,
+  RULES_V1,
+  RULES_V2,
   writeMember,
   writeName,
-  writeReplayV1,
+  writeReplay,
   type Alphabet,
   type BySeat,
   type Level,
@@ -62,18 +64,16 @@ function readParticipantV1(reader: LinkReader): Participant {
 
 export const REPLAY_LINK: LinkFormat<Reviewed> = {
   kind: 'replay',
-  versions: [
-    {
-      write(writer, { replay, seats }) {
-        writeReplayV1(writer, replay);
-        for (const participant of seats) writeParticipantV1(writer, participant);
-      },
-      read(reader) {
-        const replay = readReplayV1(reader);
-        return replay && { replay, seats: bySeat(() => readParticipantV1(reader)) };
-      },
+  versions: [RULES_V1, RULES_V2].map((rulesField) => ({
+    write(writer, { replay, seats }) {
+      writeReplay(writer, replay, rulesField);
+      for (const participant of seats) writeParticipantV1(writer, participant);
     },
-  ],
+    read(reader) {
+      const replay = readReplay(reader, rulesField);
+      return replay && { replay, seats: bySeat(() => readParticipantV1(reader)) };
+    },
+  })),
 };
 
 function withNameCut(participant: Participant, length: number): Participant {

@@ -4,6 +4,7 @@ import {
   listOf,
   memorySchema,
   NO_MEMORY,
+  remembers,
   type Fleet,
   type FleetRules,
   type Memory,
@@ -37,6 +38,10 @@ function allBut(name: string, all: Memories): Memories {
 /** What the Admiral remembers of this player's fleets. */
 export function memoryOf(name: string): Memory {
   return memories.getState().find(({ player }) => player === playerKey(name))?.memory ?? NO_MEMORY;
+}
+
+export function hasSeen(name: string, rules: FleetRules, fleet: Fleet): boolean {
+  return remembers(memoryOf(name), rules, fleet);
 }
 
 export function rememberFleet(name: string, rules: FleetRules, fleet: Fleet): void {

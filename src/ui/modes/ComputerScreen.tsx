@@ -4,13 +4,15 @@ import { placingText } from '../../i18n/en/placing.ts';
 import type { Placed } from '../../store/saved/drafts.ts';
 import { changeModeRules, changeSettings, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { Placing } from '../placing/Placing.tsx';
-import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { NameField } from '../setup/NameField.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 
 const SLOT = 'computer';
+
+const AdmiralMemory = onDemand(async () => (await import('../setup/AdmiralMemory.tsx')).AdmiralMemory);
 
 export function ComputerScreen(): ReactElement {
   const text = useText(placingText);

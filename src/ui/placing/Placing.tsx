@@ -4,7 +4,6 @@ import {
   clashBetween,
   draftOf,
   parseShip,
-  remembers,
   type Fleet,
   type Draft,
   type FleetRules,
@@ -14,8 +13,8 @@ import {
 import { useText } from '../../i18n/current.ts';
 import { commonText, typingText } from '../../i18n/en/common.ts';
 import { placingText } from '../../i18n/en/placing.ts';
+import { reportError } from '../../store/notices.ts';
 import { createDraftStore, type Placed } from '../../store/saved/drafts.ts';
-import { memoryOf } from '../../store/saved/memories.ts';
 import { playSound } from '../../store/saved/settings.ts';
 import type { Page } from '../kit/address.ts';
 import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
@@ -80,7 +79,7 @@ export function Placing({
   const progress = useProgress(mode !== undefined);
   const words = useDraftWords(rules);
   // Keyed by content, since equal rules arrive as new objects and must not disturb the active ship.
-  const rulesKey = JSON.stringify([rules.size, rules.lengths, rules.touching]);
+  const rulesKey = JSON.stringify([rules.size, rules.lengths, rules.touching, rules.islands]);
   // oxlint-disable-next-line react/exhaustive-deps
   const store = useMemo(() => createDraftStore(slot, seat, rules), [slot, seat, rulesKey]);
   const { draft, shuffle, clear, move, complete } = useStore(store);
@@ -112,8 +111,12 @@ export function Placing({
     input.reset();
     const fleet = complete();
     if (!fleet) return say(text.noRoom);
-    const isSeen = studied !== undefined && remembers(memoryOf(studied), rules, fleet);
-    (isSeen ? setSeen : onStart)({ fleet, placedForYou: inDock });
+    const placed = { fleet, placedForYou: inDock };
+    if (studied === undefined) return onStart(placed);
+    import('../../store/saved/memories.ts').then(
+      ({ hasSeen }) => (hasSeen(studied, rules, fleet) ? setSeen : onStart)(placed),
+      reportError,
+    );
   };
   const layOut = (fleet: Fleet): void =>
     replaceDraft(

@@ -90,16 +90,15 @@ function useFairPlay(game: Game, words: BattleWords): FairPlayCheck | null {
     if (result.verdict === 'verified') return [];
     if (result.verdict === 'not-revealed')
       return [{ verdict: 'unchecked', sentence: text.notRevealed(player) }];
-    const sentence =
-      result.lie === 'report'
-        ? text.report(
-            player,
-            words.square(result.shot.square),
-            words.answer(result.shot),
-            words.answer(result.truth),
-          )
-        : text[result.lie](player);
-    return [{ verdict: 'cheated', sentence }];
+    return [{ verdict: 'cheated', sentence: lieIn(result, player) }];
+  }
+
+  function lieIn(result: Extract<Audit, { verdict: 'cheated' }>, player: string): string {
+    if (result.lie === 'sonar')
+      return text.sonar(player, words.square(result.ping.at), result.ping.count, result.truth);
+    if (result.lie !== 'report') return text[result.lie](player);
+    const { shot, truth } = result;
+    return text.report(player, words.square(shot.square), words.answer(shot), words.answer(truth));
   }
   // Only a remote player's fleet can be in doubt, so there is one doubt at most.
   const [doubt] = audited.flatMap((seat) => doubtOf(audit(game, seat), words.names[seat]));

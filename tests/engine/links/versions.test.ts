@@ -136,7 +136,7 @@ describe('a format with a second version', () => {
     const code = formatLink(format, cadet);
     expect(code).toMatch(/^R2/);
     expect(valueOf(parseLink(format, code))).toEqual(cadet);
-    expect(parseReview(code)).toEqual(refusal('newer'));
+    expect(parseLink({ ...format, versions: [first] }, code)).toEqual(refusal('newer'));
   });
 
   test('does not take a fault in a writer for a reason to try the next', () => {

@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { packedLogSchema, packLog } from '../../../src/store/records/packed-log.ts';
-import { playedGames, playGame } from '../../support/arbitraries.ts';
+import { extendedRules, playedGames, playGame } from '../../support/arbitraries.ts';
 
 const unpack = (text) => v.parse(packedLogSchema, text);
 
 test('a log under any rules comes back as it went in', () => {
   fc.assert(
-    fc.property(playedGames(7), ({ game }) => {
+    fc.property(playedGames(7, extendedRules), ({ game }) => {
       expect(unpack(packLog(game.log))).toEqual(game.log);
     }),
-    { numRuns: 10 },
+    { numRuns: 20 },
   );
 });
 

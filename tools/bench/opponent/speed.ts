@@ -12,6 +12,9 @@ const PRESET_TITLES: Readonly<Record<Preset, string>> = {
   classic: 'Classic',
   salvo: 'Salvo (slowest: a whole volley)',
   seaBattle: 'Sea Battle',
+  arsenal: 'Arsenal',
+  archipelago: 'Archipelago',
+  junior: 'Junior',
 };
 
 export function speedSection(): Section {
