@@ -25,19 +25,25 @@ async function openAt(page, localTime, address = './#/daily') {
 test('a day’s hunt is resumed, scored against par, shared and shown in the calendar', async ({ page }) => {
   await openAt(page, '2026-12-25T00:30');
   await expect(page.getByText('Daily, 25 Dec 2026')).toBeVisible();
+  await expect(page.getByText(/^You get one try\. Par is/)).toBeVisible();
+  const board = await enemy(page).boundingBox();
   await fireAt(page, ['A1', 'A6']);
+  await expect(page.getByText(/^You get one try/)).toBeHidden();
+  expect(await enemy(page).boundingBox()).toEqual(board);
   await expect(square(enemy(page), 'A6')).toHaveAttribute('aria-label', 'A6, hit');
   await page.reload();
-  const par = Number((await page.getByText(/^Par \d+$/).textContent()).slice(4));
+  const par = 46;
+  await expect(page.getByText(`Par ${par}`)).toBeVisible();
   await expectAccessible(page);
   const { ships } = await peek(page, SLOT);
   await fireAt(page, ['A7', ...ships.slice(0, -2)]);
   await expect(verdict(page)).toHaveText('Victory!');
   await expect(page.getByText('Streak 1')).toBeVisible();
 
+  const skill = await page.locator('.figures td:nth-of-type(3):not(.unrated)').textContent();
   await button(page, 'Share result').click();
   await expect(page.getByLabel('Your result')).toHaveValue(
-    `Battleship Daily, 25 Dec 2026\n15 shots, par ${par}\n⚪✴️⚓✴️✴️✴️✴️⚓\n✴️✴️✴️⚓✴️✴️⚓\n${page.url()}`,
+    `Battleship Daily, 25 Dec 2026\n15 shots, par ${par}, skill ${skill}\n⚪✴️⚓✴️✴️✴️✴️⚓\n✴️✴️✴️⚓✴️✴️⚓\n${page.url()}`,
   );
   await page.keyboard.press('Escape');
 
@@ -74,7 +80,7 @@ test('New game, resigning, a second tab and reloading give no second try', async
   await second.close();
   await page.reload();
   await button(page, 'Share result').click();
-  await expect(page.getByLabel('Your result')).toHaveValue(/Gave up after 1 shot, par \d+\n⚪\n/);
+  await expect(page.getByLabel('Your result')).toHaveValue(/Gave up after 1 shot, par 46, skill \d+\n⚪\n/);
 });
 
 test('midnight in the middle of a hunt loses nothing', async ({ page }) => {

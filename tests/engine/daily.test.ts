@@ -1,6 +1,13 @@
 import { createHash } from 'node:crypto';
-import { expect, test } from 'vitest';
-import { berthsOf, DAILY_RULES, dailyFleet, fleetFault, formatShip } from '../../src/engine/internal.ts';
+import { expect, test, vi } from 'vitest';
+import {
+  berthsOf,
+  DAILY_RULES,
+  dailyFleet,
+  dailyPar,
+  fleetFault,
+  formatShip,
+} from '../../src/engine/internal.ts';
 
 const dayOf = (date) => Date.parse(date) / 86_400_000;
 const century = Array.from({ length: 36_525 }, (_, index) => dailyFleet(dayOf('2000-01-01') + index));
@@ -29,4 +36,22 @@ test('the fleets are legal, use every berth and do not come round again within t
   for (const [index, length] of DAILY_RULES.lengths.entries())
     expect(new Set(century.map((fleet) => fleet[index].join())).size).toBe(berthsOf(length, 10).length);
   expect(new Set(century.slice(9_500, 13_150).map(String)).size).toBe(3_650);
+});
+
+const fortnight = Array.from({ length: 14 }, (_, index) => dayOf('2026-12-18') + index);
+
+test('no par has changed', () => {
+  expect(fortnight.map(dailyPar)).toEqual([36, 37, 35, 45, 42, 37, 37, 46, 39, 40, 46, 43, 44, 41]);
+});
+
+test('par owes nothing to the functions on which JavaScript engines may differ', () => {
+  const exact = ['imul', 'floor'];
+  const others = Object.getOwnPropertyNames(Math).filter(
+    (name) => typeof Math[name] === 'function' && !exact.includes(name),
+  );
+  const spies = others.map((name) => vi.spyOn(Math, name));
+  dailyPar(fortnight[0]);
+  const called = others.filter((_, index) => spies[index].mock.calls.length > 0);
+  vi.restoreAllMocks();
+  expect(called).toEqual([]);
 });

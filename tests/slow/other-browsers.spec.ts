@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
+import { dailyPar } from '../../src/engine/internal.ts';
 import { OLDEST_BROWSERS } from '../../tools/build/browsers.ts';
 import { findOnPath } from '../../tools/chromium.ts';
 import { peek } from '../browser/support/game.ts';
@@ -77,6 +78,8 @@ async function expectWholeGame(page, { holdsTwoButtons = true } = {}) {
 
   await page.evaluate(() => void (location.hash = '#/records'));
   await expect.poll(() => page.evaluate(() => document.body.innerText)).toContain('1 game on record');
+  await page.evaluate(() => void (location.hash = '#/daily/1970-01-01'));
+  await expect.poll(() => page.evaluate(() => document.body.innerText)).toContain(`Par ${dailyPar(0)}`);
   expect(await page.evaluate(() => window.errors)).toEqual([]);
 }
 

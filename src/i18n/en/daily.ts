@@ -8,9 +8,14 @@ const shots = (number: number): string => count(number, { one: '# shot', other: 
 export const dailyText = topic('daily', {
   title: (date: string): string => `Daily, ${date}`,
   par: (par: number): string => `Par ${par}`,
-  parPending: 'Par …',
-  parFailed: 'Par could not be worked out',
-  parNote: 'Par is how many shots the Admiral needs for the same fleet.',
+  parNote:
+    'Par is the mean number of shots that a strong computer player needs for the day’s fleet, over 100 games.',
+  parBrief: 'Par is what a strong player needs on average.',
+  oneTry: 'You get one try.',
+  victory: (fired: number, par: number): string =>
+    fired === par
+      ? 'Victory, on par'
+      : `Victory, ${Math.abs(fired - par)} ${fired < par ? 'under' : 'over'} par`,
   againstPar: (fired: number, par: number): string =>
     fired === par
       ? `Level with par of ${par}`
@@ -18,6 +23,7 @@ export const dailyText = topic('daily', {
   /** `par` is null where it is not known. */
   score: (fired: number, par: number | null, sunk: boolean): string =>
     `${sunk ? shots(fired) : `Gave up after ${shots(fired)}`}${par === null ? '' : `, par ${par}`}`,
+  withSkill: (score: string, skill: number): string => `${score}, skill ${skill}`,
   streak: (days: number): string => `Streak ${days}`,
   onlyTry: 'This is the day’s only try that counts.',
   givingUp: 'This is the day’s only try that counts, and giving up ends your streak.',

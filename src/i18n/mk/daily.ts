@@ -4,15 +4,21 @@ import { shots } from './words.ts';
 export const daily: Translation['daily'] = {
   title: (date) => `Флота за ${date}`,
   par: (par) => `Норма ${par}`,
-  parPending: 'Норма …',
-  parFailed: 'Нормата не можеше да се пресмета',
-  parNote: 'Нормата е бројот на истрели што му требаат на Адмиралот за истата флота.',
+  parNote:
+    'Нормата е просечниот број истрели што му требаат на силен компјутерски играч за флотата на денот, во 100 партии.',
+  parBrief: 'Нормата е просекот на силен играч.',
+  oneTry: 'Имаш еден обид.',
+  victory: (fired, par) =>
+    fired === par
+      ? 'Победа, точно по норма'
+      : `Победа, ${Math.abs(fired - par)} ${fired < par ? 'под' : 'над'} нормата`,
   againstPar: (fired, par) =>
     fired === par
       ? `Точно по нормата од ${par}`
       : `${Math.abs(fired - par)} ${fired < par ? 'под' : 'над'} нормата од ${par}`,
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Предавање по ${shots(fired)}`}${par === null ? '' : `, норма ${par}`}`,
+  withSkill: (score, skill) => `${score}, вештина ${skill}`,
   streak: (days) => `Серија ${days}`,
   onlyTry: 'Ова е единствениот обид за денот што се брои.',
   givingUp: 'Ова е единствениот обид за денот што се брои, а предавањето ја прекинува серијата.',

@@ -4,15 +4,21 @@ import { shots } from './words.ts';
 export const daily: Translation['daily'] = {
   title: (date) => `Desafio de ${date}`,
   par: (par) => `Meta ${par}`,
-  parPending: 'Meta …',
-  parFailed: 'Não foi possível calcular a meta',
-  parNote: 'A meta é o número de tiros de que o Almirante precisa para a mesma frota.',
+  parNote:
+    'A meta é a média de tiros de que um computador forte precisa para a frota do dia, em 100 partidas.',
+  parBrief: 'A meta é a média de um jogador forte.',
+  oneTry: 'Você tem uma tentativa.',
+  victory: (fired, par) =>
+    fired === par
+      ? 'Vitória, na meta'
+      : `Vitória, ${Math.abs(fired - par)} a ${fired < par ? 'menos' : 'mais'} que a meta`,
   againstPar: (fired, par) =>
     fired === par
       ? `Igual à meta de ${par}`
       : `${Math.abs(fired - par)} a ${fired < par ? 'menos' : 'mais'} que a meta de ${par}`,
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Desistiu após ${shots(fired)}`}${par === null ? '' : `, meta ${par}`}`,
+  withSkill: (score, skill) => `${score}, técnica ${skill}`,
   streak: (days) => `Sequência ${days}`,
   onlyTry: 'Esta é a única tentativa do dia que conta.',
   givingUp: 'Esta é a única tentativa do dia que conta, e desistir encerra sua sequência.',

@@ -4,15 +4,21 @@ import { shots } from './words.ts';
 export const daily: Translation['daily'] = {
   title: (date) => `Flota zilei, ${date}`,
   par: (par) => `Barem ${par}`,
-  parPending: 'Barem …',
-  parFailed: 'Baremul nu s-a putut calcula',
-  parNote: 'Baremul e numărul de focuri de care are nevoie Amiralul pentru aceeași flotă.',
+  parNote:
+    'Baremul e media focurilor de care are nevoie un calculator puternic pentru flota zilei, în 100 de partide.',
+  parBrief: 'Baremul e media unui jucător puternic.',
+  oneTry: 'Ai o singură încercare.',
+  victory: (fired, par) =>
+    fired === par
+      ? 'Victorie, exact la barem'
+      : `Victorie, cu ${Math.abs(fired - par)} ${fired < par ? 'sub' : 'peste'} barem`,
   againstPar: (fired, par) =>
     fired === par
       ? `Exact baremul de ${par}`
       : `Cu ${Math.abs(fired - par)} ${fired < par ? 'sub' : 'peste'} baremul de ${par}`,
   score: (fired, par, sunk) =>
     `${sunk ? shots(fired) : `Abandon după ${shots(fired)}`}${par === null ? '' : `, barem ${par}`}`,
+  withSkill: (score, skill) => `${score}, tehnică ${skill}`,
   streak: (days) => `Serie ${days}`,
   onlyTry: 'E singura încercare a zilei care contează.',
   givingUp: 'E singura încercare a zilei care contează, iar cedarea îți întrerupe seria.',

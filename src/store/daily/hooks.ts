@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import { DAILY_RULES, dailyFleet, type Day } from '../../engine/internal.ts';
+import { dailyPar, type Day } from '../../engine/internal.ts';
 import { useAttention } from '../attention.ts';
-import { usePar } from '../advice.ts';
 import { today } from './days.ts';
 import { dailyResults, keepResult, resultOn, type DailyResults, type Streaks } from '../saved/daily.ts';
 import { streaksAsOf } from './tries.ts';
@@ -32,14 +31,13 @@ export function useStreaks(): Streaks {
   return useMemo(() => streaksAsOf(day, results), [day, results]);
 }
 
-/** The day's par: the one kept with its result, or else worked out now. Null until it is known. */
-export function useDailyPar(day: Day): number | 'failed' | null {
+/** The day's par, or the one that is kept with its result. A result that was kept without one gains it. */
+export function useDailyPar(day: Day): number {
   const result = resultOn(useDailyResults(), day);
-  const kept = result?.par ?? null;
-  const fleet = useMemo(() => (kept === null ? dailyFleet(day) : null), [day, kept]);
-  const worked = usePar(DAILY_RULES, fleet, day);
+  const kept = result?.par;
+  const par = useMemo(() => kept ?? dailyPar(day), [day, kept]);
   useEffect(() => {
-    if (result && typeof worked === 'number') keepResult(day, { ...result, par: worked });
-  }, [day, result, worked]);
-  return kept ?? worked;
+    if (result) keepResult(day, { ...result, par });
+  }, [day, result, par]);
+  return par;
 }

@@ -1,4 +1,5 @@
-import { DAILY_RULES, dailyFleet, type Day, type Game } from '../../engine/internal.ts';
+import { DAILY_RULES, dailyFleet, dailyPar, isDuel, sameShip } from '../../engine/internal.ts';
+import type { Day, Game, Replay } from '../../engine/internal.ts';
 import { gameOf, type Match } from '../../match/match.ts';
 import { COUNTED, huntSlots, huntSummary, PRACTICE, type HuntSummary, type Quarry } from '../hunts.ts';
 import { savedMatch } from '../saved/matches.ts';
@@ -32,7 +33,8 @@ export function dailyQuarry(day: Day, practice: boolean): Quarry {
 }
 
 export function keepTry(day: Day, { shots }: Game): void {
-  keepResult(day, { run: shots.map((shot) => shot.outcome), par: null, zone: currentZone() });
+  if (resultOn(dailyResults.getState(), day)) return;
+  keepResult(day, { run: shots.map((shot) => shot.outcome), par: dailyPar(day), zone: currentZone() });
 }
 
 function stageOf(day: Day): HuntSummary['stage'] | undefined {
@@ -95,4 +97,12 @@ export function visitTo(asked: Day | null, today: Day): Visit {
 /** Whether the visit stays on screen when the date changes under it. */
 export function isHeld({ day, kind }: Visit): boolean {
   return kind === 'practice' || (kind === 'counted' && (stageOf(day) ?? 'untouched') !== 'untouched');
+}
+
+/** The day whose fleet this replay gives away, if that day may be today for somebody in the world. */
+export function daySpoiledBy({ rules, fleets: [, hunted] }: Replay, today: Day): Day | null {
+  if (isDuel(rules) || !hunted) return null;
+  const isHunted = (day: Day): boolean =>
+    dailyFleet(day).every((ship) => hunted.some((other) => sameShip(ship, other)));
+  return [today, today - 1, today + 1].find(isHunted) ?? null;
 }

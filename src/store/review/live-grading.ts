@@ -3,11 +3,14 @@ import { create } from 'zustand';
 import { bySeat, gradeShots, SEATS, shooterOf, volleysOf } from '../../engine/internal.ts';
 import type { Appraisal, BySeat, Game, GradedShot, Seat, Shot, Volley } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
+import type { Match } from '../../match/match.ts';
 import type { MatchView } from '../../match/view.ts';
 import { useAttention } from '../attention.ts';
 import type { MatchStore } from '../match-store.ts';
 import { reportError } from '../notices.ts';
 import { platform } from '../platform.ts';
+import { recordKeyOf } from '../records/summary.ts';
+import { keepSkill } from '../saved/skills.ts';
 
 /** One side's totals. It has `none` if it fired no shot that could be graded. */
 export type Rating = Pick<GradedShot, 'skill' | 'luck'> | 'pending' | 'failed' | 'none';
@@ -39,38 +42,56 @@ function positionOf({ chart, shots }: Volley): string {
   return [shots.length, chart.misses, chart.hits, ...chart.sunk].join('|');
 }
 
-function publish(game: Game, appraisals: Appraisals, unfinished: 'pending' | 'failed'): void {
+function volleysBy(game: Game, seat: Seat): Volley[] {
+  return volleysOf(game.shots).filter((volley) => volley.seat === seat);
+}
+
+/** Null while a shot has yet to be appraised. */
+function ratingOf(match: Match, game: Game, seat: Seat): Rating | null {
+  const [volleys, appraisals] = [volleysBy(game, seat), appraisalsFor(match.id)];
+  if (!volleys.every((volley) => appraisals.has(positionOf(volley)))) return null;
+  return gradeShots(volleys, (volley) => appraisals.get(positionOf(volley))).at(-1) ?? 'none';
+}
+
+function publish({ match, game }: MatchView, unfinished: 'pending' | 'failed'): void {
   if (!game.ending) return;
-  const volleys = volleysOf(game.shots);
-  const ratings = bySeat((seat): Rating => {
-    const own = volleys.filter((volley) => volley.seat === seat);
-    if (!own.every((volley) => appraisals.has(positionOf(volley)))) return unfinished;
-    return gradeShots(own, (volley) => appraisals.get(positionOf(volley))).at(-1) ?? 'none';
+  useRated.setState({
+    shots: game.shots,
+    ratings: bySeat((seat) => ratingOf(match, game, seat) ?? unfinished),
   });
-  useRated.setState({ shots: game.shots, ratings });
+}
+
+/** Appraises one side's shots. A person's skill in a finished game is then kept, unless it was practice. */
+export async function gradeSide(match: Match, game: Game, seat: Seat, signal: AbortSignal): Promise<void> {
+  const appraisals = appraisalsFor(match.id);
+  for (const volley of volleysBy(game, seat)) {
+    const position = positionOf(volley);
+    if (appraisals.has(position)) continue;
+    const analyst = await platform().analyst();
+    appraisals.set(position, await analyst.appraise(game.rules, volley.chart, volley.shots.length));
+    if (signal.aborted) return;
+  }
+  if (!game.ending || match.practice || match.seats[seat].kind !== 'human') return;
+  const rating = ratingOf(match, game, seat);
+  if (rating) keepSkill(recordKeyOf(match), seat, typeof rating === 'string' ? null : rating.skill);
 }
 
 /** A player's shot is graded once its first frames are drawn. An opponent's waits for a lull. */
 const AFTER_PRESS_MS = 50;
 const LULL_MS = 400;
 
-async function grade({ match, game }: MatchView, signal: AbortSignal): Promise<void> {
+async function grade(view: MatchView, signal: AbortSignal): Promise<void> {
+  const { match, game } = view;
   const { owner, practice } = abilitiesOf(match);
   // On a slow device the two workers would share a core.
   if (practice && !game.ending && shooterOf(game) !== owner) return;
   const isOpponent = (seat: Seat): boolean => owner !== null && seat !== owner;
-  const appraisals = appraisalsFor(match.id);
   for (const seat of owner === 1 ? SEATS.toReversed() : SEATS) {
     if (!game.ending) await platform().wait(isOpponent(seat) ? LULL_MS : AFTER_PRESS_MS, signal);
     if (signal.aborted) return;
-    for (const volley of volleysOf(game.shots).filter((fired) => fired.seat === seat)) {
-      const position = positionOf(volley);
-      if (appraisals.has(position)) continue;
-      const analyst = await platform().analyst();
-      appraisals.set(position, await analyst.appraise(game.rules, volley.chart, volley.shots.length));
-      if (signal.aborted) return;
-    }
-    publish(game, appraisals, 'pending');
+    await gradeSide(match, game, seat, signal);
+    if (signal.aborted) return;
+    publish(view, 'pending');
   }
 }
 
@@ -96,7 +117,7 @@ export function gradeDuringPlay(store: MatchStore): () => void {
         if (!following) return;
         reportError(cause);
         failedIn = match.id;
-        publish(game, appraisalsFor(match.id), 'failed');
+        publish(view, 'failed');
       });
   }
 

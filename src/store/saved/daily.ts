@@ -8,7 +8,7 @@ import { persisted } from '../persisted.ts';
 export interface DailyResult {
   /** What each shot did, in order. */
   readonly run: readonly Outcome[];
-  /** Null until the Admiral has had its turn. */
+  /** Release 1.0 could keep a result before it knew the par. */
   readonly par: number | null;
   /** Hours ahead of UTC where it was played. */
   readonly zone: number;

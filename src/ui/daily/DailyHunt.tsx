@@ -13,6 +13,7 @@ import { ShareButton } from '../result/NextSteps.tsx';
 import { CalendarDialog } from './CalendarDialog.tsx';
 import { ShareResult, TodayLink } from './links.tsx';
 import { useDayName } from './words.ts';
+import './briefing.css';
 
 interface Props {
   readonly day: Day;
@@ -33,15 +34,18 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
   const holdsStreak = streak > 0 && day >= today - 1 && !resultOn(results, day + 1);
   const result = practice ? null : resultOn(results, day);
 
-  function parFact(): string {
-    if (typeof par !== 'number') return par ? text.parFailed : text.parPending;
-    return game?.ending?.cause === 'sunk' ? text.againstPar(game.shots.length, par) : text.par(par);
-  }
+  const sunkIn = game?.ending?.cause === 'sunk' ? game.shots.length : null;
+  const parFact = sunkIn === null ? text.par(par) : text.againstPar(sunkIn, par);
   const facts = (
     <>
-      <span>{text.title(nameOf(day))}</span> <strong title={text.parNote}>{parFact()}</strong>{' '}
+      <span>{text.title(nameOf(day))}</span> <strong title={text.parNote}>{parFact}</strong>{' '}
       {!practice && streak > 0 && <span>{text.streak(streak)}</span>}{' '}
-      {!practice && day !== today && !game?.ending && <span>{text.stillCounts}</span>}
+      {!practice && day !== today && !game?.ending && <span>{text.stillCounts}</span>}{' '}
+      {!game?.ending && (
+        <span className="daily-briefing" data-begun={Boolean(game?.shots.length)}>
+          {practice ? text.parBrief : `${text.oneTry} ${text.parBrief}`}
+        </span>
+      )}
     </>
   );
   const calendar = {
@@ -60,13 +64,7 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
       </button>
       {day !== today && <TodayLink />}
       <button type="button" {...calendar} />
-      {view && (
-        <ShareButton
-          view={view}
-          subtitle={text.title(nameOf(day))}
-          remark={typeof par === 'number' ? parFact() : undefined}
-        />
-      )}
+      {view && <ShareButton view={view} subtitle={text.title(nameOf(day))} remark={parFact} />}
     </>
   );
   return (

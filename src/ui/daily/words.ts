@@ -21,11 +21,20 @@ export function scoreOf(result: DailyResult, text: Text): string {
   return text.score(result.run.length, result.par, isSunk(result));
 }
 
-/** Made from the result alone, which holds no square. */
-export function shareTextOf(date: string, result: DailyResult, link: string, text: Text): string {
+/** Made from the result alone, which holds no square. `skill` is null where it is not known. */
+export function shareTextOf(
+  date: string,
+  result: DailyResult,
+  skill: number | null,
+  link: string,
+  text: Text,
+): string {
   const symbols = result.run.map((outcome) => SYMBOLS[outcome]);
   const lines = Array.from({ length: Math.ceil(symbols.length / SYMBOLS_A_LINE) }, (_, line) =>
     symbols.slice(line * SYMBOLS_A_LINE, (line + 1) * SYMBOLS_A_LINE).join(''),
   );
-  return [text.shareTitle(date), scoreOf(result, text), ...lines, link].join('\n');
+  const score = scoreOf(result, text);
+  return [text.shareTitle(date), skill === null ? score : text.withSkill(score, skill), ...lines, link].join(
+    '\n',
+  );
 }
