@@ -1,8 +1,9 @@
-import type { AimRequest, Chart, FleetRules, Odds, Square } from '../engine/internal.ts';
+import type { AimRequest, Chart, FleetRules, Move, MoveRequest, Odds, Square } from '../engine/internal.ts';
 
 /** The computer's thinking, done off the main thread. It is only ever given public facts. */
 export interface Opponent {
   aim(request: AimRequest): Promise<readonly Square[]>;
+  move(request: MoveRequest): Promise<Move>;
   /** Null where no fleet fits the chart. */
   odds(rules: FleetRules, chart: Chart): Promise<Odds | null>;
 }

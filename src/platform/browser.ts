@@ -61,6 +61,7 @@ export const browserPlatform: Platform = {
   },
   opponent: {
     aim: async (request) => (await import('./workers.ts')).opponent.aim(request),
+    move: async (request) => (await import('./workers.ts')).opponent.move(request),
     odds: async (rules, chart) => (await import('./workers.ts')).opponent.odds(rules, chart),
   },
   database: async () => (await import('./database.ts')).database,

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import {
   aim,
   appraise,
+  chooseMove,
   odds,
   trialHunt,
   type Chart,
@@ -12,6 +13,7 @@ import {
 const api = {
   aim,
   appraise,
+  chooseMove,
   trialHunt,
   odds(rules: FleetRules, chart: Chart): Odds | null {
     const result = odds(rules, chart);

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import type { Move } from '../engine/internal.ts';
 import type { Opponent } from '../match/opponent.ts';
 import type { Analyst } from '../store/platform.ts';
 import type { EngineApi } from './engine.worker.ts';
@@ -61,6 +62,7 @@ const [playing, reviewing] = [engineWorker(), engineWorker()];
 
 export const opponent: Opponent = {
   aim: (request) => playing.call((api) => api.aim(request)),
+  move: (request) => playing.call<Move>((api) => api.chooseMove(request)),
   odds: (rules, chart) => playing.call((api) => api.odds(rules, chart)),
 };
 

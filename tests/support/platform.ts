@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { aim, odds, seededRandom } from '../../src/engine/internal.ts';
+import { aim, chooseMove, odds, seededRandom } from '../../src/engine/internal.ts';
 import { useAttention } from '../../src/store/attention.ts';
 import { useNotices } from '../../src/store/notices.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
@@ -31,6 +31,10 @@ export function fakePlatform(overrides = {}) {
       async aim(request) {
         requests.push(structuredClone(request));
         return aim(request);
+      },
+      async move(request) {
+        requests.push(structuredClone(request));
+        return chooseMove(request);
       },
       odds: async (rules, chart) => odds(rules, chart).value ?? null,
     },

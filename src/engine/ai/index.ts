@@ -38,4 +38,4 @@ export {
   type Memory,
 } from './memory.ts';
 export { odds, type Odds } from './odds/odds.ts';
-export { aim, type AimRequest } from './opponent.ts';
+export { aim, chooseMove, type AimRequest, type MoveRequest } from './opponent.ts';

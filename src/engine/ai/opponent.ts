@@ -1,11 +1,13 @@
-import { struckCount, type Chart } from '../chart.ts';
+import { openSquares, struckCount, type Chart } from '../chart.ts';
 import { seededRandom } from '../random.ts';
-import type { FleetRules } from '../rules.ts';
+import type { FleetRules, Rules } from '../rules.ts';
 import type { Square } from '../squares.ts';
+import type { Armament, Move } from '../weapons.ts';
 import { admiralVolley } from './admiral/admiral.ts';
 import type { Level } from './levels.ts';
 import { NO_MEMORY, type Memory } from './memory.ts';
 import { buildVolley, easyShot, hardShot, normalShot } from './shots.ts';
+import { easyMove, hardMove, normalMove } from './simple-moves.ts';
 
 /** Everything that the computer is told before it fires: public facts only. */
 export interface AimRequest {
@@ -26,4 +28,20 @@ export function aim({ level, rules, chart, count, seed, memory = NO_MEMORY }: Ai
   const random = seededRandom(seed, struckCount(chart) + chart.misses.length);
   if (level === 'admiral') return admiralVolley(rules, chart, count, memory, random);
   return buildVolley(rules, chart, count, random, SHOTS[level]);
+}
+
+/** An `AimRequest` for one move, which may be a weapon. */
+export interface MoveRequest extends Omit<AimRequest, 'count'> {
+  readonly rules: Rules;
+  readonly armament: Armament;
+}
+
+const MOVES = { easy: easyMove, normal: normalMove, hard: hardMove, admiral: hardMove };
+
+/** A legal move at a chart with a ship afloat. Under rules without weapons it is the shell that `aim` fires. */
+export function chooseMove(request: MoveRequest): Move {
+  const { level, rules, chart, armament, seed } = request;
+  if (!rules.weapons) return { weapon: 'shell', at: aim({ ...request, count: 1 })[0]! };
+  const random = seededRandom(seed, struckCount(chart) + chart.misses.length, chart.pings?.length ?? 0);
+  return MOVES[level]({ rules, chart, open: openSquares(rules, chart), random }, armament);
 }

@@ -21,7 +21,7 @@ const CORNERS: readonly Step[] = [
 ];
 
 /** What one shot is chosen from: public facts, and the open squares that this volley has not taken yet. */
-interface ShotContext {
+export interface ShotContext {
   readonly rules: FleetRules;
   readonly chart: Chart;
   readonly open: readonly Square[];

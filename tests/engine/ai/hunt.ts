@@ -1,6 +1,11 @@
 import {
   aim,
   answerShot,
+  armamentOf,
+  chooseMove,
+  fireEvent,
+  newGame,
+  ownersEvent,
   EMPTY_CHART,
   markChart,
   openSquares,
@@ -8,6 +13,8 @@ import {
   shuffleFleet,
 } from '../../../src/engine/internal.ts';
 import type { AimRequest, Chart, Fleet, FleetRules, Level } from '../../../src/engine/internal.ts';
+import type { Move, MoveRequest, Rules } from '../../../src/engine/internal.ts';
+import { applied } from '../../support/arbitraries.ts';
 
 type Options = Partial<Pick<AimRequest, 'count' | 'seed' | 'memory'>>;
 
@@ -46,4 +53,22 @@ export function meanTurns(level: Level, rules: FleetRules, games: number, count 
       return hunt(level, rules, fleet, { seed, count }).charts.length;
     }),
   );
+}
+
+/** Hunts through the engine, which refuses any illegal move. `requests` holds what each move answered. */
+export function armedHunt(level: Level, rules: Rules, fleet: Fleet, { seed = 1, memory }: Options = {}) {
+  const secret = { fleet, salt: '0'.repeat(32) };
+  const requests: MoveRequest[] = [];
+  const moves: Move[] = [];
+  let game = newGame({ ...rules, turns: 'solo' });
+  while (game.due) {
+    if (game.due.type !== 'fire') {
+      game = applied(game, ownersEvent(game, secret)!);
+      continue;
+    }
+    requests.push({ level, rules, chart: game.charts[1], armament: armamentOf(game, 0), seed, memory });
+    moves.push(chooseMove(requests.at(-1)!));
+    game = applied(game, fireEvent(0, moves.at(-1)!));
+  }
+  return { game, requests, moves };
 }

@@ -15,8 +15,13 @@ import {
 import { habitsUnder } from '../../../tools/bench/opponent/hiders.ts';
 import { hunt } from './hunt.ts';
 
+const { standard, batalhaNaval, classic, salvo, seaBattle } = PRESETS;
 const RULES = {
-  ...PRESETS,
+  standard,
+  batalhaNaval,
+  classic,
+  salvo,
+  seaBattle,
   small: { size: 6, lengths: [4, 3, 2], touching: true },
   large: { size: 15, lengths: [6, 5, 4, 3, 3], touching: false },
 };
@@ -39,7 +44,6 @@ function* playLevels(name, rules) {
 }
 
 function playSeries(habit) {
-  const { classic } = PRESETS;
   const player = habitsUnder(classic)[habit](seededRandom(1));
   let memory = NO_MEMORY;
   const games = Array.from({ length: 5 }, (_, seed) => {

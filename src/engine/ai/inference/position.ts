@@ -5,7 +5,7 @@ import { berthOf, gapOf, gridOf, symmetriesOf, type Berth, type Grid, type Symme
 
 export const OPEN = 0;
 export const HIT = 1;
-/** A miss, a wreck or known water. It exceeds any ship's length, so the sum of a berth's marks shows it. */
+/** A miss, a wreck, an island or known water. It exceeds any ship's length, so the sum of a berth's marks shows it. */
 export const CLOSED = 8;
 
 /** A chart, with the berths that each ship afloat could still have. */
@@ -49,6 +49,7 @@ export function positionOf(rules: FleetRules, chart: Chart): Position {
   const afloat = Array<number>(grid.first.length - 1).fill(0);
   for (const length of rules.lengths) afloat[length]!++;
   for (const square of chart.misses) marks[square] = CLOSED;
+  for (const square of rules.islands ?? []) marks[square] = CLOSED;
   for (const square of wreckMargins(rules, chart)) marks[square] = CLOSED;
   for (const square of chart.hits) marks[square] = HIT;
   for (const ship of chart.sunk) {

@@ -5,7 +5,7 @@ import type { Memory } from '../memory.ts';
 import { fitAmong, gridOf, type Berth, type Grid } from '../inference/grid.ts';
 import { componentOf } from '../inference/posterior.ts';
 import { likelihoodRatio, type Component, type Mixture } from '../inference/model.ts';
-import { habitModelsFor, rulesKey } from './habit-models.ts';
+import { boardKey, habitModelsFor } from './habit-models.ts';
 import { TOUCH_WEIGHTS, type Habit } from './habits.ts';
 import { historyOf } from './history.ts';
 import { reusedLayoutsOf, type ReusedLayout } from './reuse.ts';
@@ -111,6 +111,6 @@ export function beliefOf(rules: FleetRules, memory: Memory): Belief {
     codes.push(size, Number(touching), ships.length);
     for (const ship of ships) codes.push(ship);
   }
-  const key = `${rulesKey(rules)} ${String.fromCharCode(...codes)}`;
+  const key = `${boardKey(rules)} ${String.fromCharCode(...codes)}`;
   return cached(beliefs, 4, key, () => new Belief(rules, memory));
 }

@@ -17,8 +17,14 @@ export function allHabits(): Habit[] {
   );
 }
 
+/** The same for the same size of board and the same fleet, whatever the islands. */
 export function rulesKey({ size, touching, lengths }: FleetRules): string {
   return `${size} ${touching} ${longestFirst(lengths).join('')}`;
+}
+
+/** The same only where the same layouts are legal. */
+export function boardKey(rules: FleetRules): string {
+  return `${rulesKey(rules)} ${rules.islands?.join() ?? ''}`;
 }
 
 /** Below this likelihood ratio a habit is as good as ruled out, so its likelihood is only approximated. */
@@ -72,5 +78,5 @@ export const MAX_RULE_SETS = 3;
 const modelsByRules = new Map<string, HabitModels>();
 
 export function habitModelsFor(rules: FleetRules): HabitModels {
-  return cached(modelsByRules, 2 * MAX_RULE_SETS, rulesKey(rules), () => new HabitModels(rules));
+  return cached(modelsByRules, 2 * MAX_RULE_SETS, boardKey(rules), () => new HabitModels(rules));
 }
