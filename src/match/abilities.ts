@@ -7,7 +7,7 @@ export interface Abilities {
   readonly owner: Seat | null;
   /** Two people take turns at this device. */
   readonly shared: boolean;
-  /** Nobody plays, so both fleets are shown and the match can be paused. */
+  /** Nobody plays at this device. Fleets that it holds are shown, and unless it is `remote` it can be paused. */
   readonly watched: boolean;
   /** Undo and Hint are on offer. */
   readonly practice: boolean;
@@ -36,7 +36,7 @@ export function abilitiesOf(match: Match): Abilities {
   return {
     owner: shared ? null : (humans[0] ?? null),
     shared,
-    watched: computers.length === 2,
+    watched: computers.length === 2 || seats.every(({ kind }) => kind === 'remote'),
     practice,
     clocked: practice || shared,
     remote: seats.some(({ kind }) => kind === 'remote'),

@@ -97,9 +97,9 @@ export function beginHunt({ slot, rules, fleet, name, practice }: Quarry): void 
 }
 
 function awaitsNextGame(view: MatchView | null): boolean {
-  return (
-    !!view?.game.ending && !view.paused && abilitiesOf(view.match).watched && getSettings().watchedRepeat
-  );
+  if (!view?.game.ending || view.paused) return false;
+  const { watched, remote } = abilitiesOf(view.match);
+  return watched && !remote && getSettings().watchedRepeat;
 }
 
 /** The time played is shown in seconds. A turn's limit and the wait between games must be kept more closely. */

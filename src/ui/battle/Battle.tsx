@@ -31,6 +31,10 @@ interface Props {
   readonly tools?: ReactNode;
   /** What resigning costs, where that is more than usual. */
   readonly resignDetail?: string;
+  /** Resigns, where a server decides what comes of that. */
+  readonly onResign?: () => void;
+  /** A server's clock, in the place of the shot clock. */
+  readonly clock?: ReactNode;
   /** The buttons to show once it has ended. */
   readonly afterwards: ReactNode;
 }
@@ -71,14 +75,23 @@ function useAdvice({ match, game, hinted }: MatchView, { text, square }: BattleW
   };
 }
 
-export function Battle({ store, view: live, banner, tools, resignDetail, afterwards }: Props): ReactElement {
+export function Battle({
+  store,
+  view: live,
+  banner,
+  tools,
+  resignDetail,
+  onResign,
+  clock,
+  afterwards,
+}: Props): ReactElement {
   // The picture and the sentence wait for the shell to land. Input does not.
   const view = useStore(store.playback.flight)?.view ?? live;
   const words = useBattleWords(view);
   const { text } = words;
   const { match, game } = view;
   const { ending } = game;
-  const { watched, solo, clocked } = abilitiesOf(match);
+  const { watched, remote, solo, clocked } = abilitiesOf(match);
   const shotClock = useSettings((settings) => (clocked && !ending ? settings.shotClock : 0));
   const [remark, say] = useRemarkUntilNextEvent(store, live.game);
   const advice = useAdvice(live, words);
@@ -95,10 +108,10 @@ export function Battle({ store, view: live, banner, tools, resignDetail, afterwa
 
   return (
     <div className={looks.flatMap(([name, applies]) => (applies ? name : [])).join(' ')}>
-      <div className={shotClock > 0 ? 'battle-head clocked' : 'battle-head'}>
+      <div className={shotClock > 0 || clock ? 'battle-head clocked' : 'battle-head'}>
         {!carded && <h1 className="visually-hidden">{text.heading}</h1>}
         <Status {...{ view, words, remark }} hint={advice.sentence} hidden={carded} />
-        {shotClock > 0 && <ShotClock store={store} limit={shotClock} />}
+        {shotClock > 0 ? <ShotClock store={store} limit={shotClock} /> : clock}
         {view.failure !== null && (
           <div className="row centred" role="alert">
             {text.stalled} <code lang="en">{view.failure}</code>
@@ -116,13 +129,13 @@ export function Battle({ store, view: live, banner, tools, resignDetail, afterwa
       <Boards {...{ view, live, words, carded }} odds={advice.odds} best={advice.best} onChoose={choose} />
       {watched && (
         <Toolbar>
-          <WatchTools store={store} paused={live.paused} />
+          {remote ? tools : <WatchTools store={store} paused={live.paused} />}
           <ShotLog look="tool" shots={game.shots} words={words} />
         </Toolbar>
       )}
       {!watched && !ending && (
         <Toolbar>
-          <PlayerTools {...{ store, words, say, resignDetail }} view={live} />
+          <PlayerTools {...{ store, words, say, resignDetail, onResign }} view={live} />
           {tools}
         </Toolbar>
       )}

@@ -76,6 +76,10 @@ export interface MatchScreenProps {
   readonly tools?: ReactNode;
   /** What resigning costs, where that is more than usual. */
   readonly resignDetail?: string;
+  /** Resigns, where a server decides what comes of that. */
+  readonly onResign?: () => void;
+  /** A server's clock, in the place of the shot clock. */
+  readonly clock?: ReactNode;
   /** Takes the place of Rematch and New game at the end. */
   readonly afterwards?: ReactNode;
   /** What the menu's New game does, where that is not to discard the match. Null leaves the match and goes to the first screen. */
@@ -90,6 +94,8 @@ export function MatchScreen({
   banner,
   tools,
   resignDetail,
+  onResign,
+  clock,
   afterwards,
   onNewGame,
   loss: givenLoss,
@@ -118,5 +124,11 @@ export function MatchScreen({
   );
   // A spectator's controls, and the focus on them, last from game to game.
   const key = abilitiesOf(match).watched ? slot : match.id;
-  return <Battle key={key} {...{ store, view, banner, tools, resignDetail }} afterwards={endButtons} />;
+  return (
+    <Battle
+      key={key}
+      {...{ store, view, banner, tools, resignDetail, onResign, clock }}
+      afterwards={endButtons}
+    />
+  );
 }

@@ -21,11 +21,12 @@ interface Props {
   readonly words: BattleWords;
   readonly say: Say;
   readonly resignDetail?: string;
+  readonly onResign?: () => void;
 }
 
 type Aid = 'undo' | 'hint';
 
-export function PlayerTools({ store, view, words, say, resignDetail }: Props): ReactElement {
+export function PlayerTools({ store, view, words, say, resignDetail, onResign }: Props): ReactElement {
   const typing = useText(typingText);
   // The seat is fixed when the question is put, since the turn may pass while it is up.
   const [resigning, setResigning] = useState<Seat | null>(null);
@@ -111,7 +112,7 @@ export function PlayerTools({ store, view, words, say, resignDetail }: Props): R
           detail={resignDetail ?? (solo ? text.resignHunt : text.resignDetail)}
           yes={text.resign}
           no={text.keepPlaying}
-          onYes={() => store.runner.resign(resigning)}
+          onYes={onResign ?? (() => store.runner.resign(resigning))}
           onClose={() => setResigning(null)}
         />
       )}

@@ -9,17 +9,19 @@ import './shot-clock.css';
 /** A screen reader is warned once, with this many seconds left. */
 const HURRY_SECONDS = 5;
 
-interface Props {
-  readonly store: MatchStore;
+interface RingProps {
+  /** Null while no clock runs. */
+  readonly left: number | null;
   /** The seconds that a turn is given. */
   readonly limit: number;
+  /** It is somebody else's time, so its end is no cause for alarm. */
+  readonly calm?: boolean;
 }
 
-/** A ring that empties. It keeps its place while it is not the player's turn. */
-export function ShotClock({ store, limit }: Props): ReactElement {
+/** A ring that empties. It keeps its place while no clock runs. */
+export function ClockRing({ left, limit, calm }: RingProps): ReactElement {
   const text = useText(battleText);
-  const left = useStore(store, (state) => state.secondsLeft);
-  const hurry = left !== null && left <= HURRY_SECONDS;
+  const hurry = !calm && left !== null && left <= HURRY_SECONDS;
   return (
     <div
       className={hurry ? 'shot-clock hurry' : 'shot-clock'}
@@ -36,4 +38,14 @@ export function ShotClock({ store, limit }: Props): ReactElement {
       </span>
     </div>
   );
+}
+
+export function ShotClock({
+  store,
+  limit,
+}: {
+  readonly store: MatchStore;
+  readonly limit: number;
+}): ReactElement {
+  return <ClockRing left={useStore(store, (state) => state.secondsLeft)} limit={limit} />;
 }
