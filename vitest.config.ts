@@ -9,7 +9,7 @@ export default defineConfig({
     testTimeout: 120_000,
     maxWorkers: '100%',
     silent: 'passed-only',
-    setupFiles: ['tests/support/seed.ts'],
+    setupFiles: ['tests/support/seed.ts', 'tests/support/data-folder.ts'],
     projects: [
       // The engine is pure, so its tests can share modules, and the code that has been compiled for them.
       { extends: true, test: { name: 'engine', include: [ENGINE], isolate: false } },

@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server/server.ts';
-import { readSettings, StartupError } from '../server/settings.ts';
+import { readSettings, StartupError, withDataFolder, type Log } from '../server/settings.ts';
 import { argumentsOf, isRunByNpm, launchCommand } from './launch.ts';
-import { greeting, HELP, hostCommand, parseCommand, UsageError } from './options.ts';
+import { greeting, HELP, hostCommand, parseCommand, storageNotes, UsageError } from './options.ts';
 
 // Both src/cli and lib/cli lie two folders below the package.
 const PACKAGE = new URL('../../', import.meta.url);
@@ -27,24 +27,29 @@ function stopWithParent(): void {
   }, PARENT_CHECK_MS).unref();
 }
 
+/** One JSON object a line, on standard error. */
+const log: Log = (message, details) =>
+  console.error(JSON.stringify({ time: new Date().toISOString(), level: 'warn', message, ...details }));
+
 async function serve(host: string, port: number): Promise<void> {
   if (isRunByNpm(process.env)) stopWithParent();
   // Left alone, V8 lets garbage grow to three times the live heap, which doubles a busy relay's memory.
   setFlagsFromString('--heap-growing-percent=50');
   const root = resolve(process.env.BATTLESHIP_SITE || fileURLToPath(new URL('dist', PACKAGE)));
-  const settings = readSettings(process.env);
+  const settings = readSettings(withDataFolder(process.env));
   const command = hostCommand(launchCommand(process), port);
   const server = await startServer({
     root,
     host,
     port,
     settings,
-    log: console.error,
+    log,
     hostCommand: command,
   });
   // Not `once`: npm passes Ctrl+C on, so the signal arrives twice.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
-  console.log(greeting(server.addresses, host, settings.proxies > 0 ? undefined : command));
+  const notes = storageNotes(settings, server.health().database === 'up');
+  console.log(greeting(server.addresses, host, settings.proxies > 0 ? undefined : command, notes));
 }
 
 try {

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import type { Addresses } from '../server/listen.ts';
 import { quoted } from '../server/quoted.ts';
-import { StartupError } from '../server/settings.ts';
+import { StartupError, type Settings } from '../server/settings.ts';
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
@@ -9,7 +9,7 @@ const EVERY_INTERFACE = '0.0.0.0';
 
 export const HELP = `Usage: battleship [--port N] [--host [ADDRESS]]
 
-Serves the game, and the relay for online play, on one port.
+Serves the game, the relay for online play and hosted games, on one port.
 
 Options:
   -p, --port N        the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
@@ -19,12 +19,14 @@ Options:
   -h, --help          print this help
 
 Environment:
+  BATTLESHIP_DATA     the folder for hosted games (default: the system's data folder)
+  DATABASE_URL        a PostgreSQL database to keep them in instead
   ALLOWED_ORIGINS     other sites that may use the relay, such as https://play.example
   TRUST_PROXY         how many reverse proxies stand in front of the server
   ICE_SERVERS         STUN or TURN servers for direct play (default: none)
   REDIS_URL           a Redis through which several instances serve as one
 
-docs/hosting.md lists the rest, and the relay's limits.`;
+docs/hosting.md lists the rest, and the limits.`;
 
 export type Command =
   | { readonly kind: 'help' | 'version' }
@@ -77,8 +79,25 @@ export function hostCommand(launch: string, port: number): string {
   return `${launch} --host${port === DEFAULT_PORT ? '' : ` --port ${port}`}`;
 }
 
+/** Where hosted games are kept. If that could not be opened, the log says why. */
+export function storageNotes({ database, redisUrl }: Settings, isOpen: boolean): string[] {
+  if (!database) return [];
+  const { engine, name } = database;
+  const place = engine === 'postgres' ? `PostgreSQL at ${name}` : name;
+  const unshared = engine === 'sqlite' && redisUrl !== undefined;
+  return [
+    isOpen ? `Hosted games are kept in ${place}` : `Hosted games are off until ${place} can be opened.`,
+    ...(unshared ? ['Other instances do not share them. For that, set DATABASE_URL.'] : []),
+  ];
+}
+
 /** `command` lets other devices in. There is none behind a proxy, where that would let them past it. */
-export function greeting({ local, lan }: Addresses, host: string, command: string | undefined): string {
+export function greeting(
+  { local, lan }: Addresses,
+  host: string,
+  command: string | undefined,
+  notes: readonly string[] = [],
+): string {
   const remedy =
     command === undefined
       ? 'Others reach it through your proxy.'
@@ -90,6 +109,7 @@ export function greeting({ local, lan }: Addresses, host: string, command: strin
   return [
     `Battleship is at ${local}`,
     ...(lan.length > 0 ? lan.map((address) => `On your network: ${address}`) : [others]),
+    ...notes,
     'Press Ctrl+C to stop.',
   ].join('\n');
 }

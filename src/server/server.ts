@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { guardConnections } from './connections.ts';
 import { describeAddresses, listen, type Addresses } from './listen.ts';
 import { sendText, setSecurityHeaders } from './headers.ts';
-import { attachRelay } from './relay/relay.ts';
+import { attachRelay, type Health } from './relay/relay.ts';
 import { answerRoute } from './routes.ts';
 import { StartupError, type Settings, type Log } from './settings.ts';
 import { serveSite } from './site.ts';
@@ -22,10 +22,13 @@ export interface ServerOptions {
   readonly log: Log;
   /** What to type to let other machines in. */
   readonly hostCommand?: string;
+  /** How often hosted games do their chores. */
+  readonly beatMs?: number;
 }
 
 export interface RunningServer {
   readonly addresses: Addresses;
+  health(): Health;
   /** Resolves when every connection has ended. Calling it again is harmless. */
   close(): Promise<void>;
 }
@@ -37,6 +40,7 @@ export async function startServer({
   settings,
   log,
   hostCommand,
+  beatMs,
 }: ServerOptions): Promise<RunningServer> {
   if (!existsSync(join(root, 'index.html'))) {
     throw new StartupError(
@@ -46,7 +50,7 @@ export async function startServer({
   const site = serveSite(root, log);
   const server = createServer(answer);
   const sockets = guardConnections(server, settings);
-  const relay = await attachRelay(server, { settings, log });
+  const relay = await attachRelay(server, { settings, log, beatMs });
   const bound = await listen(server, host, port).catch(async (error: unknown) => {
     await relay.close();
     throw error;
@@ -56,11 +60,10 @@ export async function startServer({
 
   function answer(request: IncomingMessage, response: ServerResponse): void {
     setSecurityHeaders(response, request.headers.host);
+    if (answerRoute(request, response, { settings, relay, lan: () => addresses().lan, hostCommand })) return;
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
-    } else if (
-      !answerRoute(request, response, { settings, relay, lan: () => addresses().lan, hostCommand })
-    ) {
+    } else {
       site(request, response).catch((error: Error) => {
         log(`Could not serve a file: ${error.message}`);
         response.destroy();
@@ -75,5 +78,5 @@ export async function startServer({
   }
 
   let stopped: Promise<void> | undefined;
-  return { addresses: addresses(), close: () => (stopped ??= stop()) };
+  return { addresses: addresses(), health: () => relay.health(), close: () => (stopped ??= stop()) };
 }

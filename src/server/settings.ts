@@ -1,5 +1,8 @@
 import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
 import * as v from 'valibot';
+import { DEFAULT_HOSTED_LIMITS, type HostedLimits } from '../match/hosted/protocol.ts';
 import {
   DEFAULT_RELAY_LIMITS,
   IceServerSchema,
@@ -11,8 +14,19 @@ import { quoted } from './quoted.ts';
 /** A reason not to start that the person at the terminal can mend. Its message is shown without a stack. */
 export class StartupError extends Error {}
 
-/** Tells whoever runs the server of something that they may need to mend. */
-export type Log = (message: string) => void;
+/** Tells whoever runs the server what happened. Without a `level`, it is something that they may need to mend. */
+export type Log = (
+  message: string,
+  details?: { readonly level: 'info' | 'error'; readonly [detail: string]: unknown },
+) => void;
+
+export interface DatabasePlace {
+  readonly engine: 'sqlite' | 'postgres';
+  /** A file's path, or a URL that may hold a password. */
+  readonly address: string;
+  /** What may be shown of it. */
+  readonly name: string;
+}
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -24,6 +38,9 @@ export interface Settings {
   readonly proxies: number;
   readonly iceServers: readonly IceServer[];
   readonly redisUrl: string | undefined;
+  readonly hostedLimits: HostedLimits;
+  /** Without one, there are no hosted games. */
+  readonly database: DatabasePlace | undefined;
 }
 
 export const LIMIT_VARIABLES: Readonly<Record<keyof RelayLimits, string>> = {
@@ -35,6 +52,16 @@ export const LIMIT_VARIABLES: Readonly<Record<keyof RelayLimits, string>> = {
   connectionsPerAddress: 'RELAY_CONNECTIONS_PER_ADDRESS',
   connections: 'RELAY_CONNECTIONS',
 };
+
+/** `shotSeconds` is set by HOSTED_SHOT_SECONDS, and so on. */
+export const HOSTED_VARIABLES = Object.fromEntries(
+  Object.keys(DEFAULT_HOSTED_LIMITS).map((limit) => [
+    limit,
+    `HOSTED_${limit.replace(/[A-Z]/g, '_$&').toUpperCase()}`,
+  ]),
+) as Readonly<Record<keyof HostedLimits, string>>;
+
+const DATABASE_FILE = 'battleship.db';
 
 /** Two players share a room, and each is in two rooms while they pair. */
 const SMALLEST_LIMIT = 2;
@@ -141,14 +168,43 @@ function parseRedisUrl(text: string): string | undefined {
   );
 }
 
+/** A URL that is wrong does not stop the server, since a host may have set DATABASE_URL for another program. */
+function parseDatabase(url: string, folder: string): DatabasePlace | undefined {
+  if (url !== '') {
+    const parsed = parseUrl(url, ['postgres:', 'postgresql:']);
+    // With stray punctuation in a password, part of it is read as the host or the path.
+    const name =
+      parsed?.host &&
+      !/@/.test(parsed.pathname + parsed.search + parsed.hash) &&
+      parsed.host + parsed.pathname;
+    return { engine: 'postgres', address: url, name: name || 'DATABASE_URL' };
+  }
+  const address = resolve(folder, DATABASE_FILE);
+  return folder === '' ? undefined : { engine: 'sqlite', address, name: address };
+}
+
+/** Names the system's usual data folder, unless another is named. Only the commands ask for this, and tests never. */
+export function withDataFolder(environment: Environment): Environment {
+  const folder = environment.BATTLESHIP_DATA?.trim() || envPaths('battleship', { suffix: '' }).data;
+  return { ...environment, BATTLESHIP_DATA: folder };
+}
+
 export function readSettings(environment: Environment): Settings {
   const read = (name: string): string => environment[name]?.trim() ?? '';
-  const limits = { ...DEFAULT_RELAY_LIMITS };
-  for (const [limit, name] of Object.entries(LIMIT_VARIABLES)) {
-    if (read(name) !== '') limits[limit as keyof RelayLimits] = parseLimit(name, read(name));
+  function readLimits<Limit extends string>(
+    defaults: Readonly<Record<Limit, number>>,
+    variables: Readonly<Record<Limit, string>>,
+  ): Record<Limit, number> {
+    const limits: Record<Limit, number> = { ...defaults };
+    for (const [limit, name] of Object.entries<string>(variables)) {
+      if (read(name) !== '') limits[limit as Limit] = parseLimit(name, read(name));
+    }
+    return limits;
   }
   return {
-    limits,
+    limits: readLimits(DEFAULT_RELAY_LIMITS, LIMIT_VARIABLES),
+    hostedLimits: readLimits(DEFAULT_HOSTED_LIMITS, HOSTED_VARIABLES),
+    database: parseDatabase(read('DATABASE_URL'), read('BATTLESHIP_DATA')),
     allowedOrigins: words(read('ALLOWED_ORIGINS')).map(parseOrigin),
     proxies: parseProxies(read('TRUST_PROXY')),
     iceServers: parseIceServers(read('ICE_SERVERS')),

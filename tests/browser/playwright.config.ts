@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, chromiumPath } from '../../tools/chromium.ts';
+import '../support/data-folder.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4179);
 

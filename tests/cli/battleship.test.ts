@@ -8,9 +8,15 @@ import { argumentsOf, isRunByNpm, launchCommand } from '../../src/cli/launch.ts'
 import { greeting, parseCommand, UsageError } from '../../src/cli/options.ts';
 import { describeAddresses, explainListenError } from '../../src/server/listen.ts';
 import { connect, eventually, get, getJson, makeSite, next, PAGE, serve } from '../server/harness.ts';
+import { temporaryFolder } from '../support/databases.ts';
 
 function run(args, more = {}) {
-  const env = { PATH: process.env.PATH, BATTLESHIP_SITE: makeSite(), ...more };
+  const env = {
+    PATH: process.env.PATH,
+    BATTLESHIP_SITE: makeSite(),
+    BATTLESHIP_DATA: temporaryFolder(),
+    ...more,
+  };
   const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli/battleship.ts', ...args], { env });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };

@@ -28,11 +28,11 @@ export function makeSite(files = { 'index.html': PAGE }) {
   return root;
 }
 
-export async function serve(environment = {}, { root = makeSite(), port = 0 } = {}) {
+export async function serve(environment = {}, { root = makeSite(), port = 0, beatMs } = {}) {
   const logged = [];
   const settings = readSettings(environment);
-  const log = (line) => logged.push(line);
-  const server = await startServer({ root, host: '127.0.0.1', port, settings, log });
+  const log = (line, details) => logged.push(details ? `${line} ${JSON.stringify(details)}` : line);
+  const server = await startServer({ root, host: '127.0.0.1', port, settings, log, beatMs });
   onTestFinished(() => server.close());
   const url = server.addresses.local;
   return { url, port: Number(new URL(url).port), root, logged, close: () => server.close() };

@@ -79,7 +79,12 @@ describe('rooms and connections', () => {
     await expect(connect(server, claim)).rejects.toThrow('too-many-connections');
     first.disconnect();
     await eventually(() => connect(server));
-    expect(await getJson(server, '/health')).toEqual({ status: 'ok', connections: 2, redis: 'unused' });
+    expect(await getJson(server, '/health')).toEqual({
+      status: 'ok',
+      connections: 2,
+      redis: 'unused',
+      database: 'unused',
+    });
   });
 
   test('behind a proxy each client has its own limit, within the total', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { DEFAULT_HOSTED_LIMITS } from '../../src/match/hosted/protocol.ts';
 import {
   DEFAULT_RELAY_LIMITS,
   RelayConfigSchema,
@@ -16,6 +17,8 @@ test('unset and empty variables give the defaults, with no outside server', () =
     proxies: 0,
     iceServers: [],
     redisUrl: undefined,
+    hostedLimits: DEFAULT_HOSTED_LIMITS,
+    database: undefined,
   });
 });
 

@@ -57,7 +57,12 @@ describe.skipIf(!hasRedis())('several instances', () => {
     const member = guest.id;
     guest.disconnect();
     expect(await next(host, 'left')).toEqual({ room, member });
-    expect(await getJson(one, '/health')).toEqual({ status: 'ok', connections: 1, redis: 'up' });
+    expect(await getJson(one, '/health')).toEqual({
+      status: 'ok',
+      connections: 1,
+      redis: 'up',
+      database: 'unused',
+    });
   });
 
   test('play goes on when one is lost and its player moves to the other', async () => {

@@ -66,7 +66,7 @@ export async function run(): Promise<void> {
   const relay = fork(new URL('../../src/cli/battleship.ts', import.meta.url), ['--port', '0'], {
     execArgv: [...process.execArgv, '--expose-gc', '--import', probe],
     // Every player comes from loopback; all other settings are the defaults.
-    env: { BATTLESHIP_SITE: site, RELAY_CONNECTIONS_PER_ADDRESS: String(MATCHES * 2) },
+    env: { BATTLESHIP_SITE: site, BATTLESHIP_DATA: site, RELAY_CONNECTIONS_PER_ADDRESS: String(MATCHES * 2) },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   try {

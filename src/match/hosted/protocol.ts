@@ -8,7 +8,7 @@
  * The server owns both fleets, so it appends every commit, report and reveal. A player sends only a fleet, `fire`
  * events and a resignation.
  *
- * News can be lost, doubled or late. So keep the view with the highest `version`, and ask again for what is on screen
+ * News can be lost, doubled or late. So drop a view whose `version` is lower than yours, and ask again for what is on screen
  * after every `connect`, when a view's `from` lies past the end of your log, and after `REFRESH_MS` without news.
  * A connection's place in the queue, and all that it follows, end with it.
  */
@@ -313,7 +313,7 @@ const inMatch = { match: idSchema };
 const inRoom = { code: codeSchema };
 
 export const REQUESTS = {
-  /** Every unfinished game and room, and the latest finished ones, newest first. `waiting` news follows. */
+  /** Every unfinished game and room, and the latest finished ones, newest first. `waiting` news follows, until a quick match is opened. */
   overview: {
     request: nothing,
     reply: v.object({

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import { RELAY_PROTOCOL, type ConnectionRefusal } from '../../match/online/relay-protocol.ts';
+import type { ConnectionRefusal } from '../../match/online/relay-protocol.ts';
 import { clientAddress, isAllowedOrigin, originAdvice } from '../clients.ts';
 import type { Settings, Log } from '../settings.ts';
 import type { Connection, Member } from './rooms.ts';
@@ -41,7 +41,6 @@ export class Admission {
     const verdict = this.#verdicts.get(member.conn) ?? { refusal: 'too-many-connections' };
     this.#verdicts.delete(member.conn);
     if ('refusal' in verdict) return verdict.refusal;
-    if (member.handshake.auth.protocol !== RELAY_PROTOCOL) return 'protocol-mismatch';
     member.data = verdict;
     return undefined;
   }

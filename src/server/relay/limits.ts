@@ -14,8 +14,12 @@ export class TokenBucket {
     this.#tokens = burst;
   }
 
+  left(now = performance.now()): number {
+    return Math.min(this.#burst, this.#tokens + ((now - this.#filledAt) * this.#perSecond) / 1000);
+  }
+
   take(now = performance.now()): boolean {
-    this.#tokens = Math.min(this.#burst, this.#tokens + ((now - this.#filledAt) * this.#perSecond) / 1000);
+    this.#tokens = this.left(now);
     this.#filledAt = now;
     if (this.#tokens < 1) return false;
     this.#tokens -= 1;

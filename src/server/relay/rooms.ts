@@ -1,3 +1,4 @@
+import type { NewsName, NewsOf } from '../../match/hosted/protocol.ts';
 import type { RelayEvents, RelayLimits, RequestRefusal } from '../../match/online/relay-protocol.ts';
 import type { Server, Socket } from 'socket.io';
 
@@ -8,8 +9,10 @@ interface MemberData {
   readonly address: string;
 }
 
-export type RelayServer = Server<Unchecked, RelayEvents, Unchecked, MemberData>;
-export type Member = Socket<Unchecked, RelayEvents, Unchecked, MemberData>;
+type Sent = RelayEvents & { [Name in NewsName]: (news: NewsOf<Name>) => void };
+
+export type RelayServer = Server<Unchecked, Sent, Unchecked, MemberData>;
+export type Member = Socket<Unchecked, Sent, Unchecked, MemberData>;
 export type Connection = Member['conn'];
 
 /** Socket.IO puts each socket in a room named after its id; the prefix keeps ours apart from those. */

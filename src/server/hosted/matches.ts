@@ -1,0 +1,176 @@
+/** A hosted match as it is stored, and what may be seen of it. Its log and fleets are in positions.ts. */
+import { SEATS, withSeat } from '../../engine/internal.ts';
+import type { BySeat, GameEvent, Seat } from '../../engine/internal.ts';
+import type { HostedView, MatchSummary, SeatView } from '../../match/hosted/protocol.ts';
+import type { Player } from './players.ts';
+import { writeEvents } from './positions.ts';
+import { ratingOf } from './ratings.ts';
+import { DAY_MS, newId, Refused, setDeadline, type Audience, type Work } from './work.ts';
+
+export interface Match extends Omit<MatchSummary, 'clock'> {
+  /** On the clock of clock.ts. */
+  readonly due: number | null;
+  /** `running` while the time is held for a dropped connection, and then `spent` until a player moves. */
+  readonly grace: 'unused' | 'running' | 'spent';
+}
+
+/** What is settled about a match before it starts. */
+export type Terms = Pick<Match, 'kind' | 'rules' | 'opener'> &
+  Partial<Pick<Match, 'id' | 'days' | 'room' | 'wins'>>;
+
+/** A salvo's clock gains this share of a shot's for each square after the first. */
+const EXTRA_SHOT_SHARE = 0.25;
+
+export function newSeat(player: Player, { kind, rules }: Pick<Terms, 'kind' | 'rules'>, name = ''): SeatView {
+  return {
+    id: player.id,
+    // Strangers never see each other's words.
+    name: (kind !== 'quick' && name) || player.call_sign,
+    rating: kind === 'quick' ? ratingOf(player, Date.now()) : null,
+    ratingChange: null,
+    placed: false,
+    afloat: rules.lengths.length,
+    timeouts: 0,
+    reaction: null,
+    wantsRematch: false,
+  };
+}
+
+export function seatOf({ seats }: Match, player: string): Seat | null {
+  return SEATS.find((seat) => seats[seat]?.id === player) ?? null;
+}
+
+export function withSeatChanged(match: Match, seat: Seat, change: Partial<SeatView>): Match {
+  const [first, second] = withSeat(
+    match.seats,
+    seat,
+    match.seats[seat] && { ...match.seats[seat], ...change },
+  );
+  return { ...match, seats: [first ?? match.seats[0], second] };
+}
+
+/** When the players who are awaited from now on run out of time. `shots` is how many squares they must choose. */
+export function dueFromNow({ time, limits }: Work, match: Pick<Match, 'phase' | 'days'>, shots = 1): number {
+  if (match.phase === 'invited') return time + limits.inviteDays * DAY_MS;
+  if (match.days !== null) return time + match.days * DAY_MS;
+  if (match.phase === 'placing') return time + limits.placeSeconds * 1000;
+  return time + Math.round(limits.shotSeconds * 1000 * (1 + (shots - 1) * EXTRA_SHOT_SHARE));
+}
+
+export function summaryOf({ time }: Work, { due, grace, ...match }: Match): MatchSummary {
+  const clock = due === null ? null : { msLeft: Math.max(0, due - time), grace: grace === 'running' };
+  return { ...match, clock };
+}
+
+/** `events` are the last of the log. */
+export function viewOf(work: Work, match: Match, events: readonly GameEvent[] = []): HostedView {
+  return { ...summaryOf(work, match), from: match.length - events.length, events };
+}
+
+export function playersOf({ seats }: Match): Audience[] {
+  return seats.flatMap((seat) => (seat ? [`player:${seat.id}` as const] : []));
+}
+
+const parseMatch = ({ state }: { state: string }): Match => JSON.parse(state) as Match;
+
+export async function findMatch(work: Work, id: string, lock = false): Promise<Match | undefined> {
+  const query = work.db.selectFrom('matches').select('state').where('id', '=', id);
+  const row = await (lock && work.concurrent ? query.forUpdate() : query).executeTakeFirst();
+  return row && parseMatch(row);
+}
+
+/** Reads a match in order to change it. */
+export async function lockMatch(work: Work, id: string): Promise<Match> {
+  const match = await findMatch(work, id, true);
+  if (!match) throw new Refused('not-found');
+  return match;
+}
+
+export async function lockOwnMatch(work: Work, id: string, player: string): Promise<[Match, Seat]> {
+  const match = await lockMatch(work, id);
+  const seat = seatOf(match, player);
+  if (seat === null) throw new Refused('not-allowed');
+  return [match, seat];
+}
+
+/** A player's unfinished matches, or else the latest of those that ended since a given time. */
+export async function matchesOf(
+  { db }: Work,
+  player: string,
+  finished?: { readonly since: number; readonly limit: number },
+): Promise<Match[]> {
+  const matches: Match[] = [];
+  // One query a seat, so that each reads only what it needs of its index.
+  for (const column of ['player0', 'player1'] as const) {
+    const own = db.selectFrom('matches').select('state').where(column, '=', player);
+    const query = finished
+      ? own.where('ended_at', '>=', finished.since).orderBy('ended_at', 'desc').limit(finished.limit)
+      : own.where('ended_at', 'is', null);
+    matches.push(...(await query.execute()).map(parseMatch));
+  }
+  const latest = (match: Match): number => match.endedAt ?? match.startedAt;
+  return matches.sort((one, other) => latest(other) - latest(one)).slice(0, finished?.limit);
+}
+
+/** With an empty second seat, it is an invite. */
+export async function createMatch(work: Work, terms: Terms, seats: Match['seats']): Promise<Match> {
+  work.runAlone();
+  const { id = newId(), kind, rules, opener, days = null, room = null, wins = [0, 0] } = terms;
+  const phase = seats[1] ? 'placing' : 'invited';
+  const match: Match = {
+    id,
+    version: 0,
+    kind,
+    rules,
+    opener,
+    days,
+    room,
+    phase,
+    seats,
+    awaited: seats[1] ? [...SEATS] : [],
+    due: dueFromNow(work, { phase, days }),
+    grace: 'unused',
+    result: null,
+    wins,
+    rematch: null,
+    length: 0,
+    startedAt: Date.now(),
+    endedAt: null,
+  };
+  const players = { player0: seats[0].id, player1: seats[1]?.id ?? null };
+  await work.db
+    .insertInto('matches')
+    .values({ id, kind, ...players, room, ended_at: null, state: JSON.stringify(match) })
+    .execute();
+  await setDeadline(work, 'match', id, match.due);
+  work.tell(playersOf(match), 'match', viewOf(work, match));
+  return match;
+}
+
+/** Stores a change to a locked match, with the events that it adds to the log, and tells all who follow it. */
+export async function saveMatch(
+  work: Work,
+  before: Match,
+  changed: Match,
+  events: readonly GameEvent[] = [],
+): Promise<Match> {
+  const match = { ...changed, version: before.version + 1, length: before.length + events.length };
+  // Naming an indexed column would have its indexes rewritten at every shot.
+  const searched =
+    match.phase === before.phase ? {} : { player1: match.seats[1]?.id ?? null, ended_at: match.endedAt };
+  await writeEvents(work.db, match.id, before.length, events);
+  await work.db
+    .updateTable('matches')
+    .set({ ...searched, state: JSON.stringify(match) })
+    .where('id', '=', match.id)
+    .execute();
+  if (match.due !== before.due) await setDeadline(work, 'match', match.id, match.due);
+  // Whoever was looking at an invite hears what became of it, and no more.
+  const watchers: Audience[] = match.room !== null || before.phase === 'invited' ? [`match:${match.id}`] : [];
+  work.tell([...playersOf(match), ...watchers], 'match', viewOf(work, match, events));
+  return match;
+}
+
+export function afloatOf({ seats }: Match): BySeat<number> {
+  return [seats[0].afloat, seats[1]?.afloat ?? 0];
+}

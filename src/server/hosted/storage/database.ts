@@ -1,0 +1,29 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './schema.ts';
+
+export type Queries = Kysely<Tables>;
+
+/** Why storage failed, as the protocol names it. */
+export type StorageFault = 'no-database' | 'disk-full';
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Database {
+  /** Whether transactions can overlap, so that they must lock what they change. */
+  readonly concurrent: boolean;
+  /** No two `exclusive` transactions overlap, on any instance. */
+  transact<Value>(exclusive: boolean, run: (db: Queries) => Promise<Value>): Promise<Value>;
+  close(): Promise<void>;
+}
+
+const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|53100)$/;
+/** PostgreSQL's classes are connection, read-only, login, database, resources, shutdown, system and corruption. */
+const UNAVAILABLE = /^(SQLITE_(?!CONSTRAINT|ERROR)|E(?!RR_)[A-Z_]+$|08|25|28|3D|53|57|58|XX)/;
+
+/** Null for an error that is this program's own fault. */
+export function storageFault(error: unknown): StorageFault | null {
+  const { code, message } = error as NodeJS.ErrnoException;
+  // The pg package gives no code for a connection that it has lost.
+  if (code === undefined) return /connection|timeout/i.test(message) ? 'no-database' : null;
+  if (DISK_FULL.test(code)) return 'disk-full';
+  return UNAVAILABLE.test(code) ? 'no-database' : null;
+}
