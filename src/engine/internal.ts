@@ -1,5 +1,6 @@
 // The game's own entry to the engine. It checks no arguments; other programs use index.ts, which does.
 export * from './ai/index.ts';
+export * from './attacks.ts';
 export * from './audit.ts';
 export * from './chart.ts';
 export * from './command.ts';

@@ -37,11 +37,13 @@ export const battleText = topic('battle', {
   squares: {
     unknown: 'unknown',
     water: 'water',
+    island: 'island',
     miss: 'miss',
     hit: 'hit',
     marked: 'marked',
     best: 'best shot',
     sunk: (ship: string): string => `sunk ${ship}`,
+    reading: (reading: number): string => `sonar ${reading}`,
     chance: (share: number): string => `${percent(share)} chance`,
   },
 

@@ -18,6 +18,7 @@ export const placingText = topic('placing', {
   restAtRandom: 'Ships left in the dock are placed at random.',
   typeEnds: 'Or type the ends: D3,F3',
   water: 'water',
+  island: 'island',
   margin: 'water, next to a ship',
   inDock: (ship: string): string => `${ship}, in dock`,
   lying: (ship: string, from: string, to: string): string =>

@@ -33,11 +33,13 @@ export const battle: Translation['battle'] = {
   squares: {
     unknown: 'непознато',
     water: 'вода',
+    island: 'остров',
     miss: 'промашено',
     hit: 'погодок',
     marked: 'означено',
     best: 'најдобар истрел',
     sunk: (ship) => `${sunk(ship)} ${lower(ship)}`,
+    reading: (total) => `сонар ${total}`,
     chance: (share) => `${percent(share)} шанса`,
   },
 

@@ -18,6 +18,7 @@ export const placing: Translation['placing'] = {
   restAtRandom: 'Бродовите што ќе останат во докот се поставуваат случајно.',
   typeEnds: 'Или внеси краеви: D3,F3',
   water: 'вода',
+  island: 'остров',
   margin: 'вода, до брод',
   inDock: (ship) => `${ship}, во докот`,
   lying: (ship, from, to) => `${ship}, ${from === to ? from : `од ${from} до ${to}`}`,

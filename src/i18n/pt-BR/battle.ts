@@ -30,11 +30,13 @@ export const battle: Translation['battle'] = {
   squares: {
     unknown: 'desconhecida',
     water: 'água',
+    island: 'ilha',
     miss: 'tiro na água',
     hit: 'acerto',
     marked: 'marcada',
     best: 'melhor tiro',
     sunk: (ship) => `${lower(ship)} afundado`,
+    reading: (total) => `sonar ${total}`,
     chance: (share) => `${percent(share)} de chance`,
   },
 

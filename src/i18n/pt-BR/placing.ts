@@ -17,6 +17,7 @@ export const placing: Translation['placing'] = {
   restAtRandom: 'Navios que ficarem na doca são posicionados ao acaso.',
   typeEnds: 'Ou digite as pontas: D3,F3',
   water: 'água',
+  island: 'ilha',
   margin: 'água, ao lado de um navio',
   inDock: (ship) => `${ship}, na doca`,
   lying: (ship, from, to) => `${ship}, ${from === to ? from : `de ${from} a ${to}`}`,

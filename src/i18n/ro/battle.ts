@@ -32,11 +32,13 @@ export const battle: Translation['battle'] = {
   squares: {
     unknown: 'necunoscut',
     water: 'apă',
+    island: 'insulă',
     miss: 'ratat',
     hit: 'lovit',
     marked: 'marcat',
     best: 'cea mai bună țintă',
     sunk: (ship) => `${lower(ship)} scufundat`,
+    reading: (total) => `sonar ${total}`,
     chance: (share) => `${percent(share)} șanse`,
   },
 

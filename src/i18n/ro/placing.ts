@@ -18,6 +18,7 @@ export const placing: Translation['placing'] = {
   restAtRandom: 'Navele rămase în doc sunt așezate la întâmplare.',
   typeEnds: 'Sau scrie capetele: D3,F3',
   water: 'apă',
+  island: 'insulă',
   margin: 'apă, lângă o navă',
   inDock: (ship) => `${ship}, în doc`,
   lying: (ship, from, to) => `${ship}, ${from === to ? from : `de la ${from} la ${to}`}`,

@@ -35,6 +35,8 @@ interface Props {
   readonly onResign?: () => void;
   /** A server's clock, in the place of the shot clock. */
   readonly clock?: ReactNode;
+  /** In place of the result's plain heading. It starts with Victory or Defeat. */
+  readonly verdict?: string;
   /** The buttons to show once it has ended. */
   readonly afterwards: ReactNode;
 }
@@ -83,6 +85,7 @@ export function Battle({
   resignDetail,
   onResign,
   clock,
+  verdict,
   afterwards,
 }: Props): ReactElement {
   // The picture and the sentence wait for the shell to land. Input does not.
@@ -123,7 +126,7 @@ export function Battle({
         )}
       </div>
       <div className="battle-result" hidden={!carded}>
-        <ResultCard {...{ view, words, afterwards }} />
+        <ResultCard {...{ view, words, verdict, afterwards }} />
       </div>
       <Effects playback={store.playback} />
       <Boards {...{ view, live, words, carded }} odds={advice.odds} best={advice.best} onChoose={choose} />

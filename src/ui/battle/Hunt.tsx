@@ -22,18 +22,21 @@ interface Props {
   readonly facts: ReactNode;
   readonly tools?: ReactNode;
   readonly resignDetail?: string;
+  readonly verdict?: string;
   readonly afterwards: ReactNode;
 }
 
 /** A solo hunt, begun at once or taken up where it was left. The menu's New game never throws it away. */
-export function Hunt({ quarry, facts, tools, resignDetail, afterwards }: Props): ReactElement {
+export function Hunt({ quarry, facts, tools, resignDetail, verdict, afterwards }: Props): ReactElement {
   const { slot } = quarry;
   const banner = <p className="hunt-facts">{facts}</p>;
   return (
     <SlotScreen
       key={slot}
       slot={slot}
-      underway={<MatchScreen {...{ slot, banner, tools, resignDetail, afterwards }} onNewGame={null} />}
+      underway={
+        <MatchScreen {...{ slot, banner, tools, resignDetail, verdict, afterwards }} onNewGame={null} />
+      }
     >
       <Begin quarry={quarry} />
     </SlotScreen>

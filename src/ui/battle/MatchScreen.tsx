@@ -80,6 +80,8 @@ export interface MatchScreenProps {
   readonly onResign?: () => void;
   /** A server's clock, in the place of the shot clock. */
   readonly clock?: ReactNode;
+  /** In place of the result's plain heading. It starts with Victory or Defeat. */
+  readonly verdict?: string;
   /** Takes the place of Rematch and New game at the end. */
   readonly afterwards?: ReactNode;
   /** What the menu's New game does, where that is not to discard the match. Null leaves the match and goes to the first screen. */
@@ -96,6 +98,7 @@ export function MatchScreen({
   resignDetail,
   onResign,
   clock,
+  verdict,
   afterwards,
   onNewGame,
   loss: givenLoss,
@@ -127,7 +130,7 @@ export function MatchScreen({
   return (
     <Battle
       key={key}
-      {...{ store, view, banner, tools, resignDetail, onResign, clock }}
+      {...{ store, view, banner, tools, resignDetail, onResign, clock, verdict }}
       afterwards={endButtons}
     />
   );

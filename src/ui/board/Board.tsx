@@ -10,9 +10,12 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { formatColumn, formatSquare, type Square } from '../../engine/internal.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 import { createAim } from './aim.ts';
 import { cssVariables, cursorAfter } from './geometry.ts';
 import './board.css';
+
+const Islands = onDemand(async () => (await import('./Islands.tsx')).Islands);
 
 /** How one square looks and reads. Every field is cheap to compare, so that only changed rows are drawn again. */
 export interface SquareLook {
@@ -65,6 +68,8 @@ const Row = memo(function Row({ first, looks }: RowProps): ReactElement {
 
 interface Props {
   readonly size: number;
+  /** Drawn as part of the sea. Their squares' names are for `lookOf` to give. */
+  readonly islands?: readonly Square[];
   readonly label: string;
   readonly lookOf: (square: Square) => SquareLook;
   /** A click, a tap, Enter or Space. It is called while `disabled` too, so that the reason can be given. */
@@ -117,6 +122,7 @@ const Coordinates = memo(function Coordinates({ size }: { readonly size: number 
 /** A square grid that knows no rules. It fills the width that it is given. */
 export function Board({
   size,
+  islands,
   label,
   lookOf,
   onChoose,
@@ -169,7 +175,9 @@ export function Board({
     >
       <Coordinates size={size} />
       <div className={highlighted ? 'sea highlighted' : 'sea'} ref={seaRef}>
-        <div className={dimmed ? 'water dimmed' : 'water'} />
+        <div className={dimmed ? 'water dimmed' : 'water'}>
+          {islands && <Islands {...{ size, islands }} />}
+        </div>
         {beneath}
         <div
           key={size}

@@ -3,11 +3,14 @@ import { isUpright, sameShip, type Chart, type Square } from '../../engine/inter
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 import { Board, type SquareLook } from './Board.tsx';
 import { chartLooks, type Waters } from './chart-looks.tsx';
 import { boxOf } from './geometry.ts';
 import { ShipArt } from './ShipArt.tsx';
 import './marks.css';
+
+const Readings = onDemand(async () => (await import('./WeaponMarks.tsx')).Readings);
 
 interface Props extends Waters {
   readonly label: string;
@@ -22,7 +25,7 @@ interface Props extends Waters {
   readonly above?: ReactNode;
 }
 
-/** A board that shows shots, wrecks, odds and, where it is given one, a fleet. */
+/** A board that shows islands, shots, sonar readings, wrecks, odds and, where it is given one, a fleet. */
 export function ChartBoard({
   label,
   onChoose,
@@ -58,7 +61,13 @@ export function ChartBoard({
       {...{ label, lookOf, onChoose, disabled, highlighted, aiming, above, className }}
       dimmed={dimmed || Boolean(waters.odds)}
       size={rules.size}
-      beneath={ships}
+      islands={rules.islands}
+      beneath={
+        <>
+          {chart.pings && <Readings {...{ rules, chart }} />}
+          {ships}
+        </>
+      }
     />
   );
 }

@@ -5,11 +5,14 @@ import type { SquareLook } from './Board.tsx';
 import { Mark, type MarkKind } from './Mark.tsx';
 import './marks.css';
 
-const MARKS: Readonly<Record<MarkKind, ReactElement | null>> = {
+type Known = MarkKind | 'island';
+
+const MARKS: Readonly<Record<Known, ReactElement | null>> = {
   miss: <Mark kind="miss" />,
   hit: <Mark kind="hit" />,
-  // The wreck itself is drawn beneath the squares.
+  // These two are drawn beneath the squares.
   wreck: null,
+  island: null,
   water: <Mark kind="water" />,
   aim: <Mark kind="aim" />,
 };
@@ -48,8 +51,9 @@ export function chartLooks(
     const found = ships.find((squares) => squares.includes(square));
     return found && ship(found.length);
   };
-  const known = new Map<Square, { mark: MarkKind; label: string }>();
+  const known = new Map<Square, { mark: Known; label: string }>();
   for (const square of wreckMargins(rules, chart)) known.set(square, { mark: 'water', label: words.water });
+  for (const square of rules.islands ?? []) known.set(square, { mark: 'island', label: words.island });
   for (const square of chart.misses) known.set(square, { mark: 'miss', label: words.miss });
   for (const square of chart.hits) {
     const name = fleet && shipAt(fleet, square);
@@ -60,7 +64,7 @@ export function chartLooks(
   }
   const hottest = Math.max(1e-9, ...(odds ?? []).filter((_, square) => !known.has(square)));
 
-  return (square) => {
+  const lookOf = (square: Square): SquareLook => {
     const fact = known.get(square);
     if (fact) {
       const className = latest.includes(square) ? 'known latest' : 'known';
@@ -80,5 +84,10 @@ export function chartLooks(
       content: chance === 0 ? null : <span>{percentOf(chance)}</span>,
       heat,
     };
+  };
+
+  return (square) => {
+    const [look, ping] = [lookOf(square), chart.pings?.find(({ at }) => at === square)];
+    return ping ? { ...look, label: `${look.label}, ${words.reading(ping.count)}` } : look;
   };
 }

@@ -106,7 +106,7 @@ export function PlacingBoard({ draft, rules, input, keysId, seaRef, moves, class
   const text = useText(placingText);
   const { yourWaters } = useText(commonText);
   const words = useDraftWords(rules);
-  const { size } = rules;
+  const { size, islands } = rules;
   const { dragged } = input;
   const picked = moves.active?.mode === 'picked' && !draft[moves.active.index]?.squares ? moves.active : null;
   const [hovered, setHovered] = useState<{ x: number; y: number; sea: DOMRect } | null>(null);
@@ -123,6 +123,7 @@ export function PlacingBoard({ draft, rules, input, keysId, seaRef, moves, class
   const lookOf = (square: Square): SquareLook => {
     const ship = resting.find((squares) => squares.includes(square));
     if (ship) return { label: words.ship(ship.length) };
+    if (islands?.includes(square)) return { label: text.island };
     return margins.has(square) ? { label: text.margin, className: 'ship-margin' } : { label: text.water };
   };
 
@@ -151,7 +152,7 @@ export function PlacingBoard({ draft, rules, input, keysId, seaRef, moves, class
   return (
     <div className={className} onPointerMove={hover} onPointerLeave={() => setHovered(null)}>
       <Board
-        {...{ size, lookOf, seaRef }}
+        {...{ size, islands, lookOf, seaRef }}
         onChoose={moves.chooseSquare}
         label={yourWaters}
         highlighted

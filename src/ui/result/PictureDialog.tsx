@@ -59,7 +59,12 @@ function usePicture({ view, ending, subtitle, remark }: PictureDialogProps): Pic
       flag: flagOf(match, seat),
       name: seat === words.you ? text.you : words.names[seat],
       remark: afloat > 0 ? words.text.afloat(afloat) : words.text.allSunk,
-      content: { size: game.rules.size, chart: game.charts[seat], fleet: fleets[seat] },
+      content: {
+        size: game.rules.size,
+        islands: game.rules.islands,
+        chart: game.charts[seat],
+        fleet: fleets[seat],
+      },
     };
   });
   return {

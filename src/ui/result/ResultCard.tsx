@@ -80,6 +80,8 @@ function Figures({ sides }: { readonly sides: readonly Side[] }): ReactElement {
 interface Props {
   readonly view: MatchView;
   readonly words: BattleWords;
+  /** In place of the plain heading. It starts with Victory or Defeat. */
+  readonly verdict?: string;
   /** The buttons that lead on from here, the main one first. */
   readonly afterwards: ReactNode;
 }
@@ -90,7 +92,7 @@ interface CardProps extends Props {
   readonly fresh: boolean;
 }
 
-function Card({ view, ending, fresh, words, afterwards }: CardProps): ReactElement {
+function Card({ view, ending, fresh, words, verdict, afterwards }: CardProps): ReactElement {
   const story = useStory(view, ending, words);
   const still = useSettings(({ speed }) => speed === 'instant') || !fresh;
   const headingId = useId();
@@ -112,11 +114,11 @@ function Card({ view, ending, fresh, words, afterwards }: CardProps): ReactEleme
             {/* It takes focus, so that a stray Enter meant for the grid starts nothing. A spectator keeps theirs. */}
             <h1
               id={headingId}
-              className={words.you === null ? 'result-heading with-name' : 'result-heading'}
+              className={verdict || words.you === null ? 'result-heading with-name' : 'result-heading'}
               tabIndex={-1}
               ref={watched ? undefined : focusOnMount}
             >
-              {story.heading}
+              {verdict ?? story.heading}
             </h1>
           </div>
           <p>

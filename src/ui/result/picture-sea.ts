@@ -1,6 +1,7 @@
 /** Draws the boards' art on a canvas, for the picture of a game. The style sheets in `ui/board` draw the same on the page. */
 import { columnOf, endsOf, isUpright, rowOf, sameShip } from '../../engine/internal.ts';
 import type { Chart, Fleet, Outcome, Square } from '../../engine/internal.ts';
+import { coastsOf } from '../board/coasts.ts';
 import { FIRE_SPAN, FRAMES, SHIP_MARGIN, SHIP_ROWS } from '../board/sprite-layout.ts';
 import { loadSprite } from '../board/sprites.ts';
 
@@ -108,12 +109,13 @@ function drawHit(pen: Pen, art: Art, variant: number): void {
 
 export interface Waters {
   readonly size: number;
+  readonly islands?: readonly Square[];
   readonly chart: Chart;
   /** Null for a fleet that was never revealed. */
   readonly fleet: Fleet | null;
 }
 
-export function drawBoard(pen: Pen, art: Art, box: Box, { size, chart, fleet }: Waters): void {
+export function drawBoard(pen: Pen, art: Art, box: Box, { size, islands, chart, fleet }: Waters): void {
   const cell = box.width / size;
   const at = (square: Square, draw: () => void): void =>
     within(pen, columnOf(square, size) * cell, rowOf(square, size) * cell, cell, draw);
@@ -130,6 +132,12 @@ export function drawBoard(pen: Pen, art: Art, box: Box, { size, chart, fleet }: 
       pen.fillRect(Math.round(line * cell), 0, 1, box.height);
       pen.fillRect(0, Math.round(line * cell), box.width, 1);
     }
+    at(0, () => {
+      for (const { colour, path } of islands ? coastsOf(islands, size).layers : []) {
+        pen.fillStyle = colour;
+        pen.fill(new Path2D(path));
+      }
+    });
     drawShips(fleet?.filter((ship) => !chart.sunk.some((wreck) => sameShip(wreck, ship))) ?? [], art.ships);
     drawShips(chart.sunk, art.wrecks);
     for (const square of chart.misses) at(square, () => drawMiss(pen, art, square));
