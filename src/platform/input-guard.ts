@@ -54,7 +54,8 @@ const isGone = (before: Seen): boolean =>
 
 /** Timed by the clock of animations, which starts with the frame that shows the change, however slow the device. */
 function afterHaste(action: () => void): void {
-  const timer = new Animation(new KeyframeEffect(null, null, HASTE_MS));
+  // A delay, since an animation that runs would have every frame drawn meanwhile.
+  const timer = new Animation(new KeyframeEffect(null, null, { delay: HASTE_MS }));
   timer.onfinish = action;
   timer.play();
 }

@@ -59,7 +59,7 @@ const LEVELS_BY_TITLE = {
 /** What the game says today in place of a released phrase. */
 function reworded(phrase, viewName) {
   const score = /^Score (\d+) to (\d+), first to/.exec(phrase);
-  if (score) return score.slice(1).map((hits) => `· ${hits} ${hits === '1' ? 'hit' : 'hits'}`);
+  if (score) return score.slice(1).map((hits) => `${hits} ${hits === '1' ? 'hit' : 'hits'}`);
   const levels = Object.entries(LEVELS_BY_TITLE).find(([start]) => viewName.startsWith(start))?.[1] ?? {};
   const named = phrase.replace(TITLE, (title) => levels[title] ?? '§').replace(/§ (· )?/g, '');
   // The player's own is "Your fleet", under their name.

@@ -10,7 +10,7 @@ import './impact.css';
 /** The time that the explosions take to run from the last shot to the far end of a ship. */
 const CHAIN_MS = 380;
 
-const SHAKE_PX = { hit: 2, sunk: 3.5 };
+const SHAKE_PX = { hit: 2, sunk: 4 };
 
 interface BurstProps {
   readonly kind: 'plume' | 'blast';
@@ -68,10 +68,12 @@ function Sinking({
 }
 
 function shake(sea: Element, pixels: number): void {
-  const swings = [0, 1, -0.9, 0.6, -0.4, 0.2, 0];
+  // It jumps by whole pixels. Between them, every layer of the board would be resampled for each frame.
+  const by = (share: number): string => `${Math.round(share * pixels)}px`;
+  const swings = [1, -0.9, 0.6, -0.4, 0.25, 0];
   sea.animate(
-    swings.map((swing) => ({ transform: `translate(${swing * pixels}px, ${-0.6 * swing * pixels}px)` })),
-    { duration: 320 },
+    swings.map((swing) => ({ transform: `translate(${by(swing)}, ${by(-0.6 * swing)})`, easing: 'step-end' })),
+    { duration: 260 },
   );
 }
 
