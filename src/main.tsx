@@ -1,7 +1,7 @@
 import './ui/styles/index.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { App, MenuDialog } from './app/App.tsx';
+import { App, MenuDialog, Route } from './app/App.tsx';
 import { isBrowserTooOld } from './app/browser-age.ts';
 import { followLanguage, followPage, onFirst } from './app/page.ts';
 import { browserPlatform, loadSound } from './platform/browser.ts';
@@ -31,7 +31,12 @@ onFirst(['pointerup', 'keydown'], () => void loadSound().catch(reportError));
 /** Long enough for the first gesture to be answered. */
 const PRELOAD_DELAY_MS = 150;
 const preload = (): void =>
-  void Promise.allSettled([MatchScreen.preload(), MenuDialog.preload(), import('./platform/workers.ts')]);
+  void Promise.allSettled([
+    MatchScreen.preload(),
+    MenuDialog.preload(),
+    Route.preload(),
+    import('./platform/workers.ts'),
+  ]);
 // Fetched at the first sign of a player, so that a battle can be played through a loss of the server.
 onFirst(['pointermove', 'pointerdown', 'keydown'], () => setTimeout(preload, PRELOAD_DELAY_MS));
 

@@ -7,19 +7,24 @@ import { addressOf, useAddress, type Page } from '../ui/kit/address.ts';
 import { Icon } from '../ui/kit/Icon.tsx';
 import { useShortcut } from '../ui/kit/keys.ts';
 import { closeDialog, openDialog, useDialogs } from '../ui/kit/menu-state.ts';
-import { Crash, Message } from '../ui/kit/Message.tsx';
+import { Crash, Loading, Message } from '../ui/kit/Message.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
+import { ComputerScreen } from '../ui/modes/ComputerScreen.tsx';
 import { readTabSeats } from '../ui/online/tab-seats.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
-import { ROUTES } from './routes.tsx';
 import './app.css';
 
 export const MenuDialog = onDemand(async () => (await import('../ui/menu/MenuDialog.tsx')).MenuDialog);
 
+export const Route = onDemand(async () => (await import('./routes.tsx')).Route, <Loading />);
+
 const OnlineNews = onDemand(async () => (await import('../ui/online/OnlineNews.tsx')).OnlineNews);
 
 const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
+
+/** These give Escape and `?` meanings of their own. */
+const WITH_OWN_KEYS: readonly (Page | null)[] = ['tiles', 'pongball'];
 
 function onMenuFailure(): void {
   closeDialog();
@@ -54,8 +59,7 @@ export function App(): ReactElement {
   const dialog = useDialogs((dialogs) => dialogs.open);
   const main = useRef<HTMLElement>(null);
 
-  const route = page && ROUTES[page];
-  const hasOwnKeys = route?.hasOwnKeys;
+  const hasOwnKeys = WITH_OWN_KEYS.includes(page);
   useShortcut('Escape', hasOwnKeys ? null : () => openDialog('menu'));
   useShortcut('?', hasOwnKeys ? null : () => openDialog('help'));
 
@@ -108,9 +112,9 @@ export function App(): ReactElement {
       <main ref={main} tabIndex={-1}>
         <Notices />
         <ErrorBoundary key={page} fallback={<Crash />}>
-          {route ? (
-            <route.Screen rest={rest} />
-          ) : (
+          {page === 'computer' && <ComputerScreen />}
+          {page && page !== 'computer' && <Route {...{ page, rest }} />}
+          {!page && (
             <Message {...text.notFound}>
               <a className="button primary" href={addressOf('menu')}>
                 {text.crash.menu}

@@ -1,29 +1,23 @@
-import type { ComponentType } from 'react';
+/** The screens other than the first. This table loads on demand too, since it lists every file of the game. */
+import type { ComponentType, ReactElement } from 'react';
 import type { Format } from '../store/format.ts';
 import { reportError } from '../store/notices.ts';
 import { platform } from '../store/platform.ts';
 import type { Page, ScreenProps } from '../ui/kit/address.ts';
 import { Loading } from '../ui/kit/Message.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
-import { ComputerScreen } from '../ui/modes/ComputerScreen.tsx';
 
 type Screen = ComponentType<ScreenProps>;
 
-interface Route {
-  readonly Screen: Screen;
-  /** The screen gives Escape and `?` meanings of its own. */
-  readonly hasOwnKeys?: boolean;
-}
+type OtherPage = Exclude<Page, 'computer'>;
 
-function lazy(load: () => Promise<Screen>): Route {
-  return { Screen: onDemand(load, <Loading />) };
+function lazy(load: () => Promise<Screen>): Screen {
+  return onDemand(load, <Loading />);
 }
 
 const loadFormats = async (): Promise<readonly Format[]> => (await import('./formats.ts')).FORMATS;
 
-/** The screen at each address. Only the first is loaded before it is asked for. */
-export const ROUTES: Readonly<Record<Page, Route>> = {
-  computer: { Screen: ComputerScreen },
+const ROUTES: Readonly<Record<OtherPage, Screen>> = {
   local: lazy(async () => (await import('../ui/modes/LocalScreen.tsx')).LocalScreen),
   watch: lazy(async () => (await import('../ui/modes/WatchScreen.tsx')).WatchScreen),
   menu: lazy(async () => (await import('../ui/menu/MenuScreen.tsx')).MenuScreen),
@@ -43,12 +37,11 @@ export const ROUTES: Readonly<Record<Page, Route>> = {
     return () => <RecordsScreen loadFormats={loadFormats} />;
   }),
   wardroom: lazy(async () => (await import('../side-games/WardroomScreen.tsx')).WardroomScreen),
-  tiles: {
-    ...lazy(async () => (await import('../side-games/2048/TilesScreen.tsx')).TilesScreen),
-    hasOwnKeys: true,
-  },
-  pongball: {
-    ...lazy(async () => (await import('../side-games/pongball/PongballScreen.tsx')).PongballScreen),
-    hasOwnKeys: true,
-  },
+  tiles: lazy(async () => (await import('../side-games/2048/TilesScreen.tsx')).TilesScreen),
+  pongball: lazy(async () => (await import('../side-games/pongball/PongballScreen.tsx')).PongballScreen),
 };
+
+export function Route({ page, rest }: ScreenProps & { readonly page: OtherPage }): ReactElement {
+  const Screen = ROUTES[page];
+  return <Screen rest={rest} />;
+}
