@@ -37,7 +37,7 @@ test('a day’s hunt is resumed, scored against par, shared and shown in the cal
   await expectAccessible(page);
   const { ships } = await peek(page, SLOT);
   await fireAt(page, ['A7', ...ships.slice(0, -2)]);
-  await expect(verdict(page)).toHaveText('Victory!');
+  await expect(verdict(page)).toHaveText('Victory, 31 under par');
   await expect(page.getByText('Streak 1')).toBeVisible();
 
   const skill = await page.locator('.figures td:nth-of-type(3):not(.unrated)').textContent();

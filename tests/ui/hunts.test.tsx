@@ -116,7 +116,7 @@ describe('the Daily', () => {
     click('Resign');
     expect(screen.getByText('This is the day’s only try that counts.')).toBeVisible();
     await act(() => sink(DAY - 5));
-    expect(screen.getByText('Victory!')).toBeVisible();
+    expect(screen.getByText(/^Victory, \d+ under par$/)).toBeVisible();
     expect(screen.queryByText(/^Streak/)).toBeNull();
   });
 

@@ -71,6 +71,7 @@ export function DailyHunt({ day, practice }: Props): ReactElement {
     <>
       <Hunt
         {...{ quarry, facts, afterwards }}
+        verdict={sunkIn === null ? undefined : text.victory(sunkIn, par)}
         tools={<ToolButton icon="calendar" {...calendar} />}
         resignDetail={practice ? undefined : holdsStreak ? text.givingUp : text.onlyTry}
       />
