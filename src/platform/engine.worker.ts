@@ -3,6 +3,7 @@ import {
   aim,
   appraise,
   chooseMove,
+  hidingHabit,
   odds,
   trialHunt,
   type Chart,
@@ -15,6 +16,7 @@ const api = {
   appraise,
   chooseMove,
   trialHunt,
+  hidingHabit,
   odds(rules: FleetRules, chart: Chart): Odds | null {
     const result = odds(rules, chart);
     return result.ok ? result.value : null;

@@ -69,6 +69,7 @@ export const opponent: Opponent = {
 export const analyst: Analyst = {
   appraise: (rules, chart, count) => reviewing.call((api) => api.appraise(rules, chart, count)),
   trialHunt: (rules, fleet, seed) => reviewing.call((api) => api.trialHunt(rules, fleet, seed)),
+  hidingHabit: (memory) => reviewing.call((api) => api.hidingHabit(memory)),
   start: reviewing.start,
   stop: () => reviewing.stop('The review was closed'),
 };

@@ -19,7 +19,7 @@ export type Pending<Value> = Value | 'failed' | null;
 type Question<Value> = (signal: AbortSignal) => Promise<Value | null>;
 
 /** The answer to the latest question. A question is asked again whenever it is a new function. */
-function useAnswer<Value>(question: Question<Value> | null): Pending<Value> {
+export function useAnswer<Value>(question: Question<Value> | null): Pending<Value> {
   const [answered, setAnswered] = useState<{ question: Question<Value>; answer: Pending<Value> } | null>(
     null,
   );

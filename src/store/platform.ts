@@ -1,4 +1,4 @@
-import type { Appraisal, Chart, Fleet, FleetRules, Random } from '../engine/internal.ts';
+import type { Appraisal, Chart, Fleet, FleetRules, HidingHabit, Memory, Random } from '../engine/internal.ts';
 import type { Network } from '../match/online/network.ts';
 import type { Opponent } from '../match/opponent.ts';
 
@@ -41,10 +41,11 @@ export interface Database {
   watch(listener: () => void): () => void;
 }
 
-/** The engine's `appraise` and `trialHunt`, run off the main thread. Calls reject if the worker fails. */
+/** The engine's functions of the same names, run off the main thread. Calls reject if the worker fails. */
 export interface Analyst {
   readonly appraise: (rules: FleetRules, chart: Chart, count: number) => Promise<Appraisal | null>;
   readonly trialHunt: (rules: FleetRules, fleet: Fleet | null, seed: number) => Promise<number>;
+  readonly hidingHabit: (memory: Memory) => Promise<HidingHabit | null>;
   /** Gets ready ahead of the first call. */
   readonly start: () => void;
   /** Ends the work in hand. The next call starts afresh. */

@@ -25,12 +25,13 @@ test('a finished game is reviewed, survives a reload, and opens from its link in
   await fireAt(page, [water[0], ...ships]);
   await expect(verdict(page)).toBeVisible();
   await button(page, 'Review').click();
-  await expect(status(page)).toContainText(`Shot 1 of 15`);
-  await expect(status(page)).toContainText(new RegExp(`${water[0]} had an? \\d+% chance`));
   await analysed(page);
-  const scores = await page.locator('.review-players').innerText();
+  await expect(status(page)).toContainText(/Costliest · Shot \d+ of 15/);
+  const scores = await page.locator('.verdict-body').innerText();
   const opening = await labels(board(page));
 
+  await page.keyboard.press('Home');
+  await expect(status(page)).toContainText(water[0]);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   await expect(square(board(page), ships[0])).toHaveAccessibleName(`${ships[0]}, hit`);
@@ -49,8 +50,8 @@ test('a finished game is reviewed, survives a reload, and opens from its link in
   const [site, fragment] = link.split('#');
   await friend.goto(`${site}?utm_source=chat#${encodeURIComponent(fragment)}).?fbclid=1`);
   await analysed(friend);
-  // The reader of a link is neither player.
-  expect(await friend.locator('.review-players').innerText()).toBe(scores.replace(/^You\b/, 'Player 1'));
+  await expect(friend.getByRole('button', { pressed: true })).toHaveText('Player 1');
+  expect(await friend.locator('.verdict-body').innerText()).toBe(scores);
   expect(await labels(board(friend))).toEqual(opening);
 });
 
@@ -74,7 +75,7 @@ test('links, good or bad, leave a game in progress as it was', async ({ page }) 
     await page.goto(link);
     await expect(page.locator('h1')).toHaveText(heading);
   }
-  await expect(status(page)).toContainText('chance');
+  await expect(status(page)).toContainText('Costliest');
   expect(await storage(page)).toEqual(before);
 
   await page.locator('a.brand').click();
@@ -104,22 +105,36 @@ test('a game resigned with no shots opens from Records, and a failed worker can 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('choosing a shot from the list brings its board and its words into view', async ({ page }) => {
+    await page.goto(STANDARD);
+    await analysed(page);
+    for (const viewport of [
+      { width: 320, height: 568 },
+      { width: 844, height: 390 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await page.locator('.review-shots ol button').last().tap();
+      for (const part of [board(page), status(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test('a hunt is scrubbed and retried by touch, with no accessibility fault', async ({ page }) => {
     await page.goto(SMALL_HUNT);
     await analysed(page);
+    await button(page, 'First shot').tap();
     await button(page, 'Next shot').tap();
     await expect(status(page)).toContainText('Shot 2 of');
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-    const graph = page.getByLabel('Skill and luck over the game');
-    await graph.tap({ position: { x: (await graph.boundingBox()).width - 3, y: 40 } });
+    const graph = page.getByLabel('The worth of each shot');
+    await graph.tap({ position: { x: (await graph.boundingBox()).width - 3, y: 15 } });
     await expect(status(page)).toContainText('Final position');
 
     await expect(page.getByText('No shot was loose or wasted')).toBeVisible();
     await button(page, 'Try again').tap();
-    await expect(page.locator('.heat')).toHaveCount(0);
+    await expect(page.locator('.better')).toHaveCount(0);
     await button(page, 'Show answer').tap();
-    const [best] = (await labels(board(page))).find((label) => label.endsWith('best shot')).split(',');
+    const [best] = (await status(page).innerText()).match(/\b[A-J]\d+/);
     await button(page, 'Back to review').tap();
     await button(page, 'Try again').tap();
     await square(board(page), best).tap();

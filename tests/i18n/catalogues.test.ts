@@ -35,7 +35,8 @@ const SAMPLES = [
   [/^(table|review\.retry)\.(salvo|restOfSalvo|correctDetail|enterAgain)$/, 0, LISTS],
   [/^battle\.answers\.yourShips$/, 0, LISTS],
   [/^review\.listedShot$/, 2, LISTS],
-  [/^review\.(reasons\.|retry\.answer)/, 0, SHOTS],
+  [/^review\.(reasons\.|why\.|retry\.answer)/, 0, SHOTS],
+  [/^review\.why\.left-/, 1, LISTS],
   [/^tiles\.(moved|movedItself|blocked)$/, 0, DIRECTIONS],
   [/^pongball\.lostBlock$/, 0, ['you', 'computer', 'bottom', 'top']],
 ];

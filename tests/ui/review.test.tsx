@@ -2,11 +2,15 @@ import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { appraise, ownersEvent, PRESETS, replayOf, type Game } from '../../src/engine/internal.ts';
+import { DAILY_RULES, dailyFleet, finishedHunt, saltFleet, seededRandom } from '../../src/engine/internal.ts';
+import { parseDay } from '../../src/store/daily/days.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
 import { formatReview } from '../../src/store/review/link.ts';
+import { keepResult } from '../../src/store/saved/daily.ts';
 import { ReviewScreen } from '../../src/ui/review/ReviewScreen.tsx';
 import { applied } from '../support/arbitraries.ts';
 import { battle, exchange, SECRET, square, STANDARD_FLEET } from '../support/boards.ts';
+import { fakePlatform } from '../support/platform.ts';
 
 const SEATS = [
   { kind: 'human', name: '<b>Ana</b>', title: 'captain' },
@@ -39,23 +43,46 @@ const patiently = (check: () => void) => waitFor(check, { timeout: 60_000 });
 const analysed = () => patiently(() => expect(document.querySelector('progress, [role=alert]')).toBeNull());
 const status = () => document.querySelector('[role=status]');
 const cell = (name: string) => document.querySelector(`[role=gridcell][aria-label^="${name},"]`)!;
+const ring = () => document.querySelector('.better');
 const press = (...keys: string[]) => keys.forEach((key) => fireEvent.keyDown(document.body, { key }));
 const click = (text: string) => fireEvent.click(screen.getByText(text, { selector: 'button' }));
 
 describe('the review', () => {
+  test('opens on a verdict and the costliest shot, with one skill and no field of numbers', async () => {
+    show(GAME);
+    await analysed();
+    expect(screen.getByText('Uneven shooting')).toBeVisible();
+    expect(screen.getByText('Costliest habit: firing into tight spots (3 shots).')).toBeVisible();
+    expect(status()).toHaveTextContent(
+      'Left the line of hits Costliest · Shot 6 of 6 The hits at A1 and B1 were in line, so the ship most likely ran on to C1.',
+    );
+    expect(document.querySelector('[data-mistake=left-line] rect')).not.toBeNull();
+    expect(screen.getAllByText('Skill')).toHaveLength(1);
+    expect(document.querySelector('.heat')).toBeNull();
+    click('Rui');
+    expect(status()).toHaveTextContent('Costliest · Shot 3 of 4');
+    expect(screen.getByText('Too few shots to judge')).toBeVisible();
+  });
+
   test('steps through either side, saying why each shot has its grade', async () => {
     show(GAME);
     await analysed();
     expect(screen.getAllByText(/^<b>Ana<\/b>/)).not.toHaveLength(0);
-    expect(status()).toHaveTextContent('Loose Shot 1 of 6 I10 had a 9% chance; E5 had 18%. The shot missed.');
+    press('Home');
+    expect(status()).toHaveTextContent(
+      /^Little room Shot 1 of 6 .* 12 ways there, and 28 at E5\. The shot missed\.$/,
+    );
+    fireEvent.click(screen.getByLabelText('Odds'));
     expect(cell('E5')).toHaveAccessibleName('E5, unknown, 18% chance, best shot');
     press('ArrowRight', 'ArrowRight');
-    expect(status()).toHaveTextContent('Wasted Shot 3 of 6 No ship could have been at J10;');
+    expect(status()).toHaveTextContent(
+      'No ship fits here Shot 3 of 6 The gap at J10 is 1 square long, and the shortest ship that is left needs 2.',
+    );
     press('ArrowRight');
     expect(status()).toHaveTextContent('The shot hit, against the odds.');
     expect(cell('A1')).toHaveAccessibleName(/^A1, unknown/);
     press('ArrowRight', 'n');
-    expect(status()).toHaveTextContent('Shot 6 of 6 H8 had');
+    expect(status()).toHaveTextContent('Shot 6 of 6');
     press('Home', 'f');
     expect(status()).toHaveTextContent('Best Shot 1 of 4 E5 had an 18% chance, and no square had more.');
     press('End', 'ArrowRight');
@@ -81,15 +108,15 @@ describe('the review', () => {
       fireEvent.click(cell(name));
       expect(status()).toHaveTextContent(reply);
     }
-    expect(document.querySelector('.heat')).toBeNull();
+    expect(ring()).toBeNull();
     await userEvent.type(screen.getByLabelText('Command'), ' c 1{Enter}');
     expect(status()).toHaveTextContent(/^Found it! C1 had/);
-    expect(cell('C1')).toHaveAccessibleName(/best shot$/);
     expect(screen.getByText('Next')).toHaveFocus();
     click('Next');
-    expect(document.querySelector('.heat')).toBeNull();
+    expect(ring()).toBeNull();
     click('Show answer');
-    expect(status()).toHaveTextContent('J10 had 0%.');
+    expect(status()).toHaveTextContent('The gap at J10');
+    expect(ring()).toHaveTextContent('19%');
     for (const name of ['Next', 'Show answer', 'Finish']) click(name);
     await patiently(() => expect(screen.getByText('Try again')).toHaveFocus());
   });
@@ -97,14 +124,14 @@ describe('the review', () => {
   test('keeps the exercise over a reload, and Back returns from it to the review', async () => {
     const { unmount } = show(GAME);
     await analysed();
-    press('ArrowRight');
+    press('Home', 'ArrowRight');
     for (const name of ['Try again', 'Show answer', 'Next', 'Show answer']) click(name);
     unmount();
     show(GAME);
     expect(status()).toHaveTextContent('Grading the shots…');
     await analysed();
     expect(screen.getByText('Try again: 2 of 3')).toBeVisible();
-    expect(status()).toHaveTextContent('J10 had 0%.');
+    expect(status()).toHaveTextContent('The gap at J10');
     history.back();
     await patiently(() => expect(status()).toHaveTextContent('Shot 2 of 6'));
   });
@@ -124,7 +151,7 @@ describe('the review', () => {
   test('grades salvos against a fleet that was never revealed', async () => {
     show(resigned(exchange(battle({ turns: 'salvo' }), ['A1 A7 B7 J10']), false));
     await analysed();
-    press('k', 'k');
+    press('Home', 'k', 'k');
     expect(status()).toHaveTextContent(/Salvo 1, shot 3 of 4 .*B7 had .* sank the Destroyer/);
     expect(screen.getByText(/Rui’s fleet was never revealed/)).toBeVisible();
     expect(screen.getByText('There is no verified fleet to rate.')).toBeVisible();
@@ -134,6 +161,7 @@ describe('the review', () => {
     analyst.appraise.mockResolvedValueOnce(null);
     show(GAME);
     await analysed();
+    press('Home');
     expect(status()).toHaveTextContent('No fleet fits the answers given before I10');
   });
 
@@ -149,7 +177,7 @@ describe('the review', () => {
     await act(async () => waiting[0]());
     expect(analyst.appraise.mock.lastCall[1].hits).toEqual([square('A1'), square('B1')]);
     await act(async () => waiting[1]());
-    expect(status()).toHaveTextContent('Loose');
+    expect(status()).toHaveTextContent('Left the line');
     expect(document.querySelector('progress')!.value).toBeGreaterThan(0);
     unmount();
     await act(async () => waiting[2]());
@@ -167,6 +195,35 @@ describe('the review', () => {
     await analysed();
     expect(screen.getByText('This fleet')).toBeVisible();
     expect(analyst.appraise).toHaveBeenCalledTimes(SHOTS.length);
+  });
+
+  describe('of a Daily', () => {
+    const DAY = parseDay('2026-12-25');
+    const daily = (day) => finishedHunt(DAILY_RULES, saltFleet(dailyFleet(day), seededRandom(1)), [0, 1]);
+    beforeEach(() => {
+      vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-12-25T12:00') });
+      fakePlatform({ analyst: async () => analyst });
+      return () => vi.useRealTimers();
+    });
+
+    test('hides today’s fleet from one who has yet to play, and warns one who shares it', () => {
+      show(daily(DAY));
+      expect(document.querySelector('[role=grid]')).toBeNull();
+      expect(screen.getByText('Play the Daily first')).toHaveAttribute('href', '#/daily/2026-12-25');
+      click('Show it anyway');
+      click('Share replay');
+      expect(screen.getByText(/gives away today’s Daily fleet/)).toBeVisible();
+    });
+
+    test('opens at once after the day’s try, and spoils nothing two days on', () => {
+      keepResult(DAY, { run: [], par: 40, zone: 0 });
+      const { unmount } = show(daily(DAY));
+      expect(screen.getByText('Review')).toBeVisible();
+      unmount();
+      show(daily(DAY - 2));
+      click('Share replay');
+      expect(screen.queryByText(/gives away/)).toBeNull();
+    });
   });
 
   test('says what to do when there is no game', () => {

@@ -47,11 +47,11 @@ async function timeReview(site: BenchSite, url: string, code: string): Promise<T
         });
         observer.observe(document, { childList: true, subtree: true });
       });
-    // The release has the second name for a fleet's rating.
+    // The release has the second name for a fleet's rating, and opens on a heat map.
     const rating = '.review-placement dl, .review-hiding dl';
     location.hash = hash;
     const [first, done] = await Promise.all([
-      drawn(() => document.querySelector('.review .heat')),
+      drawn(() => document.querySelector('.review .heat, .review-diagram > [data-grade]')),
       drawn(() => document.querySelector(rating) && !document.querySelector('progress')),
     ]);
     return { first, done };
@@ -62,7 +62,7 @@ async function timeReview(site: BenchSite, url: string, code: string): Promise<T
 }
 
 const MEASURES = [
-  ['first', 'first position'],
+  ['first', 'first grade on the board'],
   ['done', 'both sides graded and both fleets rated'],
   ['cpu', 'CPU time'],
 ] as const;

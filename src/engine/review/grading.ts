@@ -72,6 +72,10 @@ function gradeOf(worth: number): Grade {
   return worth > 0 ? 'loose' : 'wasted';
 }
 
+export function isSlip({ grade }: { readonly grade: Grade }): boolean {
+  return grade === 'loose' || grade === 'wasted';
+}
+
 /** Measures a square against `rival`, the best that could have been fired at in its place. */
 export function judgeSquare({ odds, merits }: Appraisal, square: Square, rival: Square): Judgement {
   const chance = odds[square] ?? 0;

@@ -1,7 +1,7 @@
 import type { Shot } from '../game.ts';
 import type { Square } from '../squares.ts';
-import { judgeVolley, type Appraisal, type Judgement } from './grading.ts';
-import type { Volley } from './replay.ts';
+import { isSlip, judgeVolley, type Appraisal, type Judgement } from './grading.ts';
+import { stepsOf, type Step, type Volley } from './replay.ts';
 
 /** A shot with its verdict, and the shooter's scores up to and including it. */
 export interface GradedShot extends Judgement {
@@ -14,45 +14,57 @@ export interface GradedShot extends Judgement {
   readonly luck: number;
 }
 
+/** Like a graded shot, for any move. `shot` is the first that it fired, and sonar fires none. */
+export interface GradedMove extends Omit<GradedShot, 'shot'> {
+  readonly step: Step;
+  readonly shot?: Shot | undefined;
+}
+
+export type AppraisalOf = (volley: Volley) => Appraisal | null | undefined;
+
 /** Grades one side's volleys, in order. A volley that has no appraisal is left out. */
-export function gradeShots(
-  volleys: readonly Volley[],
-  appraisalOf: (volley: Volley) => Appraisal | null | undefined,
-): GradedShot[] {
-  const graded: GradedShot[] = [];
+export function gradeMoves(volleys: readonly Volley[], appraisalOf: AppraisalOf): GradedMove[] {
+  const graded: GradedMove[] = [];
   let [worth, luck] = [0, 0];
   for (const volley of volleys) {
     const appraisal = appraisalOf(volley);
-    const squares = volley.shots.map(({ square }) => square);
     if (!appraisal) continue;
-    const judgements = judgeVolley(appraisal, squares);
-    for (const [index, shot] of volley.shots.entries()) {
+    const steps = stepsOf(volley);
+    const judgements = judgeVolley(
+      appraisal,
+      steps.map(({ move }) => move.at),
+    );
+    for (const [index, step] of steps.entries()) {
       const judgement = judgements[index];
       if (!judgement) continue;
       worth += judgement.worth;
-      luck += Number(shot.outcome !== 'miss') - judgement.chance;
-      graded.push({
-        ...judgement,
-        shot,
-        wounds: volley.chart.hits,
-        skill: (100 * worth) / (graded.length + 1),
-        luck,
-      });
+      luck += step.shots.filter(({ outcome }) => outcome !== 'miss').length - judgement.chance;
+      const skill = (100 * worth) / (graded.length + 1);
+      graded.push({ ...judgement, step, shot: step.shots[0], wounds: volley.chart.hits, skill, luck });
     }
   }
   return graded;
 }
 
+/** The graded moves that fired a shot. */
+export function gradeShots(volleys: readonly Volley[], appraisalOf: AppraisalOf): GradedShot[] {
+  return gradeMoves(volleys, appraisalOf).flatMap((graded) =>
+    graded.shot ? { ...graded, shot: graded.shot } : [],
+  );
+}
+
 const RETRIES = 3;
 
 /** The chance of a hit that a shot gave away. */
-function costOf({ worth, bestChance }: Judgement): number {
+export function costOf({ worth, bestChance }: Judgement): number {
   return (1 - worth) * bestChance;
 }
 
-function isSameOversight(one: GradedShot, other: GradedShot): boolean {
+type Flawed = Omit<GradedMove, 'step'>;
+
+function isSameOversight(one: Flawed, other: Flawed): boolean {
   return (
-    one.shot.volley === other.shot.volley ||
+    (one.shot !== undefined && one.shot.volley === other.shot?.volley) ||
     one.best === other.best ||
     one.wounds.some((wound) => other.wounds.includes(wound))
   );
@@ -63,8 +75,8 @@ function isSameOversight(one: GradedShot, other: GradedShot): boolean {
  * often lasts for several shots, so a shot with the same answer, volley or open hit as a costlier one is used only
  * to make up the number.
  */
-export function costliestShots(graded: readonly GradedShot[]): GradedShot[] {
-  const slips = graded.filter(({ grade }) => grade === 'loose' || grade === 'wasted');
+export function costliestShots<Graded extends Flawed>(graded: readonly Graded[]): Graded[] {
+  const slips = graded.filter(isSlip);
   const flawed = slips.length > 0 ? slips : graded.filter(({ grade }) => grade === 'good');
   flawed.sort((a, b) => costOf(b) - costOf(a));
   const distinct = flawed.filter(

@@ -4,7 +4,7 @@ import { bySeat, withSeat, type BySeat, type Seat } from '../events.ts';
 import { armamentAfter, type Ending, type Game, type PlayedMove, type Shot } from '../game.ts';
 import type { Rules } from '../rules.ts';
 import type { Fleet } from '../ships.ts';
-import type { Armament } from '../weapons.ts';
+import type { Armament, Move } from '../weapons.ts';
 
 /** What a review needs of a game. Commitments and salts are left behind. */
 export interface Replay {
@@ -64,4 +64,21 @@ export function volleysOf(shots: readonly Shot[], moves?: readonly PlayedMove[])
     known = withSeat(known, seat, markChart(known[seat], shot.square, shot));
   }
   return volleys;
+}
+
+/** What gets one grade: a shell, one shot of a salvo, or one use of a weapon with all its shots. */
+export interface Step {
+  readonly volley: Volley;
+  readonly move: Move;
+  readonly shots: readonly Shot[];
+}
+
+export function stepsOf(volley: Volley): Step[] {
+  const { move, shots } = volley;
+  if (move) return [{ volley, move, shots }];
+  return shots.map((shot) => ({ volley, move: { weapon: 'shell', at: shot.square }, shots: [shot] }));
+}
+
+export function sameStep(one: Step, other: Step): boolean {
+  return one.volley === other.volley && one.move.at === other.move.at;
 }

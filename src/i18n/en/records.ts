@@ -71,6 +71,43 @@ export const recordsText = topic('records', {
   shotsInLosses: 'Shots in a loss',
   period: (from: string, to: string): string => (from === to ? from : `${from} to ${to}`),
 
+  skill: {
+    heading: 'Skill over time',
+    note: (gamesPerPoint: number): string =>
+      `From 0 to 100: how near the shots came to the best on offer, ${gamesPerPoint === 1 ? 'in each game' : `in each run of ${games(gamesPerPoint)}`}.`,
+    empty: 'The chart begins with the first game of ten shots or more.',
+    column: 'Skill',
+    picture: (from: string, to: string, first: number, last: number): string =>
+      `Chart of skill from ${from} to ${to}: ${first} at first and ${last} most recently.`,
+    grading: (total: number): string => `Grading ${games(total)}…`,
+    failed: (total: number): string => `${games(total)} could not be graded. Reload to try again.`,
+  },
+
+  admiral: {
+    heading: 'What the Admiral knows about you',
+    nothing: 'Nothing yet. It studies each fleet that you hide from it.',
+    map: 'Where you hide',
+    square: (used: number, fleets: number): string => `a ship in ${used} of ${games(fleets)}`,
+    note: (fleets: number): string =>
+      `The larger the light, the more often a ship lay there in ${games(fleets)} against it.`,
+    studying: 'Looking for a habit…',
+    none: 'It is not sure of any habit so far.',
+    failed: 'The search for a habit failed. Reload to try again.',
+    habits: {
+      repeats: 'You use the same layouts again.',
+      rim: 'You tend to hide along the edges.',
+      inland: 'You tend to keep away from the edges.',
+      left: 'You favour the left side.',
+      right: 'You favour the right side.',
+      top: 'You favour the top half.',
+      bottom: 'You favour the bottom half.',
+      flat: 'You tend to lay your ships across.',
+      upright: 'You tend to stand your ships upright.',
+      apart: 'You tend to keep your ships from touching.',
+      huddled: 'You tend to huddle your ships together.',
+    },
+  },
+
   pastGames: 'Past games',
   wonAgainst: (opponent: string): string => `Won against ${opponent}`,
   lostTo: (opponent: string): string => `Lost to ${opponent}`,

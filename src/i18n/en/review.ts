@@ -28,6 +28,8 @@ export interface Comparison {
 const compare = (shot: Comparison): string =>
   `${shot.square} had ${aChance(shot.chance)}; ${shot.best} had ${chance(shot.bestChance)}.`;
 
+const fits = (ways: number): string => `A ship could lie ${count(ways, { one: '# way', other: '# ways' })}`;
+
 export const reviewText = topic('review', {
   heading: 'Review',
   nothing: {
@@ -55,6 +57,57 @@ export const reviewText = topic('review', {
   share: 'Share replay',
   shareNote: 'The whole game is in this link, with the names and fleets. Nothing is stored anywhere else.',
   link: 'Replay link',
+  spoiler: {
+    warning: 'This replay gives away today’s Daily fleet. Send it only to those who have played.',
+    heading: 'Spoiler ahead',
+    detail: 'This replay shows the fleet of a Daily that you have not finished yet.',
+    play: 'Play the Daily first',
+    show: 'Show it anyway',
+  },
+
+  verdict: {
+    aims: {
+      superb: 'Superb shooting',
+      sound: 'Sound shooting',
+      uneven: 'Uneven shooting',
+      guesswork: 'Mostly guesswork',
+    },
+    lucky: (aim: string): string => `${aim}, good luck`,
+    unlucky: (aim: string): string => `${aim}, bad luck`,
+    tooFew: 'Too few shots to judge',
+    habit: (habit: string, times: number): string => `Costliest habit: ${habit} (${shots(times)}).`,
+    noHabit: 'No mistake became a habit.',
+  },
+  habits: {
+    'follow-up': { name: 'not finishing a ship', advice: 'After a hit, fire beside it and follow the line.' },
+    lattice: { name: 'firing beside misses', advice: 'Space the shots out, as on a chessboard.' },
+    room: { name: 'firing into tight spots', advice: 'Look where the ships that are left have room.' },
+  },
+  costliest: (place: string): string => `Costliest · ${place}`,
+  mistakes: {
+    'no-room': 'No ship fits here',
+    'left-wounded': 'Left a wounded ship',
+    'left-line': 'Left the line of hits',
+    'beside-misses': 'Beside a miss',
+    cramped: 'Little room',
+    'wrong-side': 'The tighter side',
+  },
+  why: {
+    gap: ({ square }: Comparison, gap: number, shortest: number): string =>
+      `The gap at ${square} is ${count(gap, { one: '# square', other: '# squares' })} long, and the shortest ship that is left needs ${shortest}.`,
+    ruledOut: (shot: Comparison): string =>
+      `The answers so far leave no ship that could be at ${shot.square}. ${shot.best} had ${aChance(shot.bestChance)}.`,
+    'left-wounded': (shot: Comparison, hits: readonly string[]): string =>
+      `The ship hit at ${list(hits)} was still afloat. ${shot.best}, beside it, had ${aChance(shot.bestChance)}; ${shot.square} had ${chance(shot.chance)}.`,
+    'left-line': (shot: Comparison, hits: readonly string[]): string =>
+      `The hits at ${list(hits)} were in line, so the ship most likely ran on to ${shot.best}. ${shot.square} had only ${aChance(shot.chance)}.`,
+    'beside-misses': (shot: Comparison, ways: number, bestWays: number): string =>
+      `${shot.square} is beside a miss, so it rules out little. ${fits(ways)} there, and ${bestWays} at ${shot.best}.`,
+    'wrong-side': (shot: Comparison, ways: number, bestWays: number): string =>
+      `The wounded ship could run through ${shot.square} in ${count(ways, { one: '# way', other: '# ways' })}, and through ${shot.best} in ${bestWays}. Try the side with more room first.`,
+    cramped: (shot: Comparison, ways: number, bestWays: number): string =>
+      `The ships that are left had little room at ${shot.square}. ${fits(ways)} there, and ${bestWays} at ${shot.best}.`,
+  },
 
   sides: 'Whose shots',
   skill: 'Skill',
@@ -66,10 +119,9 @@ export const reviewText = topic('review', {
 
   shotsOf: (player: string): string => `${player}’s shots`,
   showShips: 'Ships',
-  taken: 'Shot taken',
   bestShot: 'Best shot',
-  scale: 'Chance of a ship, %',
-  estimatedScale: 'Estimated chance, %',
+  showOdds: 'Odds',
+  showEstimates: 'Rough odds',
   position: 'Position',
   shotOf: (shot: number, total: number): string => `Shot ${shot} of ${total}`,
   salvoShot: (salvo: number, shot: number, total: number): string =>
@@ -119,12 +171,13 @@ export const reviewText = topic('review', {
       `${player}’s fleet failed its check. Grades go by the answers given, and luck means little.`,
   },
 
-  graph: 'Skill and luck over the game',
+  graph: 'The worth of each shot',
   shotList: 'Every shot',
   listedShot: (shot: number, square: string, facts: readonly string[]): string =>
     `${shot}. ${[square, ...facts].join(', ')}`,
   explain: 'What the scores mean',
   explanations: [
+    'On the board, a frame marks the shot taken and a ring a better one, each with its chance of a ship.',
     'Each shot is graded on what was known when it was fired, never on whether it hit.',
     'Skill runs from 0 to 100: how near the shots came to the best one on offer, on average.',
     'Luck is in hits: those made, less those that the chosen squares would bring on average.',

@@ -1,6 +1,6 @@
 import type { Comparison } from '../en/review.ts';
 import type { Translation } from '../translation.ts';
-import { acting, counted, list, number, percent, shots } from './words.ts';
+import { acting, counted, list, number, percent, shots, squares } from './words.ts';
 
 const hits = counted('погодок', 'погодоци');
 
@@ -13,6 +13,8 @@ const had = (square: string, share: number): string => `${square} имаше ${c
 
 const compare = (shot: Comparison): string =>
   `${had(shot.square, shot.chance)}; ${shot.best} имаше ${chance(shot.bestChance)}.`;
+
+const ways = counted('начин', 'начини');
 
 export const review: Translation['review'] = {
   heading: 'Анализа',
@@ -41,6 +43,57 @@ export const review: Translation['review'] = {
   share: 'Сподели',
   shareNote: 'Целата партија е во овој линк, со имињата и флотите. Ништо не се чува на друго место.',
   link: 'Линк до снимката',
+  spoiler: {
+    warning: 'Оваа снимка ја открива денешната флота. Испрати ја само на оние што веќе играле.',
+    heading: 'Внимание, се открива флота',
+    detail: 'Оваа снимка ја покажува флотата на ден што уште го немаш доиграно.',
+    play: 'Прво одиграј',
+    show: 'Сепак покажи',
+  },
+
+  verdict: {
+    aims: {
+      superb: 'Извонредно гаѓање',
+      sound: 'Солидно гаѓање',
+      uneven: 'Нерамномерно гаѓање',
+      guesswork: 'Главно нагаѓање',
+    },
+    lucky: (aim) => `${aim}, со среќа`,
+    unlucky: (aim) => `${aim}, без среќа`,
+    tooFew: 'Премалку истрели за оценка',
+    habit: (habit, times) => `Најскапа навика: ${habit} (${shots(times)}).`,
+    noHabit: 'Ниедна грешка не стана навика.',
+  },
+  habits: {
+    'follow-up': { name: 'недовршени бродови', advice: 'По погодок, гаѓај до него и следи ја линијата.' },
+    lattice: { name: 'гаѓање до промашувања', advice: 'Распореди ги истрелите како на шаховска табла.' },
+    room: { name: 'гаѓање во теснини', advice: 'Барај каде има место за преостанатите бродови.' },
+  },
+  costliest: (place) => `Најскап · ${place}`,
+  mistakes: {
+    'no-room': 'Тука не собира брод',
+    'left-wounded': 'Оставен ранет брод',
+    'left-line': 'Напуштена линија',
+    'beside-misses': 'До промашување',
+    cramped: 'Малку место',
+    'wrong-side': 'Потесната страна',
+  },
+  why: {
+    gap: ({ square }, gap, shortest) =>
+      `Празнината кај ${square} има ${squares(gap)}, а на најкусиот преостанат брод му требаат ${shortest}.`,
+    ruledOut: (shot) =>
+      `Според дотогашните одговори, на ${shot.square} не можеше да има брод. ${had(shot.best, shot.bestChance)}.`,
+    'left-wounded': (shot, struck) =>
+      `Бродот погоден на ${list(struck)} уште пловеше. ${shot.best}, веднаш до него, имаше ${chance(shot.bestChance)} шанса; ${shot.square} имаше ${chance(shot.chance)}.`,
+    'left-line': (shot, struck) =>
+      `Погодоците на ${list(struck)} беа во линија, па бродот веројатно продолжуваше на ${shot.best}. ${had(shot.square, shot.chance)}.`,
+    'beside-misses': (shot, here, there) =>
+      `${shot.square} е до промашување, па исклучува малку. Таму брод собира на ${ways(here)}, а кај ${shot.best} на ${there}.`,
+    'wrong-side': (shot, here, there) =>
+      `Ранетиот брод можеше да минува низ ${shot.square} на ${ways(here)}, а низ ${shot.best} на ${there}. Прво пробај каде има повеќе место.`,
+    cramped: (shot, here, there) =>
+      `Преостанатите бродови имаа малку место кај ${shot.square}. Таму брод собира на ${ways(here)}, а кај ${shot.best} на ${there}.`,
+  },
 
   sides: 'Чии истрели',
   skill: 'Вештина',
@@ -52,10 +105,9 @@ export const review: Translation['review'] = {
 
   shotsOf: (player) => `Истрели на ${player}`,
   showShips: 'Бродови',
-  taken: 'Одигран',
   bestShot: 'Најдобар',
-  scale: 'Шанса за брод, %',
-  estimatedScale: 'Проценета шанса, %',
+  showOdds: 'Шанси',
+  showEstimates: 'Проценка',
   position: 'Позиција',
   shotOf: (shot, total) => `Истрел ${shot} од ${total}`,
   salvoShot: (salvo, shot, total) => `Салва ${salvo}, истрел ${shot} од ${total}`,
@@ -103,11 +155,12 @@ export const review: Translation['review'] = {
       `Флотата на ${player} не ја помина проверката. Оценките се според дадените одговори, а среќата не значи многу.`,
   },
 
-  graph: 'Вештина и среќа низ партијата',
+  graph: 'Вредноста на секој истрел',
   shotList: 'Сите истрели',
   listedShot: (shot, square, facts) => `${shot}. ${[square, ...facts].join(', ')}`,
   explain: 'Што значат оценките',
   explanations: [
+    'На таблата, рамката го означува одиграниот истрел, а кругот подобар, секој со шансата за брод.',
     'Секој истрел се оценува според она што се знаело во тој миг, а не според тоа дали погодил.',
     'Вештината е од 0 до 100: колку истрелите во просек биле блиску до најдобриот можен.',
     'Среќата се мери во погодоци: постигнатите, минус оние што избраните полиња би ги донеле во просек.',

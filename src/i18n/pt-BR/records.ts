@@ -67,6 +67,42 @@ export const records: Translation['records'] = {
   shotsInLosses: 'Tiros na derrota',
   period: (from, to) => (from === to ? from : `${from} a ${to}`),
 
+  skill: {
+    heading: 'Técnica ao longo do tempo',
+    note: (gamesPerPoint) =>
+      `De 0 a 100: o quanto os tiros chegaram perto dos melhores possíveis, ${gamesPerPoint === 1 ? 'em cada partida' : `em cada série de ${games(gamesPerPoint)}`}.`,
+    empty: 'O gráfico começa com a primeira partida de dez tiros ou mais.',
+    column: 'Técnica',
+    picture: (from, to, first, last) =>
+      `Gráfico da técnica de ${from} a ${to}: ${first} no início e ${last} mais recentemente.`,
+    grading: (total) => `Avaliando ${games(total)}…`,
+    failed: (total) => `Não foi possível avaliar ${games(total)}. Recarregue para tentar de novo.`,
+  },
+
+  admiral: {
+    heading: 'O que o Almirante sabe sobre você',
+    nothing: 'Nada ainda. Ele estuda cada frota que você esconde dele.',
+    map: 'Onde você se esconde',
+    square: (used, fleets) => `navio em ${used} de ${games(fleets)}`,
+    note: (fleets) => `Quanto maior a luz, mais vezes houve navio ali em ${games(fleets)} contra ele.`,
+    studying: 'Procurando um hábito…',
+    none: 'Até agora, ele não tem certeza de nenhum hábito.',
+    failed: 'A busca por um hábito falhou. Recarregue para tentar de novo.',
+    habits: {
+      repeats: 'Você repete as mesmas formações.',
+      rim: 'Você costuma se esconder nas bordas.',
+      inland: 'Você costuma evitar as bordas.',
+      left: 'Você prefere o lado esquerdo.',
+      right: 'Você prefere o lado direito.',
+      top: 'Você prefere a metade de cima.',
+      bottom: 'Você prefere a metade de baixo.',
+      flat: 'Você costuma pôr os navios na horizontal.',
+      upright: 'Você costuma pôr os navios na vertical.',
+      apart: 'Você costuma evitar que os navios se toquem.',
+      huddled: 'Você costuma amontoar os navios.',
+    },
+  },
+
   pastGames: 'Partidas anteriores',
   wonAgainst: (opponent) => `Vitória contra ${opponent}`,
   lostTo: (opponent) => `Derrota contra ${opponent}`,

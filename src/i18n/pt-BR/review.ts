@@ -12,6 +12,8 @@ const had = (square: string, share: number): string => `${square} tinha ${chance
 const compare = (shot: Comparison): string =>
   `${had(shot.square, shot.chance)}; ${shot.best} tinha ${chance(shot.bestChance)}.`;
 
+const ways = (total: number): string => count(total, { one: '# jeito', other: '# jeitos' });
+
 export const review: Translation['review'] = {
   heading: 'Análise',
   nothing: {
@@ -39,6 +41,57 @@ export const review: Translation['review'] = {
   shareNote:
     'A partida inteira está neste link, com os nomes e as frotas. Nada fica guardado em outro lugar.',
   link: 'Link do replay',
+  spoiler: {
+    warning: 'Este replay revela a frota do desafio de hoje. Envie só para quem já jogou.',
+    heading: 'Alerta de spoiler',
+    detail: 'Este replay mostra a frota de um desafio do dia que você ainda não terminou.',
+    play: 'Jogar primeiro',
+    show: 'Mostrar mesmo assim',
+  },
+
+  verdict: {
+    aims: {
+      superb: 'Pontaria excelente',
+      sound: 'Boa pontaria',
+      uneven: 'Pontaria irregular',
+      guesswork: 'Quase tudo no chute',
+    },
+    lucky: (aim) => `${aim}, com sorte`,
+    unlucky: (aim) => `${aim}, com azar`,
+    tooFew: 'Poucos tiros para avaliar',
+    habit: (habit, times) => `Hábito mais caro: ${habit} (${shots(times)}).`,
+    noHabit: 'Nenhum erro virou hábito.',
+  },
+  habits: {
+    'follow-up': { name: 'não terminar o navio', advice: 'Após um acerto, atire ao lado e siga a linha.' },
+    lattice: { name: 'atirar ao lado de erros', advice: 'Espace os tiros, como num tabuleiro de xadrez.' },
+    room: { name: 'atirar em lugar apertado', advice: 'Procure onde os navios que restam têm espaço.' },
+  },
+  costliest: (place) => `O mais caro · ${place}`,
+  mistakes: {
+    'no-room': 'Aqui não cabe navio',
+    'left-wounded': 'Largou um navio atingido',
+    'left-line': 'Saiu da linha de acertos',
+    'beside-misses': 'Ao lado de um erro',
+    cramped: 'Pouco espaço',
+    'wrong-side': 'O lado mais apertado',
+  },
+  why: {
+    gap: ({ square }, gap, shortest) =>
+      `O vão em ${square} tem ${count(gap, { one: '# casa', other: '# casas' })}, e o menor navio que resta precisa de ${shortest}.`,
+    ruledOut: (shot) =>
+      `Pelas respostas até ali, nenhum navio podia estar em ${shot.square}. ${had(shot.best, shot.bestChance)}.`,
+    'left-wounded': (shot, hits) =>
+      `O navio atingido em ${list(hits)} ainda flutuava. ${shot.best}, ao lado, tinha ${chance(shot.bestChance)} de chance; ${shot.square} tinha ${chance(shot.chance)}.`,
+    'left-line': (shot, hits) =>
+      `Os acertos em ${list(hits)} estavam em linha, então o navio devia seguir até ${shot.best}. ${had(shot.square, shot.chance)}.`,
+    'beside-misses': (shot, here, there) =>
+      `${shot.square} fica ao lado de um erro e descarta pouco. Ali um navio cabia de ${ways(here)}, e em ${shot.best}, de ${there}.`,
+    'wrong-side': (shot, here, there) =>
+      `O navio atingido podia passar por ${shot.square} de ${ways(here)}, e por ${shot.best}, de ${there}. Tente antes o lado mais livre.`,
+    cramped: (shot, here, there) =>
+      `Os navios que restam tinham pouco espaço em ${shot.square}. Ali um navio cabia de ${ways(here)}, e em ${shot.best}, de ${there}.`,
+  },
 
   sides: 'Tiros de quem',
   skill: 'Técnica',
@@ -50,10 +103,9 @@ export const review: Translation['review'] = {
 
   shotsOf: (player) => `Tiros de ${player}`,
   showShips: 'Navios',
-  taken: 'Tiro dado',
   bestShot: 'Melhor tiro',
-  scale: 'Chance de navio, %',
-  estimatedScale: 'Chance estimada, %',
+  showOdds: 'Chances',
+  showEstimates: 'Estimativa',
   position: 'Posição',
   shotOf: (shot, total) => `Tiro ${shot} de ${total}`,
   salvoShot: (salvo, shot, total) => `Salva ${salvo}, tiro ${shot} de ${total}`,
@@ -97,11 +149,12 @@ export const review: Translation['review'] = {
       `A frota de ${player} não passou na verificação. As notas seguem as respostas dadas, e a sorte diz pouco.`,
   },
 
-  graph: 'Técnica e sorte ao longo da partida',
+  graph: 'O valor de cada tiro',
   shotList: 'Todos os tiros',
   listedShot: (shot, square, facts) => `${shot}. ${[square, ...facts].join(', ')}`,
   explain: 'O que as notas significam',
   explanations: [
+    'No tabuleiro, a moldura marca o tiro dado e o círculo marca um melhor, cada um com sua chance de navio.',
     'Cada tiro é avaliado pelo que se sabia na hora, nunca por ter acertado ou não.',
     'A técnica vai de 0 a 100: o quanto os tiros chegaram perto do melhor possível, em média.',
     'A sorte é medida em acertos: os obtidos, menos os que as casas escolhidas dariam em média.',

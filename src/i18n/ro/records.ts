@@ -67,6 +67,43 @@ export const records: Translation['records'] = {
   shotsInLosses: 'Focuri la înfrângere',
   period: (from, to) => (from === to ? from : `${from} – ${to}`),
 
+  skill: {
+    heading: 'Tehnica în timp',
+    note: (gamesPerPoint) =>
+      `De la 0 la 100: cât de aproape au fost focurile de cele mai bune posibile, ${gamesPerPoint === 1 ? 'în fiecare partidă' : `în fiecare șir de ${games(gamesPerPoint)}`}.`,
+    empty: 'Graficul începe cu prima partidă de cel puțin zece focuri.',
+    column: 'Tehnică',
+    picture: (from, to, first, last) =>
+      `Graficul tehnicii de la ${from} la ${to}: ${first} la început și ${last} cel mai recent.`,
+    grading: (total) => `Se notează ${games(total)}…`,
+    failed: (total) => `Fără notă: ${games(total)}. Reîncarcă pentru a încerca din nou.`,
+  },
+
+  admiral: {
+    heading: 'Ce știe Amiralul despre tine',
+    nothing: 'Încă nimic. Studiază fiecare flotă pe care o ascunzi de el.',
+    map: 'Unde te ascunzi',
+    square: (used, fleets) => `navă în ${used} din ${games(fleets)}`,
+    note: (fleets) =>
+      `Cu cât lumina e mai mare, cu atât mai des a fost o navă acolo în ${games(fleets)} contra lui.`,
+    studying: 'Se caută un obicei…',
+    none: 'Deocamdată nu e sigur de niciun obicei.',
+    failed: 'Căutarea unui obicei a eșuat. Reîncarcă pentru a încerca din nou.',
+    habits: {
+      repeats: 'Refolosești aceleași așezări.',
+      rim: 'Te ascunzi de obicei pe margini.',
+      inland: 'Eviți de obicei marginile.',
+      left: 'Preferi partea stângă.',
+      right: 'Preferi partea dreaptă.',
+      top: 'Preferi jumătatea de sus.',
+      bottom: 'Preferi jumătatea de jos.',
+      flat: 'Îți așezi de obicei navele pe orizontală.',
+      upright: 'Îți așezi de obicei navele pe verticală.',
+      apart: 'Eviți de obicei ca navele să se atingă.',
+      huddled: 'Îți înghesui de obicei navele.',
+    },
+  },
+
   pastGames: 'Partide trecute',
   wonAgainst: (opponent) => `Victorie vs. ${opponent}`,
   lostTo: (opponent) => `Înfrângere vs. ${opponent}`,

@@ -1,6 +1,6 @@
 import type { Comparison } from '../en/review.ts';
 import type { Translation } from '../translation.ts';
-import { count, counted, list, number, percent, shots, the } from './words.ts';
+import { count, counted, list, number, percent, shots, squares, the } from './words.ts';
 
 const hits = counted('lovitură', 'lovituri');
 
@@ -13,6 +13,8 @@ const had = (square: string, share: number): string => `${square} avea ${chance(
 
 const compare = (shot: Comparison): string =>
   `${had(shot.square, shot.chance)}; ${shot.best} avea ${chance(shot.bestChance)}.`;
+
+const ways = counted('fel', 'feluri');
 
 export const review: Translation['review'] = {
   heading: 'Analiză',
@@ -40,6 +42,57 @@ export const review: Translation['review'] = {
   share: 'Trimite reluarea',
   shareNote: 'Toată partida e în acest link, cu nume și flote. Nimic nu e stocat în altă parte.',
   link: 'Linkul reluării',
+  spoiler: {
+    warning: 'Reluarea dezvăluie flota de azi. Trimite-o doar celor care au jucat deja.',
+    heading: 'Atenție, se vede flota',
+    detail: 'Reluarea arată flota unei zile pe care încă nu ai terminat-o.',
+    play: 'Joacă mai întâi',
+    show: 'Arată oricum',
+  },
+
+  verdict: {
+    aims: {
+      superb: 'Tir excelent',
+      sound: 'Tir bun',
+      uneven: 'Tir inegal',
+      guesswork: 'Mai mult pe ghicite',
+    },
+    lucky: (aim) => `${aim}, cu noroc`,
+    unlucky: (aim) => `${aim}, cu ghinion`,
+    tooFew: 'Prea puține focuri pentru o notă',
+    habit: (habit, times) => `Obiceiul cel mai scump: ${habit} (${shots(times)}).`,
+    noHabit: 'Nicio greșeală nu a devenit obicei.',
+  },
+  habits: {
+    'follow-up': { name: 'nave neterminate', advice: 'După o lovitură, trage alături și urmează linia.' },
+    lattice: { name: 'focuri lângă ratări', advice: 'Rărește focurile, ca pe o tablă de șah.' },
+    room: { name: 'focuri în locuri strâmte', advice: 'Caută unde au loc navele rămase.' },
+  },
+  costliest: (place) => `Cel mai scump · ${place}`,
+  mistakes: {
+    'no-room': 'Aici nu încape o navă',
+    'left-wounded': 'Navă lovită, lăsată',
+    'left-line': 'Linie părăsită',
+    'beside-misses': 'Lângă o ratare',
+    cramped: 'Loc puțin',
+    'wrong-side': 'Partea mai strâmtă',
+  },
+  why: {
+    gap: ({ square }, gap, shortest) =>
+      `Golul de la ${square} are ${squares(gap)}, iar cea mai scurtă navă rămasă are nevoie de ${shortest}.`,
+    ruledOut: (shot) =>
+      `După răspunsurile de până atunci, la ${shot.square} nu putea fi nicio navă. ${had(shot.best, shot.bestChance)}.`,
+    'left-wounded': (shot, struck) =>
+      `Nava lovită la ${list(struck)} încă plutea. ${shot.best}, alături, avea ${chance(shot.bestChance)} șanse; ${shot.square} avea ${chance(shot.chance)}.`,
+    'left-line': (shot, struck) =>
+      `Loviturile de la ${list(struck)} erau în linie, deci nava continua probabil la ${shot.best}. ${had(shot.square, shot.chance)}.`,
+    'beside-misses': (shot, here, there) =>
+      `${shot.square} e lângă o ratare, deci exclude puțin. Acolo o navă încăpea în ${ways(here)}, iar la ${shot.best} în ${there}.`,
+    'wrong-side': (shot, here, there) =>
+      `Nava lovită putea trece prin ${shot.square} în ${ways(here)}, iar prin ${shot.best} în ${there}. Încearcă întâi partea mai largă.`,
+    cramped: (shot, here, there) =>
+      `Navele rămase aveau puțin loc la ${shot.square}. Acolo o navă încăpea în ${ways(here)}, iar la ${shot.best} în ${there}.`,
+  },
 
   sides: 'Ale cui focuri',
   skill: 'Tehnică',
@@ -51,10 +104,9 @@ export const review: Translation['review'] = {
 
   shotsOf: (player) => `${player}: focuri`,
   showShips: 'Nave',
-  taken: 'Focul tras',
   bestShot: 'Focul optim',
-  scale: 'Șanse de navă, %',
-  estimatedScale: 'Șanse estimate, %',
+  showOdds: 'Șanse',
+  showEstimates: 'Estimări',
   position: 'Poziție',
   shotOf: (shot, total) => `Focul ${shot} din ${total}`,
   salvoShot: (salvo, shot, total) => `Salva ${salvo}, focul ${shot} din ${total}`,
@@ -97,11 +149,12 @@ export const review: Translation['review'] = {
       `${player} are o flotă care nu a trecut verificarea. Notele urmează răspunsurile date, iar norocul spune puțin.`,
   },
 
-  graph: 'Tehnica și norocul de-a lungul partidei',
+  graph: 'Valoarea fiecărui foc',
   shotList: 'Toate focurile',
   listedShot: (shot, square, facts) => `${shot}. ${[square, ...facts].join(', ')}`,
   explain: 'Ce înseamnă notele',
   explanations: [
+    'Pe tablă, chenarul arată focul tras, iar cercul unul mai bun, fiecare cu șansele lui de navă.',
     'Fiecare foc e notat după ce se știa când a fost tras, niciodată după rezultat.',
     'Tehnica merge de la 0 la 100: cât de aproape au fost focurile, în medie, de cel mai bun posibil.',
     'Norocul se măsoară în lovituri: cele reușite, minus cele pe care căsuțele alese le-ar aduce în medie.',

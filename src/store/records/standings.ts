@@ -7,6 +7,7 @@ import {
   type Level,
   type Seat,
 } from '../../engine/internal.ts';
+import type { Skills } from '../saved/skills.ts';
 import { ruleSetOf, type Side, type Summary } from './summary.ts';
 import { playerKey } from '../../match/participants.ts';
 
@@ -82,41 +83,77 @@ export function bestsOf(players: readonly Player[]): Best[] {
 /** More would crowd a phone's screen. */
 const MAX_POINTS = 30;
 
-/** One game, or a stretch of games in a row. */
-export interface TrendPoint {
-  readonly from: number;
-  readonly to: number;
-  /** The mean number of shots fired in the games won, or null if none was. */
-  readonly won: number | null;
-  readonly lost: number | null;
-}
+/** One game, or a stretch of games in a row, with a mean for each series. A series may have none. */
+export type TrendPoint<Series extends string> = { readonly from: number; readonly to: number } & Readonly<
+  Record<Series, number | null>
+>;
 
-export interface Trend {
+export interface Trend<Series extends string> {
   readonly games: number;
   readonly gamesPerPoint: number;
-  readonly points: readonly TrendPoint[];
+  readonly points: readonly TrendPoint<Series>[];
 }
 
-function meanShots(played: readonly PlayedGame[]): number | null {
-  return played.length === 0 ? null : played.reduce((sum, { shots }) => sum + shots, 0) / played.length;
+function meanOf(values: readonly number[]): number | null {
+  return values.length === 0 ? null : values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** Shots over time. A resigned game is left out, since its count says nothing about aim. */
-export function trendOf(played: readonly PlayedGame[]): Trend {
-  const fought = played.filter(({ game }) => game.cause === 'sunk');
-  const gamesPerPoint = Math.max(1, Math.ceil(fought.length / MAX_POINTS));
-  const points: TrendPoint[] = [];
+function inStretches<Game extends PlayedGame, Series extends string>(
+  games: readonly Game[],
+  meansOf: (stretch: readonly Game[]) => Record<Series, number | null>,
+): Trend<Series> {
+  const gamesPerPoint = Math.max(1, Math.ceil(games.length / MAX_POINTS));
+  const points: TrendPoint<Series>[] = [];
   // Counted from the end, so that a short stretch is the oldest and not the latest.
-  for (let end = fought.length; end > 0; end -= gamesPerPoint) {
-    const stretch = fought.slice(Math.max(0, end - gamesPerPoint), end);
+  for (let end = games.length; end > 0; end -= gamesPerPoint) {
+    const stretch = games.slice(Math.max(0, end - gamesPerPoint), end);
     points.unshift({
       from: stretch[0]?.game.startedAt ?? 0,
       to: stretch.at(-1)?.game.startedAt ?? 0,
-      won: meanShots(stretch.filter(({ won }) => won)),
-      lost: meanShots(stretch.filter(({ won }) => !won)),
+      ...meansOf(stretch),
     });
   }
-  return { games: fought.length, gamesPerPoint, points };
+  return { games: games.length, gamesPerPoint, points };
+}
+
+/** Shots over time. A resigned game is left out, since its count says nothing about aim. */
+export function trendOf(played: readonly PlayedGame[]): Trend<'won' | 'lost'> {
+  return inStretches(
+    played.filter(({ game }) => game.cause === 'sunk'),
+    (stretch) => ({
+      won: meanOf(stretch.flatMap(({ won, shots }) => (won ? shots : []))),
+      lost: meanOf(stretch.flatMap(({ won, shots }) => (won ? [] : shots))),
+    }),
+  );
+}
+
+/** Fewer shots say little of a player's skill. */
+const LEAST_SHOTS = 10;
+
+function withSkills(
+  played: readonly PlayedGame[],
+  skills: Skills,
+): (PlayedGame & { skill: number | null | undefined })[] {
+  const known = new Map(skills.map(([key, seat, skill]) => [`${key} ${seat}`, skill]));
+  return played
+    .filter(({ shots }) => shots >= LEAST_SHOTS)
+    .map((one) => ({ ...one, skill: known.get(`${one.game.key} ${one.seat}`) }));
+}
+
+/** Skill over time, in the games that have been graded. */
+export function skillTrendOf(played: readonly PlayedGame[], skills: Skills): Trend<'skill'> {
+  return inStretches(
+    withSkills(played, skills).filter(({ skill }) => typeof skill === 'number'),
+    (stretch) => ({ skill: meanOf(stretch.flatMap(({ skill }) => skill ?? [])) }),
+  );
+}
+
+/** Those of the latest games that have no skill yet, newest first. Grading a long history would take hours. */
+export function ungradedOf(played: readonly PlayedGame[], skills: Skills): PlayedGame[] {
+  return withSkills(played, skills)
+    .slice(-MAX_POINTS)
+    .filter(({ skill }) => skill === undefined)
+    .reverse();
 }
 
 /**

@@ -47,8 +47,8 @@ function volleysBy(game: Game, seat: Seat): Volley[] {
 }
 
 /** Null while a shot has yet to be appraised. */
-function ratingOf(match: Match, game: Game, seat: Seat): Rating | null {
-  const [volleys, appraisals] = [volleysBy(game, seat), appraisalsFor(match.id)];
+function ratingOf(game: Game, seat: Seat, appraisals: Appraisals): Rating | null {
+  const volleys = volleysBy(game, seat);
   if (!volleys.every((volley) => appraisals.has(positionOf(volley)))) return null;
   return gradeShots(volleys, (volley) => appraisals.get(positionOf(volley))).at(-1) ?? 'none';
 }
@@ -57,7 +57,7 @@ function publish({ match, game }: MatchView, unfinished: 'pending' | 'failed'): 
   if (!game.ending) return;
   useRated.setState({
     shots: game.shots,
-    ratings: bySeat((seat) => ratingOf(match, game, seat) ?? unfinished),
+    ratings: bySeat((seat) => ratingOf(game, seat, appraisalsFor(match.id)) ?? unfinished),
   });
 }
 
@@ -72,7 +72,7 @@ export async function gradeSide(match: Match, game: Game, seat: Seat, signal: Ab
     if (signal.aborted) return;
   }
   if (!game.ending || match.practice || match.seats[seat].kind !== 'human') return;
-  const rating = ratingOf(match, game, seat);
+  const rating = ratingOf(game, seat, appraisals);
   if (rating) keepSkill(recordKeyOf(match), seat, typeof rating === 'string' ? null : rating.skill);
 }
 

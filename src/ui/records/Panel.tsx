@@ -5,7 +5,7 @@ import './records.css';
 interface Props {
   readonly heading: string;
   readonly note?: string;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 export function Panel({ heading, note, children }: Props): ReactElement {

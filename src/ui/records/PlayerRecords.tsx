@@ -1,10 +1,11 @@
 import { useMemo, type ReactElement } from 'react';
 import { playerKey } from '../../match/participants.ts';
-import { byRuleSet, playersOf } from '../../store/records/standings.ts';
+import { byRuleSet, GUEST, playersOf } from '../../store/records/standings.ts';
 import type { Summary } from '../../store/records/summary.ts';
 import { useSettings } from '../../store/saved/settings.ts';
+import { AdmiralsNotes } from './AdmiralsNotes.tsx';
+import { ShotChart, SkillChart } from './Charts.tsx';
 import { PastGames } from './PastGames.tsx';
-import { ShotChart } from './ShotChart.tsx';
 import { Bests, ByOpponent, ByRules, Highlights } from './Tallies.tsx';
 import { useView } from './view.ts';
 import { useRecordsWords } from './words.ts';
@@ -19,9 +20,9 @@ export function PlayerRecords({ games }: { readonly games: readonly Summary[] })
   const chosenRules = useView((view) => view.ruleSet) ?? '';
   const players = useMemo(() => playersOf(games), [games]);
   const player = players.find(({ key }) => key === chosenPlayer) ?? players[0];
+  const groups = useMemo(() => byRuleSet(player?.played ?? []), [player]);
   if (!player) return null;
 
-  const groups = byRuleSet(player.played);
   const played = groups.get(chosenRules) ?? player.played;
   return (
     <>
@@ -60,8 +61,10 @@ export function PlayerRecords({ games }: { readonly games: readonly Summary[] })
           <ByOpponent played={played} />
           <ByRules groups={groups} />
           <Bests players={players} />
+          {player.key !== GUEST && <AdmiralsNotes key={player.key} name={player.name} />}
         </div>
         <div className="stack">
+          <SkillChart played={played} />
           <ShotChart played={played} />
           <PastGames played={played} />
         </div>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Grade, GradedShot } from '../../engine/internal.ts';
-import type { Cursor } from './cursor.ts';
+import type { Conclusion, Grade, Seat } from '../../engine/internal.ts';
+import type { Timeline } from './cursor.ts';
 import { GradeBadge } from './Grades.tsx';
 import type { ReviewWords } from './words.ts';
 import './commentary.css';
@@ -17,8 +17,11 @@ export function Commentary({ grade, title, aside, children }: Props): ReactEleme
   return (
     <div className="review-commentary" role="status" data-grade={grade}>
       <p>
-        {grade && <GradeBadge grade={grade} />}
-        <strong>{title}</strong> <span className="note">{aside}</span>
+        <strong>
+          {grade && <GradeBadge grade={grade} />}
+          {title}
+        </strong>{' '}
+        <span className="note">{aside}</span>
       </p>{' '}
       <p>{children}</p>
     </div>
@@ -26,37 +29,53 @@ export function Commentary({ grade, title, aside, children }: Props): ReactEleme
 }
 
 interface StepCommentaryProps {
-  readonly cursor: Cursor;
-  readonly graded: GradedShot | undefined;
+  readonly timeline: Timeline;
+  readonly seat: Seat;
   /** The position has been worked out, even if that gave no grade. */
   readonly settled: boolean;
-  readonly total: GradedShot | undefined;
+  readonly conclusion: Conclusion | null;
   readonly words: ReviewWords;
 }
 
-export function StepCommentary({ cursor, graded, settled, total, words }: StepCommentaryProps): ReactElement {
+export function StepCommentary({
+  timeline,
+  seat,
+  settled,
+  conclusion,
+  words,
+}: StepCommentaryProps): ReactElement {
   const { text } = words;
-  const { steps, at, seat } = cursor;
-  const step = steps[at];
+  const { steps, at } = timeline;
+  const [step, graded] = [steps[at], timeline.graded[at]];
   if (!step) {
-    const hits = steps.filter(({ shot }) => shot.outcome !== 'miss').length;
-    const tally = total ? text.summary(steps.length, hits, hits - total.luck) : text.fired(steps.length);
+    const shots = steps.flatMap((one) => one.shots);
+    const hits = shots.filter(({ outcome }) => outcome !== 'miss').length;
+    const total = conclusion?.total;
+    const tally = total ? text.summary(shots.length, hits, hits - total.luck) : text.fired(shots.length);
     return <Commentary title={text.finalPosition}>{at > 0 ? tally : words.sides[seat].noShots}</Commentary>;
   }
-  const { shot, volley } = step;
-  const inSalvo = volley.shots.length > 1;
-  const turn = cursor.volleys.filter((one) => one.seat === seat).indexOf(volley) + 1;
-  const aside = inSalvo
-    ? text.salvoShot(turn, volley.shots.indexOf(shot) + 1, volley.shots.length)
-    : text.shotOf(at + 1, steps.length);
-  const square = words.square(shot.square);
-  return graded ? (
-    <Commentary grade={graded.grade} title={text.grades[graded.grade]} aside={aside}>
-      {words.reason(graded, inSalvo)} {words.outcome(graded)}
-    </Commentary>
-  ) : (
-    <Commentary title={square} aside={aside}>
-      {settled ? text.ungraded(square) : text.weighing(square)}
+  const salvo = steps.filter(({ volley }) => volley === step.volley);
+  const turn = new Set(steps.slice(0, at + 1).map(({ volley }) => volley)).size;
+  const place =
+    salvo.length > 1
+      ? text.salvoShot(turn, salvo.indexOf(step) + 1, salvo.length)
+      : text.shotOf(at + 1, steps.length);
+  const square = words.square(step.move.at);
+  if (!graded) {
+    return (
+      <Commentary title={square} aside={place}>
+        {settled ? text.ungraded(square) : text.weighing(square)}
+      </Commentary>
+    );
+  }
+  const { grade, mistake } = graded;
+  return (
+    <Commentary
+      grade={grade}
+      title={mistake ? text.mistakes[mistake.kind] : text.grades[grade]}
+      aside={graded === conclusion?.costliest[0] ? text.costliest(place) : place}
+    >
+      {words.explanation(graded)} {words.outcome(graded)}
     </Commentary>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { columnOf, rowOf, type Grade, type Square } from '../../engine/internal.ts';
-import { boxOf } from '../board/geometry.ts';
+import type { Grade } from '../../engine/internal.ts';
 import './grades.css';
 
 /** Each grade has a shape of its own, so that its colour is never needed. */
@@ -17,58 +16,5 @@ export function GradeBadge({ grade }: { readonly grade: Grade }): ReactElement {
       <circle cx={12} cy={12} r={12} />
       <path d={SHAPES[grade]} />
     </svg>
-  );
-}
-
-/** A square to frame. `faint` is for the other shots of a salvo, and for earlier tries. */
-export interface ShotFrame {
-  readonly square: Square;
-  readonly grade?: Grade | undefined;
-  readonly faint?: boolean;
-}
-
-interface Props {
-  readonly size: number;
-  readonly frames: readonly ShotFrame[];
-  /** From the shot taken to a better one. */
-  readonly arrow?: readonly [from: Square, to: Square] | null;
-}
-
-/** In squares: the arrow stops short of both ends, so that it hides neither number. */
-const CLEARANCE = 0.62;
-const HEAD = 0.33;
-
-function Arrow({ size, from, to }: { size: number; from: Square; to: Square }): ReactElement | null {
-  const [x, y] = [columnOf(from, size), rowOf(from, size)];
-  const [across, down] = [columnOf(to, size) - x, rowOf(to, size) - y];
-  const tip = Math.hypot(across, down) - CLEARANCE;
-  if (tip - HEAD < CLEARANCE) return null;
-  const turn = (Math.atan2(down, across) * 180) / Math.PI;
-  return (
-    <svg className="shot-arrow" viewBox={`-0.5 -0.5 ${size} ${size}`}>
-      <path
-        transform={`translate(${x} ${y}) rotate(${turn})`}
-        d={`M${CLEARANCE} 0H${tip}m${-HEAD} ${-HEAD / 1.5}L${tip} 0l${-HEAD} ${HEAD / 1.5}`}
-      />
-    </svg>
-  );
-}
-
-/** Drawn over the board. The status line says the same in words. */
-export function ShotFrames({ size, frames, arrow }: Props): ReactElement {
-  return (
-    <div className="shot-frames" aria-hidden="true">
-      {arrow && <Arrow size={size} from={arrow[0]} to={arrow[1]} />}
-      {frames.map(({ square, grade, faint }) => (
-        <div
-          key={square}
-          className={faint ? 'faint' : undefined}
-          data-grade={grade}
-          style={boxOf([square], size)}
-        >
-          {grade && <GradeBadge grade={grade} />}
-        </div>
-      ))}
-    </div>
   );
 }

@@ -1,34 +1,22 @@
 import type { PointerEvent, ReactElement } from 'react';
-import type { GradedShot, Shot } from '../../engine/internal.ts';
 import { useGrammar } from '../../i18n/current.ts';
 import { cssVariables } from '../board/geometry.ts';
-import type { Cursor } from './cursor.ts';
+import { formatLuck } from '../kit/luck.ts';
+import type { Timeline } from './cursor.ts';
 import type { ReviewWords } from './words.ts';
 import './graph.css';
 
 interface Props {
-  readonly cursor: Cursor;
-  readonly gradeOf: (shot: Shot) => GradedShot | undefined;
+  readonly timeline: Timeline;
   readonly words: ReviewWords;
 }
 
-/** In hits: the luck scale is never narrower, so that a little luck looks little. */
-const LEAST_LUCK_RANGE = 2;
 /** Out of 100: a wasted shot still has a bar to see. */
-const MIN_BAR_HEIGHT = 5;
+const MIN_BAR_HEIGHT = 10;
 
-/** Skill and luck shot by shot. Pressing or dragging on it scrubs, as does the slider under it. */
-export function Graph({ cursor: { steps, at, goTo }, gradeOf, words: { text, luck } }: Props): ReactElement {
-  const { number } = useGrammar();
+/** A bar for the worth of each shot. Pressing or dragging on it scrubs, and to the keyboard it is a slider. */
+export function GradeGraph({ timeline: { steps, graded, at, goTo }, words: { text } }: Props): ReactElement {
   const columns = steps.length + 1;
-  const points = steps.flatMap(({ shot }, index) => {
-    const graded = gradeOf(shot);
-    return graded ? { ...graded, x: index + 0.5 } : [];
-  });
-  const here = points.find(({ x }) => x === Math.min(at, steps.length - 1) + 0.5);
-  const range = 1.1 * Math.max(LEAST_LUCK_RANGE, ...points.map((point) => Math.abs(point.luck)));
-  const skillLine = points.map(({ x, skill }) => `${x},${100 - skill}`).join(' ');
-  const luckLine = `0,0 ${points.map((point) => `${point.x},${-point.luck}`).join(' ')}`;
 
   function scrub(event: PointerEvent): void {
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -44,30 +32,7 @@ export function Graph({ cursor: { steps, at, goTo }, gradeOf, words: { text, luc
   };
 
   return (
-    <div className="review-graph" style={cssVariables({ '--columns': columns, '--at': at })}>
-      <div role="img" aria-label={text.graph} onPointerDown={grab} onPointerMove={drag} onPointerUp={drag}>
-        <p>
-          {text.skill} <b>{here && number(here.skill)}</b>
-        </p>
-        <svg viewBox={`0 0 ${columns} 100`} preserveAspectRatio="none">
-          {points.map(({ x, worth, grade }) => {
-            const height = Math.max(MIN_BAR_HEIGHT, 100 * worth);
-            return (
-              <rect key={x} data-grade={grade} x={x - 0.38} y={100 - height} width={0.76} height={height} />
-            );
-          })}
-          <polyline className="halo" points={skillLine} />
-          <polyline points={skillLine} />
-        </svg>
-        <p>
-          {text.luck} <b>{here && luck(here.luck)}</b>
-        </p>
-        <svg viewBox={`0 ${-range} ${columns} ${2 * range}`} preserveAspectRatio="none">
-          <polygon points={`${luckLine} ${points.at(-1)?.x ?? 0},0`} />
-          <line x2={columns} />
-          <polyline points={luckLine} />
-        </svg>
-      </div>
+    <div className="grade-graph" style={cssVariables({ '--columns': columns, '--at': at })}>
       <input
         type="range"
         aria-label={text.position}
@@ -76,6 +41,51 @@ export function Graph({ cursor: { steps, at, goTo }, gradeOf, words: { text, luc
         value={at}
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
+      <div role="img" aria-label={text.graph} onPointerDown={grab} onPointerMove={drag} onPointerUp={drag}>
+        <svg viewBox={`0 0 ${columns} 100`} preserveAspectRatio="none">
+          {graded.map((move, x) => {
+            const height = Math.max(MIN_BAR_HEIGHT, 100 * (move?.worth ?? 0));
+            return (
+              <rect
+                key={x}
+                data-grade={move?.grade}
+                x={x + 0.12}
+                y={100 - height}
+                width={0.76}
+                height={height}
+              />
+            );
+          })}
+        </svg>
+      </div>
     </div>
+  );
+}
+
+/** In hits: the luck scale is never narrower, so that a little luck looks little. */
+const LEAST_LUCK_RANGE = 2;
+
+/** How luck added up over the game. */
+export function LuckGraph({ timeline: { graded }, words: { text } }: Props): ReactElement {
+  const grammar = useGrammar();
+  const lucks = [0, ...graded.flatMap((move) => move?.luck ?? [])];
+  const range = 1.1 * Math.max(LEAST_LUCK_RANGE, ...lucks.map(Math.abs));
+  const line = lucks.map((luck, x) => `${x},${-luck}`).join(' ');
+  const total = graded.at(-1);
+  return (
+    <p className="luck-graph">
+      <span>
+        {text.luck} <b>{total ? formatLuck(total.luck, grammar) : '–'}</b>
+      </span>
+      <svg
+        viewBox={`0 ${-range} ${graded.length} ${2 * range}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        <polygon points={`${line} ${lucks.length - 1},0`} />
+        <line x2={graded.length} />
+        <polyline points={line} />
+      </svg>
+    </p>
   );
 }

@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import { presetOf, type BySeat, type GradedShot } from '../../engine/internal.ts';
-import { useGrammar, useText } from '../../i18n/current.ts';
+import { presetOf } from '../../engine/internal.ts';
+import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
+import { today } from '../../store/daily/days.ts';
+import { daySpoiledBy } from '../../store/daily/tries.ts';
 import type { Reviewed } from '../../store/review/link.ts';
 import { linkTo } from '../kit/address.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { readBookmark, replayCode } from '../kit/review-address.ts';
 import { ShareBox } from '../kit/ShareBox.tsx';
-import type { Cursor } from './cursor.ts';
 import type { ReviewWords } from './words.ts';
 import './review.css';
 
@@ -37,46 +38,14 @@ export function ReviewHeading({ reviewed, words: { text, result } }: ReviewHeadi
       {sharing && (
         <Dialog heading={text.share} onClose={() => setSharing(false)}>
           <div className="stack">
+            {daySpoiledBy(reviewed.replay, today()) !== null && (
+              <p className="warning">{text.spoiler.warning}</p>
+            )}
             <p className="note">{text.shareNote}</p>
             <ShareBox label={text.link} value={linkTo('review', replayCode(reviewed))} />
           </div>
         </Dialog>
       )}
-    </div>
-  );
-}
-
-interface PlayerTabsProps {
-  readonly cursor: Cursor;
-  /** Each side's last shot, once all of its shots are graded. */
-  readonly totals: BySeat<GradedShot | undefined>;
-  readonly words: ReviewWords;
-}
-
-/** Each side's scores, on the button that shows its shots. */
-export function PlayerTabs({ cursor, totals, words: { text, sides, luck } }: PlayerTabsProps): ReactElement {
-  const { number } = useGrammar();
-  return (
-    <div className="review-players" role="group" aria-label={text.sides}>
-      {cursor.shooters.map((seat) => {
-        const total = totals[seat];
-        return (
-          <button
-            key={seat}
-            type="button"
-            aria-pressed={seat === cursor.seat}
-            onClick={() => cursor.turnTo(seat)}
-          >
-            <span className="label">{sides[seat].name}</span>{' '}
-            <span>
-              {text.skill} <b>{total ? number(total.skill) : '–'}</b>
-            </span>{' '}
-            <span>
-              {text.luck} <b>{total ? luck(total.luck) : '–'}</b>
-            </span>
-          </button>
-        );
-      })}
     </div>
   );
 }

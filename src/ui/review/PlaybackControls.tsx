@@ -1,33 +1,31 @@
 import type { ReactElement } from 'react';
-import { otherSeat, type GradedShot, type Shot } from '../../engine/internal.ts';
-import { useText } from '../../i18n/current.ts';
-import { reviewText } from '../../i18n/en/review.ts';
+import { isSlip } from '../../engine/internal.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { useKeys } from '../kit/keys.ts';
-import type { Cursor } from './cursor.ts';
+import type { Timeline } from './cursor.ts';
+import type { ReviewWords } from './words.ts';
 import './review.css';
 
 interface Props {
-  readonly cursor: Cursor;
-  readonly gradeOf: (shot: Shot) => GradedShot | undefined;
+  readonly timeline: Timeline;
+  readonly words: ReviewWords;
+  /** Shows the other side. */
+  readonly onTurn: () => void;
 }
 
 /** The buttons and keys that step through the game. */
 export function PlaybackControls({
-  cursor: { steps, at, goTo, seat, turnTo },
-  gradeOf,
+  timeline: { steps, graded, at, goTo },
+  words: { text },
+  onTurn,
 }: Props): ReactElement {
-  const text = useText(reviewText);
   const targets = {
     first: 0,
     previous: Math.max(0, at - 1),
     next: Math.min(steps.length, at + 1),
     last: steps.length,
   };
-  const mistakes = steps.flatMap(({ shot }, index) => {
-    const grade = gradeOf(shot)?.grade;
-    return grade === 'loose' || grade === 'wasted' ? index : [];
-  });
+  const mistakes = graded.flatMap((move, index) => (move && isSlip(move) ? index : []));
   const nextMistake = mistakes.find((index) => index > at) ?? mistakes[0] ?? at;
   const go = (target: number) => (): void => goTo(target);
   const keys: Partial<Record<string, () => void>> = {
@@ -38,7 +36,7 @@ export function PlaybackControls({
     k: go(targets.next),
     End: go(targets.last),
     n: go(nextMistake),
-    f: () => turnTo(otherSeat(seat)),
+    f: onTurn,
   };
   useKeys((key) => {
     keys[key]?.();

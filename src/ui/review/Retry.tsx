@@ -5,11 +5,10 @@ import {
   otherSeat,
   parseSquare,
   type Appraisal,
-  type GradedShot,
   type Judgement,
+  type ReviewedMove,
   type Rules,
   type Square,
-  type Volley,
 } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
@@ -20,23 +19,16 @@ import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
 import { useRemark } from '../kit/remark.ts';
 import type { Exercise } from '../kit/review-address.ts';
 import { Commentary } from './Commentary.tsx';
-import { ShotFrames } from './Grades.tsx';
-import { BoardLegend } from './PositionBoard.tsx';
+import { Diagram } from './Diagram.tsx';
 import type { ReviewWords } from './words.ts';
 import './review.css';
 
-/** A costly shot, set up to be fired again. */
-export interface RetryShot {
-  /** The shot's index among its side's. */
-  readonly at: number;
-  readonly played: GradedShot;
-  readonly volley: Volley;
-  readonly appraisal: Appraisal;
-}
-
 interface Props {
   readonly rules: Rules;
-  readonly retryShot: RetryShot;
+  /** The costly shot that is to be fired again, and its number among its side's. */
+  readonly played: ReviewedMove;
+  readonly number: number;
+  readonly appraisal: Appraisal;
   readonly exercise: Exercise;
   readonly title: string;
   readonly isLast: boolean;
@@ -58,10 +50,12 @@ function startAt(heading: HTMLElement | null): void {
   scrollTo(0, 0);
 }
 
-/** The odds stay off the page until the square is found or the answer asked for. */
+/** The best square stays off the page until it is found or asked for. */
 export function Retry({
   rules,
-  retryShot,
+  played,
+  number,
+  appraisal,
   exercise,
   title,
   isLast,
@@ -70,7 +64,7 @@ export function Retry({
   onNext,
   onLeave,
 }: Props): ReactElement {
-  const { played, volley, appraisal } = retryShot;
+  const { volley } = played.step;
   const text = words.text.retry;
   const battle = useText(battleText);
   const typing = useText(typingText);
@@ -105,8 +99,8 @@ export function Retry({
 
   function sentence(): string {
     if (found) return words.reason(found, others.length > 0);
-    if (gaveUp) return text.answer(words.comparison(played));
-    const prompt = text.prompt(retryShot.at + 1, words.square(played.square));
+    if (gaveUp) return played.mistake ? words.explanation(played) : text.answer(words.comparison(played));
+    const prompt = text.prompt(number, words.square(played.square));
     return (
       remark?.text ?? (others.length > 0 ? `${prompt} ${text.restOfSalvo(others.map(words.square))}` : prompt)
     );
@@ -130,8 +124,16 @@ export function Retry({
           chart={volley.chart}
           disabled={answered}
           onChoose={attempt}
-          {...(answered ? { odds: appraisal.odds, best: [found?.best ?? played.best] } : { marked: others })}
-          above={<ShotFrames size={rules.size} frames={frames} />}
+          dimmed={answered}
+          marked={others}
+          above={
+            <Diagram
+              size={rules.size}
+              frames={frames}
+              better={gaveUp ? { square: played.best, chance: played.bestChance } : null}
+              mistake={gaveUp ? played.mistake : null}
+            />
+          }
         />
         <div className="review-fleet-row">
           <FleetList
@@ -141,7 +143,6 @@ export function Retry({
             chart={volley.chart}
           />
         </div>
-        {answered && <BoardLegend exact={appraisal.exact} />}
       </div>
       <div className="review-panel">
         <Commentary

@@ -1,30 +1,28 @@
-import { useMemo, type ReactElement } from 'react';
-import {
-  bySeat,
-  costliestShots,
-  gradeShots,
-  otherSeat,
-  type GradedShot,
-  type Shot,
-} from '../../engine/internal.ts';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { otherSeat, reportOn, sameStep } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { linksText } from '../../i18n/en/links.ts';
 import { reviewText } from '../../i18n/en/review.ts';
+import { formatDay, today } from '../../store/daily/days.ts';
+import { daySpoiledBy } from '../../store/daily/tries.ts';
 import { useAnalysis } from '../../store/review/analysis.ts';
 import { parseReview, type Reviewed } from '../../store/review/link.ts';
-import { navigate } from '../kit/address.ts';
+import { dailyResults, resultOn } from '../../store/saved/daily.ts';
+import { addressOf, navigate } from '../kit/address.ts';
 import { BadLink } from '../kit/BadLink.tsx';
 import { Message } from '../kit/Message.tsx';
+import { readBookmark } from '../kit/review-address.ts';
 import { StepCommentary } from './Commentary.tsx';
-import { useCursor } from './cursor.ts';
+import { useCursor, type Timeline } from './cursor.ts';
 import { freshExercise, useExercise } from './exercise.ts';
-import { Graph } from './Graph.tsx';
-import { PlayerTabs, ReviewHeading } from './Header.tsx';
+import { GradeGraph } from './Graph.tsx';
+import { ReviewHeading } from './Header.tsx';
 import { PlaybackControls } from './PlaybackControls.tsx';
 import { PositionBoard } from './PositionBoard.tsx';
-import { Retry, type RetryShot } from './Retry.tsx';
+import { Retry } from './Retry.tsx';
 import { Guide, PlacementRating, Progress, RetryOffer, ShotList } from './Sections.tsx';
+import { VerdictCard } from './Verdict.tsx';
 import { useReviewWords } from './words.ts';
 import './review.css';
 
@@ -32,53 +30,44 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
   const { replay } = reviewed;
   const words = useReviewWords(reviewed);
   const cursor = useCursor(reviewed);
-  const { volleys, seat, steps } = cursor;
-  const step = steps[cursor.at];
+  const { volleys, seat, steps, chosen } = cursor;
   const { appraisals, hiding, progress, retry } = useAnalysis(replay, volleys, {
     seat,
-    volley: step?.volley ?? null,
+    volley: steps[chosen ?? -1]?.volley ?? null,
   });
   const { exercise, visited, start, change, leave } = useExercise();
+  const board = useRef<HTMLDivElement>(null);
+  const commentary = useRef<HTMLDivElement>(null);
 
-  const sides = useMemo(
-    () =>
-      bySeat((side) => {
-        const own = volleys.filter((volley) => volley.seat === side);
-        const graded = gradeShots(own, (volley) => appraisals.get(volley));
-        const complete = own.every((volley) => appraisals.has(volley));
-        return { graded, total: complete ? graded.at(-1) : undefined };
-      }),
-    [volleys, appraisals],
-  );
-  const { graded, total } = sides[seat];
-  const byShot = new Map(graded.map((one) => [one.shot, one]));
-  const gradeOf = (shot: Shot): GradedShot | undefined => byShot.get(shot);
-  const retryShots = (total ? costliestShots(graded) : []).flatMap((played): RetryShot[] => {
-    const at = steps.findIndex(({ shot }) => shot === played.shot);
-    const volley = steps[at]?.volley;
-    const appraisal = volley && appraisals.get(volley);
-    return appraisal ? [{ at, played, volley, appraisal }] : [];
-  });
+  const { graded, conclusion } = useMemo(() => {
+    const own = volleys.filter((volley) => volley.seat === seat);
+    const report = reportOn(replay.rules, own, (volley) => appraisals.get(volley));
+    return { ...report, graded: steps.map((step) => report.moves.find((move) => sameStep(move.step, step))) };
+  }, [replay, volleys, seat, steps, appraisals]);
+  const costliest = conclusion?.costliest ?? [];
 
   const { text } = words;
   // After a reload the shots are graded afresh, and the review would give the answer away meanwhile.
-  if (exercise && !total && progress < 1) {
+  if (exercise && !conclusion) {
     return (
       <Message heading={text.retry.start} detail={text.retry.waiting}>
         <Progress {...{ progress, retry }} />
       </Message>
     );
   }
-  const retryShot = exercise && retryShots[exercise.index];
-  if (retryShot) {
+  const played = exercise && costliest[exercise.index];
+  const offered = played && appraisals.get(played.step.volley);
+  if (offered) {
     const next = exercise.index + 1;
-    const isLast = next === retryShots.length;
+    const isLast = next === costliest.length;
     return (
       <Retry
         key={next}
-        {...{ retryShot, exercise, isLast, words }}
+        {...{ played, exercise, isLast, words }}
         rules={replay.rules}
-        title={text.retry.heading(next, retryShots.length)}
+        appraisal={offered}
+        number={graded.indexOf(played) + 1}
+        title={text.retry.heading(next, costliest.length)}
         onChange={change}
         onNext={isLast ? leave : () => change(freshExercise(next))}
         onLeave={leave}
@@ -86,34 +75,42 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
     );
   }
 
+  function goTo(step: number): void {
+    cursor.goTo(step);
+    // Where the window is too small for both, the board wins.
+    for (const part of [commentary, board]) part.current?.scrollIntoView({ block: 'nearest' });
+  }
+  const [worst] = costliest;
+  const at = chosen ?? (worst ? graded.indexOf(worst) : steps.length);
+  const timeline: Timeline = { steps, graded, at, goTo };
+  const step = steps[at];
   const appraisal = step && appraisals.get(step.volley);
   const solo = cursor.shooters.length === 1;
   const hider = solo ? otherSeat(seat) : seat;
   const audit = replay.audits[otherSeat(seat)];
-  const shared = { cursor, gradeOf, words };
+  const shared = { timeline, words };
   return (
     <div className="review">
       <ReviewHeading {...{ reviewed, words }} />
-      <PlayerTabs {...{ cursor, words }} totals={bySeat((side) => sides[side].total)} />
-      <PositionBoard {...shared} {...{ replay, appraisal }} />
+      {progress < 1 && <Progress {...{ progress, retry }} />}
+      {(steps.length > 0 || !solo) && <VerdictCard {...{ cursor, conclusion, words }} />}
+      <PositionBoard ref={board} {...shared} {...{ replay, seat, appraisal }} />
+      <div className="review-step" ref={commentary}>
+        <StepCommentary {...shared} {...{ seat, conclusion }} settled={appraisal !== undefined} />
+        {steps.length > 0 && <GradeGraph {...shared} />}
+        <PlaybackControls {...shared} onTurn={() => cursor.turnTo(otherSeat(seat))} />
+      </div>
       <div className="review-panel">
-        {progress < 1 && <Progress {...{ progress, retry }} />}
-        <StepCommentary
-          {...{ cursor, total, words }}
-          graded={step && gradeOf(step.shot)}
-          settled={appraisal !== undefined}
-        />
-        <PlaybackControls {...{ cursor, gradeOf }} />
         {steps.length > 0 && (
           <>
-            <Graph {...shared} />
             <RetryOffer
-              count={total ? retryShots.length : null}
-              good={retryShots[0]?.played.grade === 'good'}
+              count={conclusion && costliest.length}
+              good={worst?.grade === 'good'}
               returning={visited}
-              onStart={() => start({ seat, step: cursor.at })}
+              onStart={() => start({ seat, step: chosen })}
             />
             {audit !== 'verified' && <p className="note">{words.sides[otherSeat(seat)].unverified(audit)}</p>}
+            <ShotList {...shared} />
           </>
         )}
         <PlacementRating
@@ -121,10 +118,31 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
           hasFleet={replay.fleets[hider] !== null}
           rating={hiding[hider]}
         />
-        {steps.length > 0 && <ShotList {...shared} />}
         <Guide twoSides={!solo} />
       </div>
     </div>
+  );
+}
+
+/** Asks before it shows the fleet of a Daily that the reader has yet to play. */
+function SpoilerGuard({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
+  const { spoiler } = useText(reviewText);
+  const [unplayed, setUnplayed] = useState(() => {
+    const day = daySpoiledBy(reviewed.replay, today());
+    // A bookmark means that this review has been on show already.
+    const isSeen = readBookmark().seat !== undefined || readBookmark().canGoBack;
+    return day === null || day < today() || isSeen || resultOn(dailyResults.getState(), day) ? null : day;
+  });
+  if (unplayed === null) return <Review reviewed={reviewed} />;
+  return (
+    <Message heading={spoiler.heading} detail={spoiler.detail}>
+      <a className="button primary" href={addressOf('daily', formatDay(unplayed))}>
+        {spoiler.play}
+      </a>
+      <button type="button" onClick={() => setUnplayed(null)}>
+        {spoiler.show}
+      </button>
+    </Message>
   );
 }
 
@@ -144,9 +162,9 @@ function NoGame(): ReactElement {
   );
 }
 
-/** The address holds the whole game, so this screen reads and writes no saved data. */
+/** The address holds the whole game, so this screen needs no saved data and writes none. */
 export function ReviewScreen({ rest }: { readonly rest: string }): ReactElement {
   const link = useMemo(() => parseReview(rest), [rest]);
   if (rest === '') return <NoGame />;
-  return link.ok ? <Review key={rest} reviewed={link.value} /> : <BadLink refusal={link.error} />;
+  return link.ok ? <SpoilerGuard key={rest} reviewed={link.value} /> : <BadLink refusal={link.error} />;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { GRADES, type GradedShot, type HidingRating, type Shot } from '../../engine/internal.ts';
+import { GRADES, type HidingRating } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { reviewText } from '../../i18n/en/review.ts';
@@ -7,8 +7,9 @@ import type { Analysing } from '../../store/review/analysis.ts';
 import { cssVariables } from '../board/geometry.ts';
 import { focusOnMount } from '../kit/focus.ts';
 import { UpdateButton } from '../kit/UpdateButton.tsx';
-import type { Cursor } from './cursor.ts';
+import type { Timeline } from './cursor.ts';
 import { GradeBadge } from './Grades.tsx';
+import { LuckGraph } from './Graph.tsx';
 import type { ReviewWords } from './words.ts';
 import './sections.css';
 
@@ -92,21 +93,21 @@ export function PlacementRating({ heading, hasFleet, rating }: PlacementRatingPr
 }
 
 interface ShotListProps {
-  readonly cursor: Cursor;
-  readonly gradeOf: (shot: Shot) => GradedShot | undefined;
+  readonly timeline: Timeline;
   readonly words: ReviewWords;
 }
 
 /** How many shots have each grade, and every shot. The list is one tab stop, whose focus follows the steps. */
-export function ShotList({ cursor: { steps, at, goTo }, gradeOf, words }: ShotListProps): ReactElement {
+export function ShotList({ timeline, words }: ShotListProps): ReactElement {
+  const { steps, graded, at, goTo } = timeline;
   const { text } = words;
   const { squares } = useText(battleText);
   const list = useRef<HTMLOListElement>(null);
-  const grades = steps.map(({ shot }) => gradeOf(shot)?.grade);
+  const grades = graded.map((move) => move?.grade);
   const tabStop = Math.min(at, steps.length - 1);
   useEffect(() => {
     if (list.current?.contains(document.activeElement))
-      list.current.querySelectorAll('button')[tabStop]?.focus();
+      list.current.querySelectorAll('button')[tabStop]?.focus({ preventScroll: true });
   }, [tabStop]);
 
   return (
@@ -121,17 +122,15 @@ export function ShotList({ cursor: { steps, at, goTo }, gradeOf, words }: ShotLi
         ))}
       </ul>
       <ol ref={list}>
-        {steps.map(({ shot }, index) => {
-          const [grade, square] = [grades[index], words.square(shot.square)];
-          const facts = [
-            shot.outcome === 'miss' ? squares.miss : squares.hit,
-            grade ? text.grades[grade] : [],
-          ];
+        {steps.map(({ move, shots }, index) => {
+          const [grade, square] = [grades[index], words.square(move.at)];
+          const struck = shots.some(({ outcome }) => outcome !== 'miss');
+          const facts = [struck ? squares.hit : squares.miss, grade ? text.grades[grade] : []];
           return (
             <li key={index}>
               <button
                 type="button"
-                className={shot.outcome === 'miss' ? undefined : 'struck'}
+                className={struck ? 'struck' : undefined}
                 aria-label={text.listedShot(index + 1, square, facts.flat())}
                 aria-current={index === at ? 'step' : undefined}
                 tabIndex={index === tabStop ? 0 : -1}
@@ -144,6 +143,7 @@ export function ShotList({ cursor: { steps, at, goTo }, gradeOf, words }: ShotLi
           );
         })}
       </ol>
+      <LuckGraph {...{ timeline, words }} />
     </section>
   );
 }
@@ -151,8 +151,8 @@ export function ShotList({ cursor: { steps, at, goTo }, gradeOf, words }: ShotLi
 export function Guide({ twoSides }: { readonly twoSides: boolean }): ReactElement {
   const { explain, explanations, keys } = useText(reviewText);
   return (
-    <section className="card review-guide">
-      <h2 className="label">{explain}</h2>
+    <details className="card review-guide">
+      <summary className="label">{explain}</summary>
       {explanations.map((sentence) => (
         <p key={sentence} className="note">
           {sentence}
@@ -174,6 +174,6 @@ export function Guide({ twoSides }: { readonly twoSides: boolean }): ReactElemen
           </li>
         )}
       </ul>
-    </section>
+    </details>
   );
 }

@@ -1,14 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
-import { bySeat, volleysOf, type Seat, type Shot, type Volley } from '../../engine/internal.ts';
+import { bySeat, stepsOf, volleysOf } from '../../engine/internal.ts';
+import type { ReviewedMove, Seat, Step, Volley } from '../../engine/internal.ts';
 import { shootersOf } from '../../match/abilities.ts';
 import type { Reviewed } from '../../store/review/link.ts';
 import { saveBookmark, readBookmark } from '../kit/review-address.ts';
-
-/** One shot, in the position that it was fired from. */
-export interface Step {
-  readonly shot: Shot;
-  readonly volley: Volley;
-}
 
 export interface Cursor {
   readonly volleys: readonly Volley[];
@@ -16,8 +11,8 @@ export interface Cursor {
   readonly shooters: readonly Seat[];
   readonly seat: Seat;
   readonly steps: readonly Step[];
-  /** An index into `steps`. One past the last is the final position. */
-  readonly at: number;
+  /** An index into `steps`, where one past the last is the final position. Undefined until the reader chooses. */
+  readonly chosen: number | undefined;
   readonly goTo: (at: number) => void;
   /** Shows a side's shots, from the same moment of the game. */
   readonly turnTo: (seat: Seat) => void;
@@ -27,16 +22,16 @@ export interface Cursor {
 const BOOKMARK_DELAY_MS = 300;
 
 export function useCursor({ replay, seats }: Reviewed): Cursor {
-  const volleys = useMemo(() => volleysOf(replay.shots), [replay]);
-  const sides = useMemo(() => {
-    const steps = volleys.flatMap((volley) => volley.shots.map((shot) => ({ shot, volley })));
-    return bySeat((seat) => steps.filter(({ shot }) => shot.seat === seat));
-  }, [volleys]);
+  const volleys = useMemo(() => volleysOf(replay.shots, replay.moves), [replay]);
+  const sides = useMemo(
+    () => bySeat((seat) => volleys.filter((volley) => volley.seat === seat).flatMap(stepsOf)),
+    [volleys],
+  );
   const shooters = shootersOf(replay.rules);
   const [place, setPlace] = useState(() => {
-    const { seat, step = 0 } = readBookmark();
-    const usual = shooters.find((one) => seats[one].kind === 'human') ?? 0;
-    return { seat: shooters.find((one) => one === seat) ?? usual, step };
+    const { seat, step, you } = readBookmark();
+    const usual = you ?? shooters.find((one) => seats[one].kind === 'human');
+    return { seat: shooters.find((one) => one === (seat ?? usual)) ?? 0, step };
   });
   useEffect(() => {
     const { hash } = location;
@@ -47,24 +42,31 @@ export function useCursor({ replay, seats }: Reviewed): Cursor {
   const { seat } = place;
   const steps = sides[seat];
   const inRange = (step: number): number => Math.max(0, Math.min(steps.length, step));
-  const at = inRange(place.step);
+  const chosen = place.step === undefined ? undefined : inRange(place.step);
+
+  /** One direction lands on the next shot and the other on the previous, so that switching twice returns here. */
+  function sameMoment(other: Seat, at: number): number {
+    const step = steps[at];
+    const moment = at === 0 ? 0 : step ? volleys.indexOf(step.volley) : Infinity;
+    const earlier = sides[other].filter(({ volley }) => volleys.indexOf(volley) < moment).length;
+    return Math.max(0, earlier - Number(other === replay.opener && step !== undefined));
+  }
 
   function turnTo(other: Seat): void {
     if (other === seat || !shooters.includes(other)) return;
-    const moment = at === 0 ? 0 : (steps[at]?.shot.volley ?? Infinity);
-    // One direction lands on the next shot and the other on the previous, so that switching twice returns here.
-    const earlier = sides[other].filter(({ shot }) => shot.volley < moment).length;
-    const goesBack = other === replay.opener && at < steps.length;
-    setPlace({ seat: other, step: Math.max(0, earlier - Number(goesBack)) });
+    setPlace({ seat: other, step: chosen === undefined ? undefined : sameMoment(other, chosen) });
   }
 
-  return {
-    volleys,
-    shooters,
-    seat,
-    steps,
-    at,
-    goTo: (step) => setPlace({ seat, step: inRange(step) }),
-    turnTo,
-  };
+  const goTo = (step: number): void => setPlace({ seat, step: inRange(step) });
+  return { volleys, shooters, seat, steps, chosen, goTo, turnTo };
+}
+
+/** One side's steps with their grades so far, and the one that is on show. */
+export interface Timeline {
+  readonly steps: readonly Step[];
+  /** For each step. */
+  readonly graded: readonly (ReviewedMove | undefined)[];
+  /** An index into `steps`. One past the last is the final position. */
+  readonly at: number;
+  readonly goTo: (at: number) => void;
 }

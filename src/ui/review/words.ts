@@ -1,6 +1,6 @@
 import { bySeat, formatSquare, otherSeat } from '../../engine/internal.ts';
-import type { BySeat, GradedShot, Judgement, Seat, Square } from '../../engine/internal.ts';
-import { useGrammar, useText } from '../../i18n/current.ts';
+import type { BySeat, Judgement, ReviewedMove, Seat, Square } from '../../engine/internal.ts';
+import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { reviewText, type Comparison } from '../../i18n/en/review.ts';
@@ -29,9 +29,10 @@ export interface ReviewWords {
   readonly comparison: (judgement: Judgement) => Comparison;
   /** Why a shot has its grade. */
   readonly reason: (judgement: Judgement, inSalvo: boolean) => string;
-  /** Empty where the reason has said it all. */
-  readonly outcome: (graded: GradedShot) => string;
-  readonly luck: (hits: number) => string;
+  /** The reason, or what the mistake was where it has a name. */
+  readonly explanation: (move: ReviewedMove) => string;
+  /** Empty where the explanation has said it all. */
+  readonly outcome: (move: ReviewedMove) => string;
 }
 
 /** Hits on a smaller chance are called lucky, and misses on a greater one unlucky. */
@@ -59,7 +60,6 @@ export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
   const text = useText(reviewText);
   const common = useText(commonText);
   const battle = useText(battleText);
-  const { number } = useGrammar();
   const { you = null } = readBookmark();
   const names = namesOf(seats, you, battle);
   const square = (at: Square): string => formatSquare(at, replay.rules.size);
@@ -91,20 +91,26 @@ export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
     return winner === you ? text.yours.sunk(fired) : text.endings.sunk(names[winner], fired);
   }
 
-  function outcome({ shot, chance }: GradedShot): string {
+  function outcome({ shot, chance }: ReviewedMove): string {
+    if (!shot) return '';
     if (shot.outcome === 'sunk') return text.outcomes.sunk(common.ship(shot.ship.length));
     if (shot.outcome === 'hit') return chance < LONG_ODDS ? text.outcomes.lucky : text.outcomes.hit;
     if (chance === 0) return '';
     return chance > SHORT_ODDS ? text.outcomes.unlucky : text.outcomes.miss;
   }
 
-  function luck(hits: number): string {
-    const sign = hits >= 0.05 ? '+' : hits <= -0.05 ? '−' : '';
-    return sign + number(Math.abs(hits), 1);
-  }
-
   const reason = (judgement: Judgement, inSalvo: boolean): string =>
     text.reasons[reasonFor(judgement, inSalvo)](comparison(judgement));
 
-  return { text, sides: bySeat(side), result: result(), square, comparison, reason, outcome, luck };
+  function explanation(move: ReviewedMove): string {
+    const { mistake, step } = move;
+    const [shot, { why }] = [comparison(move), text];
+    if (!mistake) return reason(move, step.volley.shots.length > 1);
+    if (mistake.kind === 'no-room')
+      return mistake.misfit ? why.gap(shot, mistake.gap.length, mistake.misfit.length) : why.ruledOut(shot);
+    if ('hits' in mistake) return why[mistake.kind](shot, mistake.hits.map(square));
+    return why[mistake.kind](shot, mistake.room.ways, mistake.bestRoom.ways);
+  }
+
+  return { text, sides: bySeat(side), result: result(), square, comparison, reason, explanation, outcome };
 }

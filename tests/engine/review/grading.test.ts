@@ -51,7 +51,7 @@ describe('a grade', () => {
     const hit = hunt('E5 A1').at(-1)!;
     const miss = graded(exchange(battle({ turns: 'solo' }, elsewhere), ['E5', 'A1'], elsewhere)).at(-1)!;
     expect([hit.shot.outcome, miss.shot.outcome]).toEqual(['hit', 'miss']);
-    expect(hit).toEqual({ ...miss, shot: hit.shot, luck: expect.closeTo(miss.luck + 1) });
+    expect(hit).toEqual({ ...miss, shot: hit.shot, step: hit.step, luck: expect.closeTo(miss.luck + 1) });
   });
 
   test('is not given where no fleet fits', () => {

@@ -1,20 +1,23 @@
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { FORMATS } from '../../../src/app/formats.ts';
-import { PRESETS } from '../../../src/engine/internal.ts';
+import { hidingHabit, PRESETS } from '../../../src/engine/internal.ts';
 import { archiveMatch } from '../../../src/store/records/filing.ts';
+import { memoryOf, rememberFleet } from '../../../src/store/saved/memories.ts';
+import { keepSkill } from '../../../src/store/saved/skills.ts';
 import { changeSettings } from '../../../src/store/saved/settings.ts';
 import { RecordsScreen } from '../../../src/ui/records/RecordsScreen.tsx';
 import { useView } from '../../../src/ui/records/view.ts';
 import { openReview } from '../../../src/ui/kit/review-address.ts';
+import { STANDARD_FLEET } from '../../support/boards.ts';
 import { newDevice } from '../../support/device.ts';
 import { computer, finished, friend, NEW_YEAR, person } from '../../support/records.ts';
 
 vi.mock('../../../src/ui/kit/review-address.ts', () => ({ openReview: vi.fn<typeof openReview>() }));
 
-let database;
+let database, platform;
 beforeEach(async () => {
-  ({ database } = await newDevice());
+  ({ database, platform } = await newDevice());
   useView.setState(useView.getInitialState());
 });
 
@@ -79,6 +82,47 @@ test('each player has tallies, streaks, bests and a chart, under all rules or on
   choose('Player', '<img src=x>');
   expect(tile('Highest level beaten')).toBe('Easy');
 });
+
+/** Every open square is as good as any other, so any game has a skill of 100. */
+const evenOdds = async () => ({ odds: Array(100).fill(0.1), exact: true, best: [0], merits: null });
+
+test('skill is charted from what was kept, and a game that has none is graded once', async () => {
+  const appraise = vi.fn(evenOdds);
+  platform.analyst = async () => ({ appraise });
+  const [kept, ungraded] = [finished(), finished({ misses: 2 })];
+  keepSkill(kept.id, 0, 40);
+  await show(kept, ungraded, finished({ resigned: true }));
+  expect(await screen.findByLabelText(/^Chart of skill.* 40 at first and 100 most/)).toBeVisible();
+  expect(rowsOf('Skill over time')).toHaveLength(2);
+  expect(appraise).toHaveBeenCalledTimes(16);
+  expect(screen.queryByText(/^Grading/)).toBeNull();
+});
+
+test('a failure to grade is named', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  platform.analyst = () => Promise.reject(new Error('No worker'));
+  await show(finished());
+  expect(await screen.findByText(/^1 game could not be graded/)).toBeVisible();
+});
+
+test.each([
+  [2, 'It is not sure of any habit so far.'],
+  [4, 'You use the same layouts again.'],
+])(
+  'after %i games the Admiral shows where a player hides, and can be made to forget',
+  async (games, sentence) => {
+    platform.analyst = async () => ({
+      appraise: evenOdds,
+      hidingHabit: async (memory) => hidingHabit(memory),
+    });
+    for (let game = 0; game < games; game++) rememberFleet('ana', PRESETS.standard, STANDARD_FLEET);
+    await show(finished());
+    expect(await screen.findByText(sentence)).toBeVisible();
+    expect(screen.getByLabelText(`E1, a ship in ${games} of ${games} games`)).toBeVisible();
+    fireEvent.click(screen.getByText('Make it forget'));
+    expect([screen.queryByLabelText('Where you hide'), memoryOf('Ana').fleets]).toEqual([null, []]);
+  },
+);
 
 test('past games come ten to a page, latest first, and each opens its review', async () => {
   const matches = Array.from({ length: 12 }, () => finished({ resigned: true }));
