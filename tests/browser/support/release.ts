@@ -23,7 +23,8 @@ export function look() {
     return control.selectedOptions?.[0]?.text ?? control.value;
   };
   return {
-    boards: all('[role=grid][aria-label]').map((grid) => ({
+    // The map in Records is newer than the release.
+    boards: all('[role=grid][aria-label]:not(.records *)').map((grid) => ({
       name: grid.ariaLabel,
       squares: all('[role=gridcell]', grid).map(nameOf).join('; '),
     })),
