@@ -306,7 +306,10 @@ const rankedSchema = v.object({ ...profileSchema.entries, place: count });
 export type Ranked = v.InferOutput<typeof rankedSchema>;
 
 const limitsSchema: Schema<HostedLimits> = v.object(
-  v.entriesFromList(Object.keys(DEFAULT_HOSTED_LIMITS) as (keyof HostedLimits)[], count),
+  Object.fromEntries(Object.keys(DEFAULT_HOSTED_LIMITS).map((limit) => [limit, count])) as Record<
+    keyof HostedLimits,
+    typeof count
+  >,
 );
 
 const inMatch = { match: idSchema };
@@ -369,7 +372,10 @@ export const REQUESTS = {
   /** Anyone with the code may look. This, `host` and `join` bring the room's news, in place of the last room's. */
   room: { request: v.object(inRoom), reply: roomViewSchema },
   /** The fixtures of any one round. */
-  round: { request: v.object({ ...inRoom, round: count }), reply: v.array(fixtureSchema) },
+  round: {
+    request: v.object({ ...inRoom, round: wholeNumber(0, ENTRANTS.max) }),
+    reply: v.array(fixtureSchema),
+  },
   /** Enters the tournament, or changes the name. Each game then comes as `match` news. */
   join: { request: v.object({ ...inRoom, name: nameSchema }), reply: roomViewSchema },
   /** Gives up the game in hand and all later ones. */

@@ -4,6 +4,8 @@ import { TokenBucket } from '../relay/limits.ts';
 const HOUR_SECONDS = 3600;
 /** One player may use this share of an address's wrong guesses, so as not to lock a whole class out. */
 const PLAYER_SHARE = 0.1;
+/** Checking that a crowded fleet fits can take a fifth of a second, in which nobody else is served. */
+const RULES_MS = { burst: 2000, perSecond: 10 };
 
 /** So many uses for each address or player, which come back at a steady rate. */
 class Allowance {
@@ -20,10 +22,16 @@ class Allowance {
     return (this.#buckets.get(key)?.left() ?? 1) >= 1;
   }
 
-  take(key: string): boolean {
+  spend(key: string, uses: number): void {
     const bucket = this.#buckets.get(key) ?? new TokenBucket(this.#perSecond, this.#burst);
     this.#buckets.set(key, bucket);
-    return bucket.take();
+    bucket.spend(uses);
+  }
+
+  take(key: string): boolean {
+    if (!this.has(key)) return false;
+    this.spend(key, 1);
+    return true;
   }
 
   /** Forgets whoever has everything back. */
@@ -33,7 +41,7 @@ class Allowance {
 }
 
 export type Allowances = Readonly<
-  Record<'visits' | 'players' | 'games' | 'rooms' | 'guesses' | 'ownGuesses', Allowance>
+  Record<'visits' | 'rulesMs' | 'players' | 'games' | 'rooms' | 'guesses' | 'ownGuesses', Allowance>
 >;
 
 /** They live in memory, so that no address is ever stored. Each instance counts for itself. */
@@ -41,6 +49,7 @@ export function createAllowances(limits: HostedLimits, connectionsPerAddress: nu
   return {
     // New connections and "Your move" counts. Everyone at an address may make both at once, and again after a reload.
     visits: new Allowance(connectionsPerAddress * 4, limits.requestsPerSecond),
+    rulesMs: new Allowance(RULES_MS.burst, RULES_MS.perSecond),
     players: new Allowance(limits.playersPerAddress),
     games: new Allowance(limits.gamesPerAddress),
     rooms: new Allowance(limits.roomsPerAddress),

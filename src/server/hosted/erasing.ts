@@ -1,4 +1,5 @@
 /** Everything that makes the server forget: erasing a player, moving a device to another, and old games. */
+import { sql } from 'kysely';
 import type { Profile, RequestOf } from '../../match/hosted/protocol.ts';
 import { lockMatch, matchesOf, saveMatch, seatOf, withSeatChanged } from './matches.ts';
 import { forfeit } from './play.ts';
@@ -11,6 +12,8 @@ const EVERY_MATCH = { since: 0, limit: Number.MAX_SAFE_INTEGER };
 const PRUNED_AT_ONCE = 20;
 /** A player who stays away is forgotten after this many times the life of a finished game. */
 const PLAYER_LIFE = 4;
+/** Someone who only looked is forgotten after a day. The upper bound saves searching through everyone each time. */
+const ONLOOKER_DAYS = { from: 1, to: 4 };
 
 export async function erasePlayer(work: Work, player: string): Promise<void> {
   work.runAlone();
@@ -37,7 +40,6 @@ export async function erasePlayer(work: Work, player: string): Promise<void> {
   for (const table of ['devices', 'transfers', 'queue', 'connections'] as const) {
     await db.deleteFrom(table).where('player', '=', player).execute();
   }
-  work.log('A player was erased.', { level: 'info' });
 }
 
 async function hasAnything(work: Work, player: string): Promise<boolean> {
@@ -115,13 +117,24 @@ export async function prune(work: Work): Promise<boolean> {
     return true;
   }
 
-  const players = await db
+  const away = db
     .selectFrom('players')
     .select('id')
-    .where('seen_at', '<', before(limits.keepDays * PLAYER_LIFE))
     .where('id', 'not in', db.selectFrom('connections').select('player'))
-    .limit(PRUNED_AT_ONCE)
-    .execute();
+    .limit(PRUNED_AT_ONCE);
+  const lapsed = away.where('seen_at', '<', before(limits.keepDays * PLAYER_LIFE));
+  const onlookers = away
+    .where('seen_at', '<', before(ONLOOKER_DAYS.from))
+    .where('seen_at', '>', before(ONLOOKER_DAYS.to))
+    .where('games', '=', 0)
+    .where(
+      sql<boolean>`not exists (select 1 from matches where player0 = players.id)
+        and not exists (select 1 from matches where player1 = players.id)
+        and not exists (select 1 from entrants where player = players.id)
+        and not exists (select 1 from rooms where host = players.id)
+        and (select count(*) from devices where player = players.id) = 1`,
+    );
+  const players = [...(await lapsed.execute()), ...(await onlookers.execute())];
   for (const { id } of players) await erasePlayer(work, id);
   return players.length > 0;
 }

@@ -1,13 +1,13 @@
 /** Matches that two players agree on: games by turns, and rematches. */
-import { bySeat, otherSeat, SEATS, withNewIslands, type Seat } from '../../engine/internal.ts';
+import { bySeat, otherSeat, SEATS, type Seat } from '../../engine/internal.ts';
 import type { HostedView, RequestOf } from '../../match/hosted/protocol.ts';
-import { createMatch, findMatch, lockMatch, matchesOf, newSeat } from './matches.ts';
+import { createMatch, findMatch, lockMatch, matchesOf, newSeat, nextRules } from './matches.ts';
 import { saveMatch, seatOf, viewOf, withSeatChanged, type Match } from './matches.ts';
 import { placeFleet } from './play.ts';
 import { readPlayer } from './players.ts';
 import { isOnline } from './presence.ts';
 import { isInQuickMatch, leaveQueue } from './queue.ts';
-import { Refused, secureRandom, type Work } from './work.ts';
+import { Refused, type Work } from './work.ts';
 
 async function hasRoomForGame(work: Work, player: string): Promise<boolean> {
   const games = (await matchesOf(work, player)).filter(({ kind }) => kind === 'turns');
@@ -64,7 +64,7 @@ async function startRematch(work: Work, match: Match): Promise<Match> {
   const terms = {
     kind,
     days,
-    rules: withNewIslands(match.rules, secureRandom),
+    rules: nextRules(match.rules),
     opener: otherSeat(opener),
     wins,
   };

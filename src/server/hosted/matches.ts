@@ -1,11 +1,11 @@
 /** A hosted match as it is stored, and what may be seen of it. Its log and fleets are in positions.ts. */
-import { SEATS, withSeat } from '../../engine/internal.ts';
-import type { BySeat, GameEvent, Seat } from '../../engine/internal.ts';
+import { SEATS, withNewIslands, withSeat } from '../../engine/internal.ts';
+import type { BySeat, GameEvent, Rules, Seat } from '../../engine/internal.ts';
 import type { HostedView, MatchSummary, SeatView } from '../../match/hosted/protocol.ts';
 import type { Player } from './players.ts';
 import { writeEvents } from './positions.ts';
 import { ratingOf } from './ratings.ts';
-import { DAY_MS, newId, Refused, setDeadline, type Audience, type Work } from './work.ts';
+import { DAY_MS, newId, Refused, secureRandom, setDeadline, type Audience, type Work } from './work.ts';
 
 export interface Match extends Omit<MatchSummary, 'clock'> {
   /** On the clock of clock.ts. */
@@ -20,6 +20,8 @@ export type Terms = Pick<Match, 'kind' | 'rules' | 'opener'> &
 
 /** A salvo's clock gains this share of a shot's for each square after the first. */
 const EXTRA_SHOT_SHARE = 0.25;
+/** A fleet is crowded if it needs more of the board than this, with the margins of ships that may not touch. */
+const ROOMY_SHARE = 0.5;
 
 export function newSeat(player: Player, { kind, rules }: Pick<Terms, 'kind' | 'rules'>, name = ''): SeatView {
   return {
@@ -34,6 +36,15 @@ export function newSeat(player: Player, { kind, rules }: Pick<Terms, 'kind' | 'r
     reaction: null,
     wantsRematch: false,
   };
+}
+
+/** The rules of a rematch or a tournament's game. A crowded fleet keeps its islands, since finding others is slow. */
+export function nextRules(rules: Rules): Rules {
+  const { size, lengths, touching } = rules;
+  const needed = lengths.reduce((sum, length) => sum + (touching ? length : 2 * (length + 1)), 0);
+  return needed > ROOMY_SHARE * (touching ? size : size + 1) ** 2
+    ? rules
+    : withNewIslands(rules, secureRandom);
 }
 
 export function seatOf({ seats }: Match, player: string): Seat | null {

@@ -211,12 +211,13 @@ export const HANDLERS: Handlers = {
   transfer: async (work, { player }) => ({ token: await offerTransfer(work, player) }),
   async claim(work, asker, request) {
     const profile = await claimTransfer(work, asker.device, asker.player, request);
-    work.afterwards(() => asker.reconnectDevice());
+    if (profile.id !== asker.player) work.afterwards(() => asker.reconnectDevice());
     return profile;
   },
   async erase(work, { player }) {
     await erasePlayer(work, player);
     work.tell([`player:${player}`], 'erased', {});
+    work.log('A player was erased.', { level: 'info' });
     return {};
   },
 };

@@ -1,8 +1,8 @@
 /** A tournament as it is stored, and how it moves from round to round without its host. */
-import { pick, SEATS, withNewIslands, type Rules } from '../../engine/internal.ts';
+import { pick, SEATS, type Rules } from '../../engine/internal.ts';
 import type { Fixture, RoomSummary, RoomView } from '../../match/hosted/protocol.ts';
 import { championOf, roundsOf, standingsOf } from './brackets.ts';
-import { afloatOf, createMatch, newSeat, type Match } from './matches.ts';
+import { afloatOf, createMatch, newSeat, nextRules, type Match } from './matches.ts';
 import { readPlayer } from './players.ts';
 import type { Tables } from './storage/schema.ts';
 import { secureRandom, setDeadline, type Work } from './work.ts';
@@ -116,7 +116,7 @@ async function startGame(
   fixture: FixtureRow,
   [first, second]: readonly [EntrantRow, EntrantRow],
 ): Promise<void> {
-  const rules = withNewIslands(roomSummaryOf(room).rules, secureRandom);
+  const rules = nextRules(roomSummaryOf(room).rules);
   // A round robin's pairings share out the first shots.
   const opener = room.format === 'knockout' ? pick(SEATS, secureRandom) : 0;
   const terms = { kind: 'tournament', rules, opener, room: room.code } as const;

@@ -22,7 +22,7 @@ export interface SessionContext {
 const isRequestName = (name: unknown): name is RequestName =>
   typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
-/** A request of a megabyte's nesting would overflow the stack. */
+/** It throws only on nesting so deep that it overflows the stack. */
 function lengthOf(request: unknown): number {
   try {
     return JSON.stringify(request ?? null).length;
@@ -128,7 +128,11 @@ export class Session implements Asker {
       return refuse('too-fast');
     if (lengthOf(request) > limits.requestLength) return refuse('too-large');
     if (!isRequestName(name)) return refuse('malformed');
-    const parsed = v.safeParse(REQUESTS[name].request, request, { abortEarly: true });
+    const schema = REQUESTS[name].request;
+    const [hasRules, began] = ['rules' in schema.entries, performance.now()];
+    if (hasRules && !this.allowances.rulesMs.has(this.address)) return refuse('too-fast');
+    const parsed = v.safeParse(schema, request, { abortEarly: true });
+    if (hasRules) this.allowances.rulesMs.spend(this.address, performance.now() - began);
     return parsed.success ? this.#inTurn(() => this.#perform(name, parsed.output)) : refuse('malformed');
   }
 

@@ -18,11 +18,15 @@ export class TokenBucket {
     return Math.min(this.#burst, this.#tokens + ((now - this.#filledAt) * this.#perSecond) / 1000);
   }
 
-  take(now = performance.now()): boolean {
-    this.#tokens = this.left(now);
+  /** Can leave a debt, for a cost that is known only afterwards. */
+  spend(tokens: number, now = performance.now()): void {
+    this.#tokens = this.left(now) - tokens;
     this.#filledAt = now;
-    if (this.#tokens < 1) return false;
-    this.#tokens -= 1;
+  }
+
+  take(now = performance.now()): boolean {
+    if (this.left(now) < 1) return false;
+    this.spend(1, now);
     return true;
   }
 }
