@@ -151,7 +151,7 @@ async function expectNothingLostOrDoubled(load, { query }, servers) {
   for (const { match, position, event } of await query('select * from events order by match, position')) {
     if (!logs.has(match)) logs.set(match, []);
     expect(logs.get(match).push(JSON.parse(event))).toBe(position + 1);
-    if (event.includes('"fire"')) expect(load.sent.has(`${match} ${position} ${event}`)).toBe(true);
+    expect(!event.includes('"fire"') || load.sent.has(`${match} ${position} ${event}`)).toBe(true);
   }
   for (const [key, events] of load.acknowledged) {
     const [match, at] = key.split(' ');
