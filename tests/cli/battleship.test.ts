@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -46,6 +46,29 @@ describe('the process', () => {
     for (const headers of [{ host: 'play.example' }, { 'x-forwarded-for': '192.0.2.1' }]) {
       expect(await getJson(server, '/relay.json', headers)).not.toHaveProperty('hostCommand');
     }
+  });
+
+  test.runIf(process.platform === 'linux')(
+    'keeps hosted games in the usual data folder, and says where',
+    async () => {
+      const HOME = temporaryFolder();
+      const file = join(HOME, '.local/share/battleship/battleship.db');
+      const { output } = run(['--port', '0'], { HOME, BATTLESHIP_DATA: ' ' });
+      await eventually(() => expect(output.stdout).toContain(`\nHosted games are kept in ${file}\n`));
+      expect(existsSync(file)).toBe(true);
+    },
+  );
+
+  test('serves without a database, and logs why in a line of JSON', async () => {
+    const { output } = run(['--port', '0'], { BATTLESHIP_DATA: join(import.meta.filename, 'games') });
+    const server = { url: await eventually(() => /http:\S+/.exec(output.stdout)[0]) };
+    expect((await get(server, '/')).text).toBe(PAGE);
+    expect(output.stdout).toContain('Hosted games are off');
+    expect(await eventually(() => JSON.parse(output.stderr))).toEqual({
+      time: expect.stringMatching(/^\d{4}-.*Z$/),
+      level: 'error',
+      message: expect.stringContaining('ENOTDIR'),
+    });
   });
 
   test('prints its version and its help', async () => {

@@ -8,7 +8,7 @@ import {
   RelayConfigSchema,
   relayEndpoint,
 } from '../../src/match/online/relay-protocol.ts';
-import { LIMIT_VARIABLES, readSettings, StartupError } from '../../src/server/settings.ts';
+import { HOSTED_VARIABLES, LIMIT_VARIABLES, readSettings, StartupError } from '../../src/server/settings.ts';
 
 test('unset and empty variables give the defaults, with no outside server', () => {
   expect(readSettings({ REDIS_URL: '', RELAY_CONNECTIONS: ' ' })).toEqual({
@@ -117,6 +117,26 @@ test('the manual states every limit as it is', () => {
       new RegExp(`\`${name}\` +\\| ${DEFAULT_RELAY_LIMITS[limit].toLocaleString('en')} `),
     );
   }
+});
+
+test('the manual states every limit of hosted games as it is', () => {
+  const manual = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');
+  for (const [limit, name] of Object.entries(HOSTED_VARIABLES)) {
+    expect(manual).toMatch(
+      new RegExp(`\`${name}\` +\\| ${DEFAULT_HOSTED_LIMITS[limit].toLocaleString('en')} `),
+    );
+  }
+});
+
+test.each([
+  ['postgres://ana:secret@db.example:5433/games?sslmode=require', 'db.example:5433/games'],
+  ['postgres://ana:12/secret@db.example/games', 'DATABASE_URL'],
+  ['host=db.example password=secret', 'DATABASE_URL'],
+])('the database at %s is shown as %s', (DATABASE_URL, name) => {
+  expect(readSettings({ DATABASE_URL, BATTLESHIP_DATA: 'games' }).database).toMatchObject({
+    engine: 'postgres',
+    name,
+  });
 });
 
 test('a static host needs only the relay in its relay.json', () => {

@@ -6,6 +6,8 @@ const HOUR_SECONDS = 3600;
 const PLAYER_SHARE = 0.1;
 /** Checking that a crowded fleet fits can take a fifth of a second, in which nobody else is served. */
 const RULES_MS = { burst: 2000, perSecond: 10 };
+/** For each player, so that nobody can bury a stranger in them. */
+const REACTIONS = { burst: 10, perSecond: 0.5 };
 
 /** So many uses for each address or player, which come back at a steady rate. */
 class Allowance {
@@ -41,7 +43,10 @@ class Allowance {
 }
 
 export type Allowances = Readonly<
-  Record<'visits' | 'rulesMs' | 'players' | 'games' | 'rooms' | 'guesses' | 'ownGuesses', Allowance>
+  Record<
+    'visits' | 'rulesMs' | 'reactions' | 'players' | 'games' | 'rooms' | 'guesses' | 'ownGuesses',
+    Allowance
+  >
 >;
 
 /** They live in memory, so that no address is ever stored. Each instance counts for itself. */
@@ -50,6 +55,7 @@ export function createAllowances(limits: HostedLimits, connectionsPerAddress: nu
     // New connections and "Your move" counts. Everyone at an address may make both at once, and again after a reload.
     visits: new Allowance(connectionsPerAddress * 4, limits.requestsPerSecond),
     rulesMs: new Allowance(RULES_MS.burst, RULES_MS.perSecond),
+    reactions: new Allowance(REACTIONS.burst, REACTIONS.perSecond),
     players: new Allowance(limits.playersPerAddress),
     games: new Allowance(limits.gamesPerAddress),
     rooms: new Allowance(limits.roomsPerAddress),

@@ -11,7 +11,7 @@ import { pairSeekers } from './queue.ts';
 import { settleRoom } from './rounds.ts';
 import { storageFault, type Database, type StorageFault } from './storage/database.ts';
 import { settleMatch } from './timeouts.ts';
-import { newId, Refused, setDeadline, type Transact, type Work } from './work.ts';
+import { newId, Refused, type Transact, type Work } from './work.ts';
 
 export const BEAT_MS = 1000;
 /** Deadlines are looked at this many times in a beat. */
@@ -230,8 +230,16 @@ export class Instance {
       const settle = kind === 'match' ? settleMatch : settleRoom;
       const settled = await this.#attempt(() => this.transact((work) => settle(work, subject)));
       // One that cannot be settled must not stand in the way of the rest.
-      if (!settled)
-        await this.transact((work) => setDeadline(work, kind, subject, work.time + RETRY_SETTLING_MS));
+      if (!settled) {
+        await this.transact(({ db, time }) =>
+          db
+            .updateTable('deadlines')
+            .set({ due_time: time + RETRY_SETTLING_MS })
+            .where('subject', '=', subject)
+            .where('due_time', '<=', time)
+            .execute(),
+        );
+      }
       await breathe();
     }
   }

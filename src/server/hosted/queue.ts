@@ -70,22 +70,24 @@ export async function pairSeekers(work: Work): Promise<void> {
   }
 }
 
+/** Returns whether the connection was not waiting already. */
 export async function joinQueue(
   work: Work,
   connection: string,
   player: string,
   preset: QuickPreset,
-): Promise<void> {
+): Promise<boolean> {
   work.runAlone();
   const { db, instances, time } = work;
   if (await isInQuickMatch(work, player)) throw new Refused('already-playing');
   const { rating } = await readPlayer(work, player);
   // A player waits for one set of rules, the one last asked for.
   await db.deleteFrom('queue').where('player', '=', player).where('preset', '!=', preset).execute();
-  await db
+  const { numInsertedOrUpdatedRows } = await db
     .insertInto('queue')
     .values({ connection, instance: instances[0], player, preset, rating, since_time: time })
     .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .executeTakeFirstOrThrow();
   await pairSeekers(work);
+  return numInsertedOrUpdatedRows === 1n;
 }

@@ -164,7 +164,8 @@ export const HANDLERS: Handlers = {
     const [match, seat] = await lockOwnMatch(work, request.match, player);
     return match.phase === 'over' ? viewOf(work, match) : forfeit(work, match, seat, 'resigned');
   },
-  async react(work, { player }, request) {
+  async react(work, { player, allowances }, request) {
+    if (!allowances.reactions.take(player)) throw new Refused('too-fast');
     const [match, seat] = await lockOwnMatch(work, request.match, player);
     const reaction = { id: (match.seats[seat]?.reaction?.id ?? 0) + 1, kind: request.kind };
     return viewOf(work, await saveMatch(work, match, withSeatChanged(match, seat, { reaction })));
@@ -179,10 +180,7 @@ export const HANDLERS: Handlers = {
   async queue(work, asker, { preset }) {
     work.runAlone();
     if (preset === null) await leaveQueue(work, asker.player);
-    else {
-      await joinQueue(work, asker.connection, asker.player, preset);
-      charge(asker, 'games');
-    }
+    else if (await joinQueue(work, asker.connection, asker.player, preset)) charge(asker, 'games');
     return followWaiting(work, asker);
   },
   leaderboard: (work, { player }) => leaderboard(work, player),

@@ -190,6 +190,10 @@ onEachDatabase((newDatabase) => {
     expect((await back.look(match)).seats[0].reaction).toEqual({ id: 1, kind: 'luck' });
     await ana.hears('presence', { online: true });
     expect(ana.news('presence').map(({ online }) => online)).toEqual([false, true]);
+    const flood = await Promise.all(
+      Array.from({ length: 40 }, () => ana.refusal('react', { match, kind: 'nice' })),
+    );
+    expect([flood[0], flood.includes('too-fast')]).toEqual([undefined, true]);
   });
 
   test('many games run at once, and the count is of those that wait for the player', async () => {

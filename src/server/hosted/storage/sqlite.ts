@@ -35,6 +35,8 @@ export async function openSqlite(path: string): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reusingStatements(file) }) });
   try {
     file.exec(`pragma busy_timeout = ${BUSY_MS}; pragma journal_mode = wal; pragma synchronous = full`);
+    // What a player erases is overwritten, and not merely marked as free.
+    file.exec('pragma secure_delete = on');
     // Kysely opens no transaction for SQLite's migrations, and a crash must not leave half of one.
     file.exec('begin immediate');
     await migrate(db, 'sqlite');
