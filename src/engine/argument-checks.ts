@@ -3,6 +3,7 @@
 import * as engine from './internal.ts';
 import type {
   Answer,
+  Armament,
   Chart,
   Fleet,
   FleetRules,
@@ -166,6 +167,10 @@ export function checkChart(chart: Chart, size?: number): void {
   checkSquares(chart.misses, 'chart.misses', size);
   checkSquares(chart.hits, 'chart.hits', size);
   checkShips(chart.sunk, 'chart.sunk', size);
+  checkPings(chart, size);
+}
+
+function checkPings(chart: Chart, size?: number): void {
   checkList(chart.pings ?? [], 'chart.pings', (ping, name) => {
     checkObject(ping, name);
     checkSquare(ping.at, `${name}.at`, size);
@@ -189,6 +194,7 @@ export function checkChartToAimAt(chart: Chart, rules: FleetRules): void {
 export function checkOddsArguments(rules: FleetRules, chart: Chart): void {
   checkFleetRules(rules);
   checkChartLists(chart);
+  checkPings(chart);
   const isBeyondAdmiral =
     rules.size > ADMIRAL_MAX_SIZE || Math.max(...rules.lengths) > engine.LIMITS.maxLength;
   if (isBeyondAdmiral && !engine.chartFault(rules, chart)) checkAdmiralRules(rules);
@@ -214,6 +220,12 @@ export function checkMove(move: Move, name: string): void {
   if (move.weapon === 'torpedo') checkOneOf(move.heading, `${name}.heading`, engine.HEADINGS);
 }
 
+export function checkArmament(armament: Armament): void {
+  checkObject(armament, 'armament');
+  checkWhole(armament.charge, 'armament.charge', 0, engine.MAX_CHARGE);
+  checkType(typeof armament.pinged === 'boolean', 'armament.pinged', 'true or false', armament.pinged);
+}
+
 export function checkEvent(event: GameEvent, name: string): void {
   checkObject(event, name);
   checkOneOf(event.type, `${name}.type`, EVENT_TYPES);
@@ -237,5 +249,6 @@ export function checkMemory(memory: Memory): void {
   checkType(Array.isArray(memory?.fleets), 'memory', 'NO_MEMORY or a result of learn', memory);
   checkList(memory.fleets, 'memory.fleets', (fleet, name) => {
     checkType(Array.isArray(fleet?.ships), name, 'a fleet as learn stores it', fleet);
+    checkSquares(fleet.islands ?? [], `${name}.islands`);
   });
 }

@@ -3,6 +3,7 @@
 import {
   checkAdmiralRules,
   checkAnswer,
+  checkArmament,
   checkChart,
   checkChartToAimAt,
   checkEvent,
@@ -59,6 +60,7 @@ export type {
   LinkRefusal,
   Memory,
   Move,
+  MoveRequest,
   NotationRefusal,
   Odds,
   OpenedScore,
@@ -244,6 +246,24 @@ export function aim(request: engine.AimRequest): Square[] {
   // A caller without types may leave the seed out, and gets the draws of seed 0.
   checkSeed(seed ?? 0);
   return engine.aim({ level, rules, chart, count, seed, memory });
+}
+
+/** A level's next move, which under rules with weapons may be any that the armament allows. */
+export function chooseMove(request: engine.MoveRequest): engine.Move {
+  checkObject(request, 'request');
+  const { level, rules, chart, armament, seed, memory = engine.NO_MEMORY } = request;
+  checkOneOf(level, 'level', engine.LEVELS);
+  checkRules(rules);
+  if (level === 'admiral') {
+    checkAdmiralRules(rules);
+    checkMemory(memory);
+  }
+  checkChartToAimAt(chart, rules);
+  checkWhole(chart.sunk.length, 'chart.sunk.length', 0, rules.lengths.length - 1);
+  checkRange(engine.openSquares(rules, chart).length > 0, 'chart', 'a chart with an open square', chart);
+  checkArmament(armament);
+  checkSeed(seed);
+  return engine.chooseMove({ level, rules, chart, armament, seed, memory });
 }
 
 /** Each square's chance of holding a ship, if all layouts that fit the chart are equally likely. */

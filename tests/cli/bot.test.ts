@@ -83,6 +83,30 @@ test('it remembers fleets until the next start', () => {
   expect(ask(opening)).toEqual(started()(opening));
 });
 
+test('it uses a weapon once it has the charge, and reads sonar', () => {
+  const ask = started();
+  expect(ask({ ask: 'move', charge: 6 }).weapon).toBe('shell');
+  ask(withRules({ size: 10, weapons: true }));
+  expect(ask({ ask: 'move', charge: 2 }).weapon).toBe('shell');
+  expect(ask({ ask: 'move', charge: 6, pinged: true }).weapon).toMatch(/^(torpedo|strike)$/);
+  const pings = [{ at: 'a1', count: 2 }];
+  expect(ask({ ask: 'move', pings })).toEqual({ weapon: 'shell', at: expect.stringMatching(/^[AB][12]$/) });
+  const { odds } = ask({ ask: 'odds', pings });
+  expect(odds[0] + odds[1] + odds[10] + odds[11]).toBeCloseTo(2, 3);
+});
+
+test('it knows islands, in any order', () => {
+  const ask = started();
+  ask(withRules({ islands: ['e5', 'B1'] }));
+  expect(ask({ ask: 'odds' }).odds.filter((chance) => chance === 0)).toHaveLength(2);
+  expect(ask({ ask: 'shot', misses: ['B1'] }).error).toBe('B1 is an island, where no shot can fall');
+  expect(ask({ ask: 'learn', fleet: FLEET }).error).toContain('A1 B1 C1 lies on an island');
+});
+
+test('without weapons the turns are not read, as in release 1.0', () => {
+  expect(started()(withRules({ turns: 'salvo' }))).toEqual({ ok: true });
+});
+
 test('nothing but a start is answered before a start', () => {
   expect(new Bot().reply('{"ask":"fleet"}')).toEqual({ error: '"start" must come before "fleet"' });
 });
@@ -95,7 +119,7 @@ test.each([
   ['[]', 'must be a JSON object'],
   ['null', 'must be a JSON object'],
   [{}, '"ask" is missing'],
-  [{ ask: 'constructor' }, '"ask" must be one of start, shot, odds, fleet, learn, not "constructor"'],
+  [{ ask: 'constructor' }, '"ask" must be one of start, shot, odds, fleet, learn, move, not "constructor"'],
   [{ ...START, level: 'expert' }, '"level" must be one of easy, normal, hard, admiral'],
   [{ ...START, seed: 1.5 }, '"seed" must be a whole number, not 1.5'],
   [{ ...START, rules: undefined }, '"rules" is missing'],
@@ -116,6 +140,21 @@ test.each([
   [{ ask: 'shot', hits: ['A1'], misses: ['B1', 'A2'] }, 'no fleet fits'],
   [{ ask: 'odds', hits: ['A1', 'B2'] }, 'no fleet fits'],
   [{ ask: 'shot', count: 0 }, '"count" must be a whole number from 1 to 12'],
+  [withRules({ weapons: 'yes' }), '"rules.weapons" must be true or false'],
+  [withRules({ weapons: true, turns: 'salvo' }), '"rules.turns" must be one of again, alternate, solo'],
+  [withRules({ islands: ['G1'] }), '"rules.islands": "G1" is not a square from A1 to F6'],
+  [withRules({ islands: ['C3', 'c3'] }), 'C3 is listed twice'],
+  [withRules({ lengths: [6], islands: 'A1 B2 C3 D4 E5 F6'.split(' ') }), 'no room for a ship of 6'],
+  [{ ask: 'move', charge: 7 }, '"charge" must be a whole number from 0 to 6, not 7'],
+  [{ ask: 'move', pinged: 1 }, '"pinged" must be true or false'],
+  [{ ask: 'move', sunk: FLEET }, 'every ship is sunk'],
+  [{ ask: 'move', pings: ['C3'] }, '"pings.0" must be an object such as'],
+  [{ ask: 'move', pings: [{ at: 'C3' }] }, '"pings.0.count" is missing'],
+  [{ ask: 'move', pings: [{ at: 'C7', count: 1 }] }, '"pings": "C7" is not a square'],
+  [
+    { ask: 'odds', pings: [{ at: 'C3', count: 6 }] },
+    'no fleet fits these misses, hits, pings and sunk ships',
+  ],
   [{ ask: 'learn' }, '"fleet" is missing'],
   [{ ask: 'learn', fleet: [FLEET[0]] }, 'do not match'],
   [{ ask: 'learn', fleet: [FLEET[0], ['A1', 'A2']] }, 'the ship on A1 A2 overlaps another'],
@@ -131,10 +170,23 @@ test('any damaged request gets an answer or an error, and the bot goes on', () =
     START,
     SHOT,
     { ...SHOT, ask: 'odds' },
+    { ...SHOT, ask: 'move', charge: 3, pings: [{ at: 'C3', count: 3 }] },
     { ask: 'learn', fleet: FLEET },
   );
   const name = fc.stringMatching(/^[A-G][0-7]$/);
-  const field = fc.constantFrom('ask', 'level', 'seed', 'rules', 'misses', 'hits', 'sunk', 'fleet', 'count');
+  const field = fc.constantFrom(
+    'ask',
+    'level',
+    'seed',
+    'rules',
+    'misses',
+    'hits',
+    'sunk',
+    'fleet',
+    'count',
+    'pings',
+    'charge',
+  );
   const value = fc.oneof(
     fc.jsonValue(),
     fc.array(name),
@@ -150,7 +202,7 @@ test('any damaged request gets an answer or an error, and the bot goes on', () =
   fc.assert(
     fc.property(line, (text) => {
       const ask = started();
-      expect(['ok', 'shot', 'layouts', 'fleet', 'error']).toContain(Object.keys(ask(text))[0]);
+      expect(['ok', 'shot', 'weapon', 'layouts', 'fleet', 'error']).toContain(Object.keys(ask(text))[0]);
       expect(ask({ ask: 'shot' })).toHaveProperty('shot');
     }),
     { numRuns: 600 },

@@ -32,6 +32,7 @@ const random = api.seededRandom(1);
 const game = battle();
 const fired = valueOf(engine.apply(game, { type: 'fire', seat: 0, squares: [0] }));
 const shot = { level: 'admiral', rules, chart, count: 1, seed: 1 };
+const armed = { ...shot, rules: api.PRESETS.arsenal, armament: { charge: 3, pinged: false } };
 const large = { ...rules, size: 20 };
 const long = { ...rules, lengths: [7, 3] };
 const crowded = { ...rules, size: 6, lengths: Array(7).fill(6) };
@@ -98,6 +99,14 @@ const WRONG_CALLS = [
   ['newGame', [{ ...rules, turns: 'salvo', weapons: true }], 'rules.weapons'],
   ['fireEvent', [0, { weapon: 'torpedo', at: 0 }], 'move.heading'],
   ['armamentOf', [game], 'seat'],
+  ['chooseMove', [{ ...armed, armament: undefined }], 'armament'],
+  ['chooseMove', [{ ...armed, armament: { charge: 7, pinged: false } }], 'armament.charge'],
+  ['chooseMove', [{ ...armed, armament: { charge: 3 } }], 'armament.pinged'],
+  ['chooseMove', [{ ...armed, rules: { ...armed.rules, turns: 'salvo' } }], 'rules.weapons'],
+  ['chooseMove', [{ ...armed, chart: { ...chart, pings: [{ at: 100, count: 1 }] } }], 'chart.pings[0].at'],
+  ['chooseMove', [{ ...armed, chart: { ...chart, misses: engine.allSquares(10) } }], 'chart'],
+  ['chooseMove', [{ ...armed, rules, chart: { ...chart, sunk: fleet } }], 'chart.sunk.length'],
+  ['odds', [rules, { ...chart, pings: [{ at: 5 }] }], 'chart.pings[0].count'],
   ['withNewIslands', [rules], 'random'],
   ['saltFleet', [fleet], 'random'],
   ['ownersEvent', [fired, fleet], 'secret'],
@@ -172,6 +181,7 @@ describe('the checks let through', () => {
   test.each([
     ['aim', [{ ...shot, rules: { ...rules, name: 'mine' }, seed: -2.5 }]],
     ['aim', [{ ...shot, seed: undefined, count: 200 }]],
+    ['chooseMove', [armed]],
     ['aim', [{ ...shot, level: 'hard', rules: { ...large, lengths: [7, 3] } }]],
     ['aim', [{ ...shot, memory: api.learn(NO_MEMORY, rules, fleet) }]],
     ['newGame', [large, 1]],

@@ -7,7 +7,7 @@ import { PEOPLE_WEIGHTS } from '../../src/engine/ai/learning/people-weights.ts';
 import { curriculum } from '../../tools/train/curriculum.ts';
 import { Regression } from '../../tools/train/regression.ts';
 import { weightsSource } from '../../tools/train/sources.ts';
-import { Tuner } from '../../tools/train/tuner.ts';
+import { SHOTS, Tuner } from '../../tools/train/tuner.ts';
 import { seededRandom } from '../../src/engine/internal.ts';
 
 test('regression recovers the weights behind its rows', () => {
@@ -23,7 +23,7 @@ test('regression recovers the weights behind its rows', () => {
 test('training gives the same weights for the same seed, and others for another', () => {
   const stage = { ...curriculum()[0]!, rounds: 5 };
   const train = (seed: number) => {
-    const [tuner, random] = [new Tuner(stage, {}), seededRandom(seed)];
+    const [tuner, random] = [new Tuner(SHOTS, stage, {}), seededRandom(seed)];
     for (let round = 0; round < stage.rounds; round++) tuner.playRound(2, random);
     return tuner.result();
   };

@@ -24,7 +24,8 @@ export function quickStart(): Plugin {
       order: 'post',
       handler(_, bundle) {
         for (const file of Object.values(bundle))
-          if (file.type === 'chunk' && (file.isEntry || file.name === 'battle')) file.code = COMPILE_HINT + file.code;
+          if (file.type === 'chunk' && (file.isEntry || file.name === 'battle'))
+            file.code = COMPILE_HINT + file.code;
       },
     },
     // A font that is there in time saves laying the page out twice. One that is late holds nothing up.

@@ -3,13 +3,13 @@ import { gridOf } from '../../src/engine/ai/inference/grid.ts';
 import type { Mixture } from '../../src/engine/ai/inference/model.ts';
 import { componentOf } from '../../src/engine/ai/inference/posterior.ts';
 import { habitModel, type Habit } from '../../src/engine/ai/learning/habits.ts';
-import { PRESETS, type Fleet, type FleetRules, type Random } from '../../src/engine/internal.ts';
+import { PRESETS, type Fleet, type Random, type Rules } from '../../src/engine/internal.ts';
 import { weightedHider } from '../bench/opponent/hiders.ts';
 
 /** Games of one kind: the Admiral knows the mix of habits that the fleets come from, but not which. */
 export interface Scenario {
   readonly name: string;
-  readonly rules: FleetRules;
+  readonly rules: Rules;
   readonly mixture: Mixture;
   readonly hide: (random: Random) => Fleet;
 }
@@ -26,7 +26,7 @@ export interface Stage {
 
 type Mix = readonly (readonly [habit: Partial<Habit>, chance: number])[];
 
-function scenario(rules: FleetRules, mix: Mix): Scenario {
+export function scenario(rules: Rules, mix: Mix): Scenario {
   const grid = gridOf(rules.size);
   const spacing = rules.touching ? 'free' : 'apart';
   const parts = mix.map(([habit, chance]) => {

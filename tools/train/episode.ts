@@ -1,23 +1,30 @@
 import { FEATURE_COUNT, vertexCoverOf } from '../../src/engine/ai/admiral/features.ts';
-import { scoresOf, shortlistOf } from '../../src/engine/ai/admiral/scoring.ts';
+import { scoresOf, shortlistOf, type Shortlist } from '../../src/engine/ai/admiral/scoring.ts';
 import { maxOf, squareChancesOf } from '../../src/engine/ai/admiral/square-chances.ts';
 import type { WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
 import { gridOf } from '../../src/engine/ai/inference/grid.ts';
 import { positionOf } from '../../src/engine/ai/inference/position.ts';
 import { posteriorOf } from '../../src/engine/ai/inference/posterior.ts';
 import { Workspace } from '../../src/engine/ai/inference/workspace.ts';
-import { answerShot, EMPTY_CHART, markChart, type Random } from '../../src/engine/internal.ts';
+import { answerShot, EMPTY_CHART, markChart, type Random, type Square } from '../../src/engine/internal.ts';
 import type { Scenario } from './curriculum.ts';
 
 /** Of the softmax: a square this many points behind another is tried e times less often. */
 const TEMPERATURE = 10;
 const LENGTHS = [1, 2, 3, 4, 5];
 
-/** One shot of a training game. */
-export interface Step {
+export interface Choice {
   readonly situation: string;
-  /** The gradient of the choice's log probability: its features less the mean. Null for a forced shot. */
-  readonly gradient: readonly number[] | null;
+  /** The gradient of the choice's log probability: its features less the mean. */
+  readonly gradient: readonly number[];
+}
+
+/** One move of a training game. */
+export interface Step {
+  /** A forced move has none. */
+  readonly choices: readonly Choice[];
+  /** The shots or turns that it took. */
+  readonly cost: number;
   /** Positions of one group share a baseline, which predicts how many shots remain. */
   readonly group: string;
   /** The baseline's inputs. */
@@ -42,9 +49,10 @@ function searchFor(berths: readonly number[], chances: readonly number[]): Searc
   return { unfound, berthCount: squares > 0 ? unfound ** 2 / squares / 100 : 0 };
 }
 
-function sampleSoftmax(
+/** Draws an option in keeping with its score, and gives its index and the gradient of that choice. */
+export function sampleSoftmax(
   scores: readonly number[],
-  features: ArrayLike<number>,
+  featuresAt: (index: number) => readonly number[],
   random: Random,
 ): [number, number[]] {
   const best = Math.max(...scores);
@@ -53,15 +61,23 @@ function sampleSoftmax(
   let draw = random() * total;
   const drawn = shares.findIndex((share) => (draw -= share) < 0);
   const chosen = Math.max(0, drawn);
-  const width = FEATURE_COUNT;
-  const gradient: number[] = [];
-  for (let feature = 0; feature < width; feature++) gradient.push(features[chosen * width + feature]!);
+  const gradient = featuresAt(chosen).slice();
   shares.forEach((share, index) => {
     if (share < 1e-5) return;
-    for (let feature = 0; feature < width; feature++)
-      gradient[feature]! -= (share / total) * features[index * width + feature]!;
+    const features = featuresAt(index);
+    for (let feature = 0; feature < features.length; feature++)
+      gradient[feature]! -= (share / total) * features[feature]!;
   });
   return [chosen, gradient];
+}
+
+/** Draws one of the squares worth considering. */
+export function drawSquare(shortlist: Shortlist, weightSet: WeightSet, random: Random): [Square, Choice[]] {
+  const { situation, squares, features } = shortlist;
+  const featuresAt = (index: number): number[] =>
+    Array.prototype.slice.call(features, index * FEATURE_COUNT, (index + 1) * FEATURE_COUNT) as number[];
+  const [chosen, gradient] = sampleSoftmax(scoresOf(shortlist, weightSet), featuresAt, random);
+  return [squares[chosen]!, squares.length > 1 ? [{ situation, gradient }] : []];
 }
 
 /** Plays one game, choosing each shot at random in keeping with its score. */
@@ -82,9 +98,7 @@ export function playEpisode(
     addControls(searches.map((search) => search.unfound));
 
     const bySquare = squareChancesOf(position, chances);
-    const shortlist = shortlistOf(position, chances, bySquare);
-    const [chosen, gradient] = sampleSoftmax(scoresOf(shortlist, weightSet), shortlist.features, random);
-    const square = shortlist.squares[chosen]!;
+    const [square, choices] = drawSquare(shortlistOf(position, chances, bySquare), weightSet, random);
     const answer = answerShot(fleet, chart, square);
     chart = markChart(chart, square, answer);
 
@@ -108,8 +122,8 @@ export function playEpisode(
         );
       });
     steps.push({
-      situation: shortlist.situation,
-      gradient: shortlist.squares.length > 1 ? gradient : null,
+      choices,
+      cost: 1,
       group: position.afloat.join('') + String(position.hits.length > 0),
       state,
       controls,

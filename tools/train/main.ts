@@ -5,7 +5,7 @@ import { startProgress } from '../bench/progress.ts';
 import { sum } from '../bench/statistics.ts';
 import { curriculum } from './curriculum.ts';
 import { peopleSource, weightsSource, type WeightSets } from './sources.ts';
-import { Tuner } from './tuner.ts';
+import { SHOTS, Tuner } from './tuner.ts';
 
 const WEIGHTS = new URL('../../src/engine/ai/admiral/weights.ts', import.meta.url);
 const PEOPLE_WEIGHTS = new URL('../../src/engine/ai/learning/people-weights.ts', import.meta.url);
@@ -37,7 +37,7 @@ function train(seed: number, games: number): WeightSets {
   const progress = startProgress('Training', sum(stages.map((stage) => stage.rounds)));
   const sets: WeightSets = {};
   for (const [index, stage] of stages.entries()) {
-    const tuner = new Tuner(stage, (stage.from && sets[stage.from]) ?? {});
+    const tuner = new Tuner(SHOTS, stage, (stage.from && sets[stage.from]) ?? {});
     const random = seededRandom(seed + index);
     let status = '';
     for (let round = 0; round < stage.rounds; round++) {

@@ -1,7 +1,11 @@
 import { format, resolveConfig } from 'prettier';
 import { FEATURES } from '../../src/engine/ai/admiral/features.ts';
-import { situationKey } from '../../src/engine/ai/admiral/weight-sets.ts';
+import { ARMS } from '../../src/engine/ai/admiral/prospects.ts';
+import { WEAPON_FEATURES } from '../../src/engine/ai/admiral/weapon-features.ts';
+import { firstWeightOf } from '../../src/engine/ai/admiral/weapon-scoring.ts';
+import { PHASES, situationKey } from '../../src/engine/ai/admiral/weight-sets.ts';
 import type { Phase, PlayerKind, WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
+import { untrainedWeights, weaponSituation } from './armed-episode.ts';
 import { fitPeopleWeights } from './people.ts';
 
 export type WeightSets = Partial<Record<PlayerKind, WeightSet>>;
@@ -38,6 +42,35 @@ export function weightsSource(sets: WeightSets, seed: number, games: number): Pr
 import type { PlayerKind, WeightTables } from './weight-sets.ts';
 
 export const WEIGHTS: Readonly<Record<PlayerKind, WeightTables>> = ${JSON.stringify(Object.fromEntries(tables))};
+`);
+}
+
+function recordOf<Key extends string>(
+  keys: readonly Key[],
+  valueOf: (key: Key, index: number) => unknown,
+): object {
+  return Object.fromEntries(keys.map((key, index) => [key, valueOf(key, index)]));
+}
+
+/** The text of admiral/armed-weights.ts. */
+export function armedWeightsSource(set: WeightSet, seed: number, games: number): Promise<string> {
+  const weapons = recordOf(['misses', 'attacks'], (pace) =>
+    recordOf(PHASES, (phase) => {
+      const situation = weaponSituation(pace, phase);
+      const vector = set[situation] ?? untrainedWeights(situation);
+      return recordOf(WEAPON_FEATURES, (_, index) =>
+        ARMS.map((weapon) => vector[firstWeightOf(weapon) + index]),
+      );
+    }),
+  );
+  return formatted(`// Written by \`npm run train -- --weapons --seed ${seed} --games ${games}\`. Do not edit.
+import type { WeightTables } from './weight-sets.ts';
+
+/** By pace and phase, a row for each feature and a column for each of sonar, the torpedo and the strike. */
+export const WEAPON_WEIGHTS = ${JSON.stringify(weapons)} as const;
+
+/** For the shell, under rules with weapons. */
+export const ARMED_WEIGHTS: WeightTables = ${JSON.stringify(recordOf(PHASES, (phase) => tableOf(set, phase)))};
 `);
 }
 

@@ -1,11 +1,34 @@
 import { DEFAULT_WEIGHTS, type WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
 import type { Random } from '../../src/engine/internal.ts';
+import { playArmedEpisode, untrainedWeights } from './armed-episode.ts';
+import type { Scenario, Stage } from './curriculum.ts';
 import { playEpisode, type Step } from './episode.ts';
-import type { Stage } from './curriculum.ts';
 import { dot, Regression } from './regression.ts';
 
-/** Points of score that a feature gains in a round, for each shot that it saves. */
-const LEARNING_RATE = 60;
+/** How games of one kind are played and judged. */
+export interface Method {
+  readonly play: (scenario: Scenario, weightSet: WeightSet, random: Random) => Step[];
+  /** The weights of a situation before any training. */
+  readonly untrained: (situation: string) => readonly number[];
+  /** Points of score that a feature gains in a round, for each shot or turn that it saves. */
+  readonly learningRate: number;
+  /** The λ of TD(λ): how far a move is judged by what really followed it, and not by the next baseline. */
+  readonly lambda: number;
+}
+
+export const SHOTS: Method = {
+  play: playEpisode,
+  untrained: () => DEFAULT_WEIGHTS,
+  learningRate: 60,
+  lambda: 1,
+};
+export const WEAPONS: Method = {
+  play: playArmedEpisode,
+  untrained: untrainedWeights,
+  learningRate: 120,
+  lambda: 0.8,
+};
+
 /** Each round the weights shrink by this share, so that the games keep trying other squares. */
 const WEIGHT_DECAY = 0.015;
 /** How much of its earlier rows a regression keeps from one round to the next. */
@@ -26,7 +49,8 @@ interface Baseline {
  * noise.
  */
 export class Tuner {
-  private readonly stage: Stage;
+  private readonly method: Method;
+  private readonly stage: Pick<Stage, 'scenarios' | 'rounds'>;
   private readonly weightSet: Record<string, readonly number[]>;
   private readonly sums: Record<string, number[]> = {};
   private readonly gradients: Record<string, Regression> = {};
@@ -34,7 +58,8 @@ export class Tuner {
   private round = 0;
   private summed = 0;
 
-  constructor(stage: Stage, start: WeightSet) {
+  constructor(method: Method, stage: Pick<Stage, 'scenarios' | 'rounds'>, start: WeightSet) {
+    this.method = method;
     this.stage = stage;
     this.weightSet = { ...start };
   }
@@ -45,7 +70,7 @@ export class Tuner {
     let [shots, counted] = [0, 0];
     for (let game = 0; game < games; game++) {
       const scenario = scenarios[game % scenarios.length]!;
-      const length = this.learnFrom(scenario.name, playEpisode(scenario, this.weightSet, random));
+      const length = this.learnFrom(scenario.name, this.method.play(scenario, this.weightSet, random));
       if (scenario.name === scenarios[0]!.name) [shots, counted] = [shots + length, counted + 1];
     }
     for (const baseline of Object.values(this.baselines)) {
@@ -72,28 +97,33 @@ export class Tuner {
   }
 
   private learnFrom(scenario: string, steps: readonly Step[]): number {
-    let remaining = 0;
-    for (const { situation, gradient, group, state, controls } of steps.toReversed()) {
+    const { lambda } = this.method;
+    let [remaining, total] = [0, 0];
+    for (const { choices, cost, group, state, controls } of steps.toReversed()) {
       const inputs = state.concat(controls);
       const key = group + scenario;
       const baseline = (this.baselines[key] ??= { fit: new Regression(inputs.length), weights: [] });
-      baseline.fit.add(inputs, ++remaining);
+      baseline.fit.add(inputs, (remaining += cost));
+      total += cost;
       if (baseline.weights.length === 0) continue;
-      remaining -= dot(baseline.weights, inputs, state.length);
-      if (!gradient) continue;
-      const fit = (this.gradients[situation] ??= new Regression(gradient.length));
-      fit.add(gradient, dot(baseline.weights, inputs, 0, state.length) - remaining);
+      const luck = dot(baseline.weights, inputs, state.length);
+      const expected = dot(baseline.weights, inputs, 0, state.length);
+      [remaining, total] = [remaining - luck, total - luck];
+      for (const { situation, gradient } of choices)
+        (this.gradients[situation] ??= new Regression(gradient.length)).add(gradient, expected - remaining);
+      remaining += (1 - lambda) * (expected - remaining);
     }
-    return remaining;
+    return total;
   }
 
   private step(situation: string, gradient: Regression): void {
-    const weights = this.weightSet[situation] ?? DEFAULT_WEIGHTS;
+    const untrained = this.method.untrained(situation);
+    const weights = this.weightSet[situation] ?? untrained;
     // The inputs of earlier rounds steady the fit, but the targets are this round's alone.
-    const rate = LEARNING_RATE / (1 - KEPT);
+    const rate = this.method.learningRate / (1 - KEPT);
     const shrink = WEIGHT_DECAY * Math.min(1, gradient.rows / 3000);
     this.weightSet[situation] = gradient.solve(RIDGE).map((saving, feature) => {
-      const [weight, plain] = [weights[feature] ?? 0, DEFAULT_WEIGHTS[feature] ?? 0];
+      const [weight, plain] = [weights[feature] ?? 0, untrained[feature] ?? 0];
       return weight + shrink * (plain - weight) + rate * saving;
     });
   }

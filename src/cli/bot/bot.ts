@@ -1,19 +1,21 @@
 import {
   aim,
   chartFault,
+  chooseMove,
   hideFleet,
   learn,
   NO_MEMORY,
   odds,
   seededRandom,
+  type AimRequest,
+  type Chart,
   type Level,
   type Memory,
   type Random,
 } from '../../engine/internal.ts';
 import { Board } from './board.ts';
-import { MAX_LINE_LENGTH, parseLine, readRequest, Refusal, REQUESTS } from './requests.ts';
+import { MAX_LINE_LENGTH, parseLine, readRequest, Refusal, REQUESTS, type NamedChart } from './requests.ts';
 
-const NO_FLEET_FITS = 'no fleet fits these misses, hits and sunk ships';
 /** The bot can afford a longer search than a page before it gives a position the benefit of the doubt. */
 const CHECKING_EFFORT = 50_000;
 /** Sets the draws that hide fleets apart from those that aim. */
@@ -30,9 +32,10 @@ interface Opponent {
 
 function start(request: object): Opponent {
   const { level, seed, rules } = readRequest(REQUESTS.start, request);
+  const turns = rules.weapons ? readRequest(REQUESTS.turns, request).rules.turns : 'again';
   return {
     level,
-    board: new Board(rules),
+    board: new Board(rules, turns),
     seed,
     hiding: seededRandom(seed, HIDING),
     memory: NO_MEMORY,
@@ -40,23 +43,41 @@ function start(request: object): Opponent {
   };
 }
 
-function answerShot({ level, board, seed, memory, games }: Opponent, request: object): object {
+function noFleetFits({ pings }: Chart): Refusal {
+  return new Refusal(`no fleet fits these misses, hits${pings?.length ? ', pings' : ''} and sunk ships`);
+}
+
+/** What the opponent is told before it fires at this position. */
+function briefing(
+  { level, board, seed, memory, games }: Opponent,
+  named: NamedChart,
+): Omit<AimRequest, 'count'> {
   const { rules } = board;
-  const { count, ...named } = readRequest(REQUESTS.shot, request);
   const chart = board.chart(named);
-  if (chartFault(rules, chart, CHECKING_EFFORT)) throw new Refusal(NO_FLEET_FITS);
+  if (chartFault(rules, chart, CHECKING_EFFORT)) throw noFleetFits(chart);
   if (chart.sunk.length === rules.lengths.length)
     throw new Refusal('every ship is sunk, so the game is over');
   // Each game of a series has a seed of its own, as it does on the page.
-  const gameSeed = Math.floor(seededRandom(seed, games)() * 2 ** 31);
-  const shots = board.names(aim({ level, rules, chart, count: count ?? 1, seed: gameSeed, memory }));
+  return { level, rules, chart, seed: Math.floor(seededRandom(seed, games)() * 2 ** 31), memory };
+}
+
+function answerShot(opponent: Opponent, request: object): object {
+  const { count, ...named } = readRequest(REQUESTS.shot, request);
+  const shots = opponent.board.names(aim({ ...briefing(opponent, named), count: count ?? 1 }));
   return count === undefined ? { shot: shots[0] } : { shot: shots[0], shots };
+}
+
+function answerMove(opponent: Opponent, request: object): object {
+  const { board } = opponent;
+  const { charge, pinged, ...named } = readRequest(REQUESTS.move, request);
+  const move = chooseMove({ ...briefing(opponent, named), rules: board.rules, armament: { charge, pinged } });
+  return { ...move, at: board.name(move.at) };
 }
 
 function answerOdds({ board }: Opponent, request: object): object {
   const chart = board.chart(readRequest(REQUESTS.odds, request));
   const result = odds(board.rules, chart);
-  if (!result.ok || chartFault(board.rules, chart, CHECKING_EFFORT)) throw new Refusal(NO_FLEET_FITS);
+  if (!result.ok || chartFault(board.rules, chart, CHECKING_EFFORT)) throw noFleetFits(chart);
   return result.value;
 }
 
@@ -87,6 +108,8 @@ export class Bot {
     switch (ask) {
       case 'shot':
         return answerShot(opponent, request);
+      case 'move':
+        return answerMove(opponent, request);
       case 'odds':
         return answerOdds(opponent, request);
       case 'fleet':

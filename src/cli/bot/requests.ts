@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { LEVELS, LIMITS, listOf } from '../../engine/internal.ts';
+import { LEVELS, LIMITS, listOf, MAX_CHARGE } from '../../engine/internal.ts';
 import { quoted } from '../../server/quoted.ts';
 
 /** A request that cannot be answered. Its message goes to the caller. */
 export class Refusal extends Error {}
 
-const ASKS = ['start', 'shot', 'odds', 'fleet', 'learn'] as const;
+const ASKS = ['start', 'shot', 'odds', 'fleet', 'learn', 'move'] as const;
+const SONAR_SQUARES = 9;
 
 function word<const Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
   const expected = `one of ${words.join(', ')}`;
@@ -28,12 +29,24 @@ function between(
 const name = v.string('a square such as "A1"');
 const squares = v.optional(listOf(name, LIMITS.maxSize ** 2), []);
 const ships = listOf(listOf(name, LIMITS.maxLength), LIMITS.maxShips);
-const chart = v.object({ misses: squares, hits: squares, sunk: v.optional(ships, []) });
+const flag = v.boolean('true or false');
+const ping = v.object(
+  { at: name, count: between(0, SONAR_SQUARES) },
+  'an object such as {"at":"E5","count":2}',
+);
+const chart = v.object({
+  misses: squares,
+  hits: squares,
+  sunk: v.optional(ships, []),
+  pings: v.optional(listOf(ping, LIMITS.maxSize ** 2), []),
+});
 const rules = v.object(
   {
     size: between(LIMITS.minSize, LIMITS.maxSize),
     lengths: listOf(between(1, LIMITS.maxLength), LIMITS.maxShips),
-    touching: v.boolean('true or false'),
+    touching: flag,
+    islands: squares,
+    weapons: v.optional(flag, false),
   },
   'an object',
 );
@@ -43,13 +56,21 @@ export const REQUESTS = {
   any: v.object({ ask: word(ASKS) }),
   start: v.object({ level: word(LEVELS), seed: v.optional(seed, 1), rules }),
   shot: v.object({ ...chart.entries, count: v.optional(between(1, LIMITS.maxShips)) }),
+  /** The rest of a start with weapons. Without them, the turns make no difference and are not read. */
+  turns: v.object({ rules: v.object({ turns: v.optional(word(['again', 'alternate', 'solo']), 'again') }) }),
+  move: v.object({
+    ...chart.entries,
+    charge: v.optional(between(0, MAX_CHARGE), 0),
+    pinged: v.optional(flag, false),
+  }),
   odds: chart,
   learn: v.object({ fleet: ships }),
 };
 
 export type NamedChart = v.InferOutput<typeof chart>;
+export type NamedRules = v.InferOutput<typeof rules>;
 
-/** The longest request, for a 15×15 board, is under 2,000 characters. */
+/** The longest request, for a 15×15 board, is under 8,000 characters. */
 export const MAX_LINE_LENGTH = 65_536;
 
 /**

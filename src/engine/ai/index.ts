@@ -26,6 +26,7 @@
  *   jitter           A small random addition to a score, so that games differ.
  */
 export { admiralScores } from './admiral/admiral.ts';
+export { rateMoves, type RatedMove } from './admiral/rating.ts';
 export { hideFleet } from './hiding.ts';
 export { LEVELS, type Level } from './levels.ts';
 export {

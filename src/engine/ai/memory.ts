@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { LIMITS, type FleetRules } from '../rules.ts';
-import { listOf, wholeNumber, type Schema } from '../schemas.ts';
+import { listOf, squareSchema, wholeNumber, type Schema } from '../schemas.ts';
 import { endsOf, fleetFault, isUpright, shipFrom, type Fleet, type Ship } from '../ships.ts';
+import type { Square } from '../squares.ts';
 
 export const MAX_GAMES_REMEMBERED = 40;
 
-/** A fleet that was revealed after a game. Each ship is one number, which keeps a memory under 4 kB. */
+/** A fleet that was revealed after a game. Each ship is one number, which keeps a memory small. */
 export interface RememberedFleet {
   readonly size: number;
   readonly touching: boolean;
   readonly ships: readonly number[];
+  /** Those that it was hidden among, if any. Keeping clear of them was no habit. */
+  readonly islands?: readonly Square[];
 }
 
 /** One player's latest fleets, oldest first. All that the Admiral believes is derived from them. */
@@ -38,6 +41,7 @@ function buildSchema(): Schema<Memory> {
     size: wholeNumber(LIMITS.minSize, LIMITS.maxSize),
     touching: v.boolean(),
     ships: listOf(wholeNumber(1, 16 * LIMITS.maxSize ** 2), LIMITS.maxShips),
+    islands: v.exactOptional(listOf(squareSchema, LIMITS.maxSize ** 2)),
   });
   return v.object({ version: v.literal(1), fleets: listOf(remembered, MAX_GAMES_REMEMBERED) });
 }
@@ -45,9 +49,9 @@ function buildSchema(): Schema<Memory> {
 export const memorySchema: Schema<Memory> = /* @__PURE__ */ buildSchema();
 
 /** Adds a player's fleet, revealed after a game under these rules. The oldest makes way for it. */
-export function learn(memory: Memory, { size, touching }: FleetRules, fleet: Fleet): Memory {
-  const ships = encodeFleet(fleet);
-  return { version: 1, fleets: [...memory.fleets, { size, touching, ships }].slice(-MAX_GAMES_REMEMBERED) };
+export function learn(memory: Memory, { size, touching, islands }: FleetRules, fleet: Fleet): Memory {
+  const latest = { size, touching, ships: encodeFleet(fleet), ...(islands && { islands }) };
+  return { version: 1, fleets: [...memory.fleets, latest].slice(-MAX_GAMES_REMEMBERED) };
 }
 
 export function gamesRemembered(memory: Memory): number {

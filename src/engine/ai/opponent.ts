@@ -4,6 +4,7 @@ import type { FleetRules, Rules } from '../rules.ts';
 import type { Square } from '../squares.ts';
 import type { Armament, Move } from '../weapons.ts';
 import { admiralVolley } from './admiral/admiral.ts';
+import { admiralMove } from './admiral/moves.ts';
 import type { Level } from './levels.ts';
 import { NO_MEMORY, type Memory } from './memory.ts';
 import { buildVolley, easyShot, hardShot, normalShot } from './shots.ts';
@@ -36,12 +37,14 @@ export interface MoveRequest extends Omit<AimRequest, 'count'> {
   readonly armament: Armament;
 }
 
-const MOVES = { easy: easyMove, normal: normalMove, hard: hardMove, admiral: hardMove };
+const MOVES = { easy: easyMove, normal: normalMove, hard: hardMove };
 
 /** A legal move at a chart with a ship afloat. Under rules without weapons it is the shell that `aim` fires. */
 export function chooseMove(request: MoveRequest): Move {
-  const { level, rules, chart, armament, seed } = request;
+  const { level, rules, chart, armament, seed, memory = NO_MEMORY } = request;
   if (!rules.weapons) return { weapon: 'shell', at: aim({ ...request, count: 1 })[0]! };
   const random = seededRandom(seed, struckCount(chart) + chart.misses.length, chart.pings?.length ?? 0);
-  return MOVES[level]({ rules, chart, open: openSquares(rules, chart), random }, armament);
+  const context = { rules, chart, open: openSquares(rules, chart), random };
+  if (level !== 'admiral') return MOVES[level](context, armament);
+  return admiralMove(rules, chart, armament, memory, random) ?? hardMove(context, armament);
 }

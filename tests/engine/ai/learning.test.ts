@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { habitsUnder, type HabitName } from '../../../tools/bench/opponent/hiders.ts';
 import {
   aim,
+  allSquares,
   EMPTY_CHART,
   learn,
   NO_MEMORY,
   PRESETS,
   seededRandom,
   shuffleFleet,
+  withNewIslands,
 } from '../../../src/engine/internal.ts';
 import type { Fleet, FleetRules, Memory } from '../../../src/engine/internal.ts';
 import { square, squares } from '../../support/boards.ts';
@@ -70,6 +72,31 @@ test('recovers from a change of habit, within the game and then for good', () =>
 test('carries a habit over from another board and fleet', () => {
   const small = { size: 8, lengths: [4, 3, 2], touching: true };
   expect(shotsAt(fleetsOf('leftHalf', 20), taught(fleetsOf('leftHalf', 5, small), small))).toBeLessThan(32);
+});
+
+test('does not take keeping clear of islands for a habit', () => {
+  const islands = allSquares(10).filter((at) => at % 10 >= 5);
+  const fleets = fleetsOf('leftHalf', 12);
+  const openingsOnRight = (memory: Memory) =>
+    Array.from({ length: 40 }, (_, seed) =>
+      aim({ level: 'admiral', rules: classic, chart: EMPTY_CHART, count: 5, seed, memory }),
+    )
+      .flat()
+      .filter((at) => islands.includes(at)).length / 200;
+  expect(openingsOnRight(taught(fleets))).toBe(0);
+  expect(openingsOnRight(taught(fleets, { ...classic, islands }))).toBeGreaterThan(0.35);
+});
+
+test('learns a habit among islands that change, and tries a layout again where it still floats', () => {
+  const random = seededRandom(2);
+  const onRim = times(4, () => withNewIslands(PRESETS.archipelago, random)).reduce(
+    (memory, rules) => learn(memory, rules, fleetsOf('rim', 1, rules)[0]!),
+    NO_MEMORY,
+  );
+  expect(shotsAt(fleetsOf('rim', 30).slice(10), onRim)).toBeLessThan(28);
+
+  const [fleet] = fleetsOf('random', 1, PRESETS.archipelago) as [Fleet];
+  expect(shotsAt([fleet], taught([fleet], PRESETS.archipelago))).toBe(17);
 });
 
 test('plays the same game from a copy of a memory, whatever it has played in between', () => {

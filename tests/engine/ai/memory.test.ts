@@ -13,7 +13,7 @@ import {
   seededRandom,
   shuffleFleet,
 } from '../../../src/engine/internal.ts';
-import { anySeed, legalFleetRules } from '../../support/arbitraries.ts';
+import { anySeed, extendedRules } from '../../support/arbitraries.ts';
 import { STANDARD_FLEET } from '../../support/boards.ts';
 import { hunt } from './hunt.ts';
 
@@ -36,9 +36,18 @@ test('holds the latest 40 fleets in under 4 kB, and survives JSON', () => {
   expect([NO_MEMORY, remember(fleets)].map(gamesRemembered)).toEqual([0, 40]);
 });
 
+test('keeps the islands that a fleet was hidden among, and stores nothing where there were none', () => {
+  const { archipelago, standard } = PRESETS;
+  const first = learn(NO_MEMORY, standard, STANDARD_FLEET);
+  const memory = learn(first, archipelago, shuffleFleet(archipelago, seededRandom(1)));
+  expect(v.parse(memorySchema, JSON.parse(JSON.stringify(memory)))).toStrictEqual(memory);
+  expect(Object.keys(memory.fleets[0]!)).toEqual(['size', 'touching', 'ships']);
+  expect(memory.fleets[1]!.islands).toEqual(archipelago.islands);
+});
+
 test('serves a player who changes the rules between games', () => {
   fc.assert(
-    fc.property(fc.array(legalFleetRules(9), { minLength: 1, maxLength: 4 }), anySeed, (series, seed) => {
+    fc.property(fc.array(extendedRules(9), { minLength: 1, maxLength: 4 }), anySeed, (series, seed) => {
       let memory = NO_MEMORY;
       for (const rules of [...series, series[0]!]) {
         const fleet = shuffleFleet(rules, seededRandom(seed, gamesRemembered(memory)));
@@ -53,11 +62,15 @@ test('serves a player who changes the rules between games', () => {
 });
 
 test('a damaged memory is refused, or else does no harm', () => {
-  const remembered = fc.record({
-    size: fc.constantFrom(6, 10, 10, 10, 16),
-    touching: fc.boolean(),
-    ships: fc.array(fc.integer({ min: 0, max: 1700 }), { maxLength: 3 }),
-  });
+  const remembered = fc.record(
+    {
+      size: fc.constantFrom(6, 10, 10, 10, 16),
+      touching: fc.boolean(),
+      ships: fc.array(fc.integer({ min: 0, max: 1700 }), { maxLength: 3 }),
+      islands: fc.array(fc.nat(230), { maxLength: 3 }),
+    },
+    { requiredKeys: ['size', 'touching', 'ships'] },
+  );
   const stored = fc.oneof(
     fc.jsonValue(),
     fc.record({ version: fc.constantFrom(1, 1, 1, 2), fleets: fc.array(remembered, { maxLength: 3 }) }),

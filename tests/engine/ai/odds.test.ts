@@ -4,9 +4,11 @@ import { positionOf } from '../../../src/engine/ai/inference/position.ts';
 import { sampleLayouts } from '../../../src/engine/ai/odds/sampling.ts';
 import {
   allSquares,
+  answerPing,
   answerShot,
   EMPTY_CHART,
   markChart,
+  markPing,
   odds,
   pick,
   PRESETS,
@@ -25,13 +27,16 @@ const fired = (fleet: Fleet, shots: number[]) =>
 const gap = (one: readonly number[], other: readonly number[]) =>
   Math.max(...one.map((value, at) => Math.abs(value - other[at]!)));
 
-function bruteForce(all: Fleet[], size: number, { misses, hits, sunk }: Chart) {
+function bruteForce(all: Fleet[], size: number, { misses, hits, sunk, pings = [] }: Chart) {
+  const isNear = (a: number, b: number) =>
+    Math.abs((a % size) - (b % size)) <= 1 && Math.abs(Math.floor(a / size) - Math.floor(b / size)) <= 1;
   const fits = (fleet: Fleet) =>
     fleet.every(
       (ship) => !ship.some((part) => misses.includes(part)) && !ship.every((part) => hits.includes(part)),
     ) &&
     hits.every((hit) => fleet.some((ship) => ship.includes(hit))) &&
-    sunk.every((wreck) => fleet.some((ship) => ship.join() === wreck.join()));
+    sunk.every((wreck) => fleet.some((ship) => ship.join() === wreck.join())) &&
+    pings.every(({ at, count }) => fleet.flat().filter((part) => isNear(part, at)).length === count);
   const layouts = all.filter(fits);
   const counts = allSquares(size).fill(0);
   for (const fleet of layouts) for (const ship of fleet) for (const part of ship) counts[part]!++;
@@ -39,13 +44,17 @@ function bruteForce(all: Fleet[], size: number, { misses, hits, sunk }: Chart) {
 }
 
 /** Positions from the empty board on, of games fired at random. */
-function positions(rules: FleetRules, games: number) {
-  const all = [...everyLayout(rules)];
+function positions(rules: FleetRules, games: number, pings = 0) {
+  const isWater = (square: number) => !rules.islands?.includes(square);
+  const all = [...everyLayout(rules)].filter((fleet) => fleet.every((ship) => ship.every(isWater)));
   const random = seededRandom(1);
   return Array.from({ length: games }).flatMap((_, game) => {
-    const [fleet, shots] = [pick(all, random), shuffled(allSquares(rules.size), random)];
+    const [fleet, shots] = [pick(all, random), shuffled(allSquares(rules.size).filter(isWater), random)];
     return [game, 3, 6, 12, 24].map((count) => {
-      const chart = fired(fleet, shots.slice(0, count));
+      const chart = Array.from({ length: pings }, () => pick(allSquares(rules.size), random)).reduce(
+        (before, at) => markPing(before, { at, count: answerPing(fleet, at, rules.size) }),
+        fired(fleet, shots.slice(0, count)),
+      );
       return { chart, truth: bruteForce(all, rules.size, chart) };
     });
   });
@@ -74,6 +83,14 @@ describe('exact odds', () => {
     const rules = { size: 6, lengths, touching: true };
     for (const { chart, truth } of positions(rules, 3)) expect(valueOf(odds(rules, chart))).toEqual(truth);
   });
+
+  test.each([[[4, 3, 2]], [[5, 4, 4, 3]]])(
+    'agree with brute force among islands, for ships of %j',
+    (lengths) => {
+      const rules = { size: 6, lengths, touching: true, islands: [7, 8, 28] };
+      for (const { chart, truth } of positions(rules, 2)) expect(valueOf(odds(rules, chart))).toEqual(truth);
+    },
+  );
 
   test('add up: the layouts before a shot are those after a miss and those after a hit', () => {
     const { classic } = PRESETS;
@@ -109,6 +126,24 @@ describe('estimated odds', () => {
     }
   });
 
+  test.each([
+    [1, { size: 7, lengths: [4, 3, 3], touching: true }],
+    [3, { size: 6, lengths: [4, 3, 2], touching: true, islands: [14, 28] }],
+    [2, { size: 6, lengths: [3, 2, 2, 1], touching: false, islands: [14] }],
+  ])('come within 0.03 of brute force after %i pings', (pings, rules) => {
+    for (const { chart, truth } of positions(rules, 3, pings)) {
+      const found = valueOf(odds(rules, chart));
+      expect([null, truth.layouts]).toContain(found.layouts);
+      expect(gap(found.odds, truth.odds)).toBeLessThan(found.layouts === null ? 0.03 : 1e-12);
+      expect(truth.odds.filter((chance, at) => chance > 0 && found.odds[at] === 0)).toEqual([]);
+    }
+  });
+
+  test('are not needed where sonar found only water', () => {
+    const pinged = odds(PRESETS.arsenal, { ...EMPTY_CHART, pings: [{ at: 0, count: 0 }] });
+    expect(pinged).toEqual(odds(PRESETS.arsenal, { ...EMPTY_CHART, misses: squares('A1 B1 A2 B2') }));
+  });
+
   test('say that they are estimates, are the same every time, and keep the symmetry of the board', () => {
     const found = valueOf(odds(PRESETS.seaBattle, EMPTY_CHART));
     expect(found.layouts).toBeNull();
@@ -137,6 +172,7 @@ test.each([
   ['off-board', { misses: [100] }],
   ['marked-twice', { misses: [1], hits: [1] }],
   ['bad-wreck', { sunk: ships('A1 F1') }],
+  ['no-fleet-fits', { hits: squares('A1 B1'), pings: [{ at: 0, count: 1 }] }],
   ['no-fleet-fits', { hits: squares('A1'), misses: squares('B1 A2') }],
 ])('a chart is refused as %s', (fault, chart) => {
   expect(odds(PRESETS.standard, { ...EMPTY_CHART, ...chart })).toEqual(refusal(fault));

@@ -3,6 +3,7 @@ import { seededRandom, type Random } from '../../random.ts';
 import type { FleetRules } from '../../rules.ts';
 import { allSquares, type Square } from '../../squares.ts';
 import { addToSquares } from '../inference/grid.ts';
+import type { Mixture } from '../inference/model.ts';
 import { OPEN, positionOf, type Position } from '../inference/position.ts';
 import { posteriorOf, type Posterior } from '../inference/posterior.ts';
 import { Workspace, zeros } from '../inference/workspace.ts';
@@ -16,7 +17,7 @@ import { searchEndgame } from './endgame.ts';
 import { choicesOf, LEAST_SHARE, rankSquares, shortlistOf } from './scoring.ts';
 import { maxOf, squareChancesOf } from './square-chances.ts';
 import { planVolley } from './volley.ts';
-import { weightSetOf } from './weight-sets.ts';
+import { weightSetOf, type WeightSet } from './weight-sets.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** One shot settles most doubts about a reused layout and costs little, so a small chance is enough. */
@@ -40,7 +41,7 @@ function fullRanking(
 }
 
 /** The shots, at most `count`, that go to a layout which the player may be using again. */
-function reusedLayoutShots(
+export function reusedLayoutShots(
   position: Position,
   belief: Belief,
   posterior: Posterior,
@@ -63,17 +64,27 @@ function reusedLayoutShots(
     .slice(0, best > WORTH_A_VOLLEY ? count : 1);
 }
 
+/** The best single square, if any can hold a ship. */
+export function bestShot(
+  position: Position,
+  mixture: Mixture,
+  { chances }: Posterior,
+  weightSet: WeightSet,
+  random: Random,
+): Square | undefined {
+  const ranked = rankSquares(position, chances, squareChancesOf(position, chances), weightSet, random);
+  return (ranked.length > 1 ? searchEndgame(position, mixture, ranked) : null) ?? ranked[0];
+}
+
 function bestShots(position: Position, belief: Belief, count: number, random: Random): Square[] {
   const mixture = belief.mixture(position.sunk);
   const posterior = posteriorOf(position, mixture, random, new Workspace(position.grid));
-  const { chances } = posterior;
   const weightSet = weightSetOf(WEIGHTS[belief.playerKind]);
   const fixed = reusedLayoutShots(position, belief, posterior, count, random);
   if (fixed.length === count || posterior.evidence === 0) return fixed;
-  if (count > 1) return planVolley(position, chances, weightSet, fixed, count, random);
-  const ranked = rankSquares(position, chances, squareChancesOf(position, chances), weightSet, random);
-  const searched = ranked.length > 1 ? searchEndgame(position, mixture, ranked) : null;
-  return searched === null ? ranked.slice(0, 1) : [searched];
+  if (count > 1) return planVolley(position, posterior.chances, weightSet, fixed, count, random);
+  const shot = bestShot(position, mixture, posterior, weightSet, random);
+  return shot === undefined ? [] : [shot];
 }
 
 export function admiralVolley(
@@ -95,8 +106,38 @@ export function admiralVolley(
   return volley;
 }
 
-/** A square this many points behind the best scores about two thirds of the way from 1 to `LEAST_SHARE`. */
 const SCORE_SCALE = 100;
+
+/** From 1 for the best choice down to `LEAST_SHARE`. One that is `scale` points behind is about two thirds of the way. */
+export function meritOf(points: number, scale: number): number {
+  // Rounded, so that choices which mirror each other tie.
+  const behind = Math.round(points * 1e6) / 1e6;
+  return 1 - (1 - LEAST_SHARE) * (1 - Math.exp(-behind / scale));
+}
+
+/** The scores of `admiralScores`, under any mixture and weights. */
+export function squareMerits(
+  position: Position,
+  mixture: Mixture,
+  posterior: Posterior,
+  weightSet: WeightSet,
+): number[] {
+  // Where no layout is found on a packed board, all the berths left count alike.
+  const chances =
+    posterior.evidence === 0 ? posterior.chances.map(() => 1 / posterior.chances.length) : posterior.chances;
+  const bySquare = squareChancesOf(position, chances);
+  const likeliest = maxOf(bySquare.hit) || 1;
+  const ranking = Array.from(bySquare.hit, (chance) => LEAST_SHARE * (chance / likeliest));
+
+  const shortlist = shortlistOf(position, chances, bySquare);
+  const scored = choicesOf(position, shortlist, weightSet);
+  const best = Math.max(...scored.map(({ score }) => score));
+  for (const { square, score } of scored) ranking[square] = meritOf(best - score, SCORE_SCALE);
+  const choices = scored.map(({ square }) => square).sort((a, b) => ranking[b]! - ranking[a]!);
+  const searched = choices.length > 1 ? searchEndgame(position, mixture, choices) : null;
+  if (searched !== null) ranking[searched] = 1;
+  return ranking;
+}
 
 /**
  * How much the Admiral wants to fire at each square of a well-formed chart, if the fleet was placed at
@@ -108,23 +149,10 @@ export function admiralScores(rules: FleetRules, chart: Chart): number[] {
   if (position.shipsAfloat === 0) return position.marks.map(() => 0);
   const mixture = [habitModelsFor(rules).component(NO_HABIT)];
   const posterior = posteriorOf(position, mixture, seededRandom(1), new Workspace(position.grid));
-  // Where no layout is found on a packed board, all the berths left count alike.
-  const chances =
-    posterior.evidence === 0 ? posterior.chances.map(() => 1 / posterior.chances.length) : posterior.chances;
-  const bySquare = squareChancesOf(position, chances);
-  const likeliest = maxOf(bySquare.hit) || 1;
-  const ranking = Array.from(bySquare.hit, (chance) => LEAST_SHARE * (chance / likeliest));
-
-  const shortlist = shortlistOf(position, chances, bySquare);
-  const scored = choicesOf(position, shortlist, weightSetOf(rules.touching ? WEIGHTS.random : WEIGHTS.apart));
-  const best = Math.max(...scored.map(({ score }) => score));
-  for (const { square, score } of scored) {
-    // Rounded, so that squares which mirror each other tie.
-    const behind = Math.round((best - score) * 1e6) / 1e6;
-    ranking[square] = 1 - (1 - LEAST_SHARE) * (1 - Math.exp(-behind / SCORE_SCALE));
-  }
-  const choices = scored.map(({ square }) => square).sort((a, b) => ranking[b]! - ranking[a]!);
-  const searched = choices.length > 1 ? searchEndgame(position, mixture, choices) : null;
-  if (searched !== null) ranking[searched] = 1;
-  return ranking;
+  return squareMerits(
+    position,
+    mixture,
+    posterior,
+    weightSetOf(rules.touching ? WEIGHTS.random : WEIGHTS.apart),
+  );
 }

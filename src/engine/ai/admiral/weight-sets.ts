@@ -5,8 +5,15 @@ import { FEATURES, type Feature } from './features.ts';
 /** How a player is thought to hide: at random, as people do, either of those, keeping ships apart, or otherwise. */
 export type PlayerKind = 'random' | 'people' | 'unknown' | 'apart' | 'habit';
 
-/** Finishing while there is an open hit, otherwise hunting. */
-export type Phase = 'finish' | 'hunt';
+/** Finishing while there is an open hit, closing in while sonar has shown ship squares, otherwise hunting. */
+export const PHASES = ['finish', 'close', 'hunt'] as const;
+
+export type Phase = (typeof PHASES)[number];
+
+export function phaseOf({ hits, readings }: Position): Phase {
+  if (hits.length > 0) return 'finish';
+  return readings.length > 0 ? 'close' : 'hunt';
+}
 
 /** Weights as weights.ts lists them: a row for each feature, and a column for each situation of one phase. */
 interface WeightTable {
@@ -16,7 +23,7 @@ interface WeightTable {
   readonly weights: Readonly<Record<Feature, readonly number[]>>;
 }
 
-export type WeightTables = Readonly<Record<Phase, WeightTable>>;
+export type WeightTables = Readonly<Partial<Record<Phase, WeightTable>>>;
 
 /** Weights as scoring and training use them: for each situation, a vector in the order of the features' columns. */
 export type WeightSet = Readonly<Record<string, readonly number[]>>;
@@ -28,9 +35,12 @@ export function situationKey(phase: Phase, shortest: number, afloat: number): st
   return `${phase}, shortest ${shortest}, afloat ${afloat}`;
 }
 
-export function situationOf({ hits, lengths, shipsAfloat }: Position): string {
-  const phase = hits.length > 0 ? 'finish' : 'hunt';
-  return situationKey(phase, Math.min(4, lengths[0]!), Math.min(4, shipsAfloat));
+export function situationOf(position: Position): string {
+  return situationKey(
+    phaseOf(position),
+    Math.min(4, position.lengths[0]!),
+    Math.min(4, position.shipsAfloat),
+  );
 }
 
 const weightSets = new Map<WeightTables, WeightSet>();
@@ -39,7 +49,8 @@ export function weightSetOf(tables: WeightTables): WeightSet {
   return cached(weightSets, Infinity, tables, () => {
     const names = Object.keys(FEATURES) as Feature[];
     const set: Record<string, number[]> = {};
-    for (const phase of ['finish', 'hunt'] as const) {
+    for (const phase of PHASES) {
+      if (!tables[phase]) continue;
       const { shortest, afloat, weights } = tables[phase];
       shortest.forEach((length, column) => {
         set[situationKey(phase, length, afloat[column]!)] = names.map((name) => weights[name][column]!);

@@ -1,20 +1,6 @@
-import type { Random } from '../../random.ts';
+import { walkClues, type AssignmentSearch, type AssignmentVisitor } from './clues.ts';
 import { crosses, fitAmong, type Berth } from './grid.ts';
 import { shipsOf, type Position } from './position.ts';
-
-/** Takes one assignment. `left` counts, by length, the ships that it leaves untouched. */
-type AssignmentVisitor = (ships: readonly Berth[], left: readonly number[], weight: number) => void;
-
-interface AssignmentSearch {
-  /** By berth. All berths weigh 1 where this is left out. */
-  readonly weights?: ArrayLike<number>;
-  /** The weight of each pair of ships that touch. */
-  readonly touch: number;
-  /** With more assignments than this, a fair sample is visited, and its weights stand for the rest. */
-  readonly sample?: { readonly size: number; readonly random: Random };
-  /** Ends the search early once it returns true. */
-  readonly stop?: () => boolean;
-}
 
 /** Visits each way to assign the open hits to the ships afloat. It solves an exact cover by backtracking. */
 export function walkAssignments(
@@ -22,6 +8,7 @@ export function walkAssignments(
   search: AssignmentSearch,
   visit: AssignmentVisitor,
 ): void {
+  if (position.readings.length > 0) return walkClues(position, search, visit);
   const { grid, hits, wounded } = position;
   const { weights, touch, sample, stop } = search;
   const choices = hits.map((hit) => wounded.filter((berth) => crosses(grid, berth, hit)));

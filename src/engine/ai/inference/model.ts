@@ -37,12 +37,24 @@ export function weightOf(
   return weight;
 }
 
-/** How many times likelier these weights make the berths than even weights do, each among those of its length. */
-export function likelihoodRatio(grid: Grid, weights: Float64Array, berths: readonly Berth[]): number {
+/**
+ * How many times likelier these weights make the berths than even weights do, each among those of its length
+ * that are not `aground`.
+ */
+export function likelihoodRatio(
+  grid: Grid,
+  weights: Float64Array,
+  berths: readonly Berth[],
+  aground: Uint8Array,
+): number {
   return berths.reduce((ratio, berth) => {
     const [from, to] = [grid.first[grid.length[berth]!]!, grid.first[grid.length[berth]! + 1]!];
-    let sum = 0;
-    for (let other = from; other < to; other++) sum += weights[other]!;
-    return (ratio * weights[berth]! * (to - from)) / sum;
+    let [sum, count] = [0, 0];
+    for (let other = from; other < to; other++) {
+      if (aground[other]) continue;
+      sum += weights[other]!;
+      count++;
+    }
+    return (ratio * weights[berth]! * count) / sum;
   }, 1);
 }

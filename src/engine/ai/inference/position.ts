@@ -2,6 +2,7 @@ import { wreckMargins, type Chart } from '../../chart.ts';
 import type { FleetRules } from '../../rules.ts';
 import type { Square } from '../../squares.ts';
 import { berthOf, gapOf, gridOf, symmetriesOf, type Berth, type Grid, type Symmetry } from './grid.ts';
+import { readingsOf, type Reading } from './readings.ts';
 
 export const OPEN = 0;
 export const HIT = 1;
@@ -15,15 +16,17 @@ export interface Position {
   /** By square: `OPEN`, `HIT` or `CLOSED`. */
   readonly marks: readonly number[];
   readonly hits: readonly Square[];
+  /** Those with ship squares still to find. The squares of the others are known water. */
+  readonly readings: readonly Reading[];
   readonly sunk: readonly Berth[];
   /** The lengths still afloat, each once, shortest first. */
   readonly lengths: readonly number[];
   /** By length, how many ships are afloat. */
   readonly afloat: readonly number[];
   readonly shipsAfloat: number;
-  /** By length, the berths that hold no hit. */
+  /** By length, the berths that hold no hit and no square of a reading. */
   readonly fresh: readonly (readonly Berth[])[];
-  /** The berths that hold a hit and a square not yet fired at. */
+  /** The other berths, if they have a square not yet fired at. */
   readonly wounded: readonly Berth[];
 }
 
@@ -57,6 +60,19 @@ export function positionOf(rules: FleetRules, chart: Chart): Position {
     for (const square of ship) marks[square] = CLOSED;
   }
 
+  const all = readingsOf(rules, chart);
+  for (const { squares, missing } of all)
+    if (missing === 0) for (const square of squares) marks[square] = CLOSED;
+  const readings = all
+    .filter(({ missing }) => missing !== 0)
+    .map(({ squares, missing }) => ({
+      squares: squares.filter((square) => marks[square] === OPEN),
+      missing,
+    }));
+  const inReading = new Set(
+    readings.flatMap(({ squares }) => squares.flatMap((square) => grid.through[square]!)),
+  );
+
   const hits = chart.hits.toSorted((a, b) => a - b);
   const keepsClear = !rules.touching && hits.length > 0;
   const lengths: number[] = [];
@@ -69,7 +85,7 @@ export function positionOf(rules: FleetRules, chart: Chart): Position {
     for (let berth = grid.first[length]!; berth < grid.first[length + 1]!; berth++) {
       const struck = hitsOn(grid, marks, berth);
       if (struck >= length || (keepsClear && touchesHit(grid, hits, berth))) continue;
-      if (struck === 0) untouched.push(berth);
+      if (struck === 0 && !(readings.length > 0 && inReading.has(berth))) untouched.push(berth);
       else wounded.push(berth);
     }
   }
@@ -78,6 +94,7 @@ export function positionOf(rules: FleetRules, chart: Chart): Position {
     touching: rules.touching,
     marks,
     hits,
+    readings,
     sunk: chart.sunk.map((ship) => berthOf(grid, ship)).sort((a, b) => a - b),
     lengths,
     afloat,
@@ -96,9 +113,11 @@ export function shipsOf(counts: readonly number[]): number[] {
   return lengths;
 }
 
-/** The symmetries that leave the marks of a position as they are, and therefore its odds. */
-export function symmetriesKept({ grid, marks }: Position): Symmetry[] {
-  return symmetriesOf(grid).filter((symmetry) =>
-    marks.every((mark, square) => marks[symmetry[square]!] === mark),
+/** The symmetries that leave the marks and each reading of a position as they are, and therefore its odds. */
+export function symmetriesKept({ grid, marks, readings }: Position): Symmetry[] {
+  return symmetriesOf(grid).filter(
+    (symmetry) =>
+      marks.every((mark, square) => marks[symmetry[square]!] === mark) &&
+      readings.every(({ squares }) => squares.every((square) => squares.includes(symmetry[square]!))),
   );
 }

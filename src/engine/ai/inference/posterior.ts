@@ -7,10 +7,13 @@ import { weightOf, type Component, type Mixture, type PlacementModel } from './m
 import { positionOf, type Position } from './position.ts';
 import { SLOTS, Workspace, zeros } from './workspace.ts';
 
-/** Only a salvo leaves enough hits open to need more. */
+/** Only sonar, or the open hits of a salvo, can leave more. */
 const MAX_ASSIGNMENTS = 600;
 /** Several wounded ships share one table of sums, which can overstate how much they are in the way. */
 const LEAST_CLEARANCE = 1e-3;
+
+/** Takes an assignment with its weight. The ships are not its to keep. */
+type AssignmentNote = (ships: readonly Berth[], weight: number) => void;
 
 /** Writes the weights of these berths, given the wrecks, and returns their sum. */
 function writeWeights(
@@ -85,7 +88,7 @@ function writeFreshMarginals(position: Position, length: number, total: number, 
       }
     }
   }
-  if (position.hits.length > 0) {
+  if (position.wounded.length > 0) {
     const clear = clearance[0]!;
     for (let index = 0; index < berths.length; index++) {
       weights[berths[index]!]! *= Math.max(LEAST_CLEARANCE, clear[berths[index]!]!);
@@ -108,6 +111,7 @@ function writeMarginals(
   model: PlacementModel,
   random: Random,
   workspace: Workspace,
+  note?: AssignmentNote,
 ): number {
   const { grid, lengths, fresh, wounded } = position;
   const { marginals, weights, untouched, untouchedPairs } = workspace;
@@ -128,6 +132,7 @@ function writeMarginals(
   walkAssignments(position, search, (ships, left, assignmentWeight) => {
     const weight = assignmentWeight * completionWeight(lengths, ships, left, workspace);
     total += weight;
+    note?.(ships, weight * wrecks);
     for (const ship of ships) marginals[ship]! += weight;
     for (const length of lengths) {
       const share = weight * left[length]!;
@@ -140,7 +145,7 @@ function writeMarginals(
   if (total === 0) return 0;
 
   for (const berth of wounded) marginals[berth]! /= total;
-  if (position.hits.length > 0 && position.shipsAfloat > 1) {
+  if (wounded.length > 0 && position.shipsAfloat > 1) {
     workspace.overlaps.load(wounded, marginals, 1);
     const clear = (workspace.clearance[0] ??= zeros(weights.length));
     for (const length of lengths)
@@ -160,19 +165,24 @@ export interface Posterior {
   readonly evidence: number;
 }
 
-/** Averages the components' marginals by Bayes' rule. The workspace must be for the position's size of board. */
+/**
+ * Averages the components' marginals by Bayes' rule. The workspace must be for the position's size of board.
+ * The weights that `note` is given add up to the evidence.
+ */
 export function posteriorOf(
   position: Position,
   mixture: Mixture,
   random: Random,
   workspace: Workspace,
+  note?: AssignmentNote,
 ): Posterior {
   const { marginals } = workspace;
   const berthLists = [position.wounded, ...position.lengths.map((length) => position.fresh[length]!)];
   const chances = zeros(marginals.length);
   let evidence = 0;
   for (const { model, scale } of mixture) {
-    const joint = scale * writeMarginals(position, model, random, workspace);
+    const noteScaled: AssignmentNote | undefined = note && ((ships, weight) => note(ships, scale * weight));
+    const joint = scale * writeMarginals(position, model, random, workspace, noteScaled);
     if (joint === 0) continue;
     evidence += joint;
     const share = joint / evidence;

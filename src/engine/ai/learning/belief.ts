@@ -48,6 +48,7 @@ export class Belief {
   readonly playerKind: PlayerKind;
   readonly reusedLayouts: readonly ReusedLayout[];
   private readonly grid: Grid;
+  private readonly aground: Uint8Array;
   private readonly hypotheses: readonly { readonly hypothesis: Hypothesis; readonly component: Component }[];
   private readonly mixtures = new Map<string, Mixture>();
 
@@ -57,6 +58,7 @@ export class Belief {
     const all = weighHypotheses(grid, rules.touching, history);
     const [fallback] = all.filter(isFallback).sort((a, b) => b.chance - a.chance);
     this.grid = grid;
+    this.aground = habitModelsFor(rules).waters.aground;
     this.playerKind = playerKindOf(all, rules.touching);
     this.reusedLayouts = reusedLayoutsOf(history, rules);
     this.hypotheses = all
@@ -86,7 +88,8 @@ export class Belief {
             (fit, wreck, at) => fit * fitAmong(this.grid, wreck, wrecks, touch, at),
             1,
           );
-          const chance = hypothesis.chance * spacing * likelihoodRatio(this.grid, weights, wrecks);
+          const chance =
+            hypothesis.chance * spacing * likelihoodRatio(this.grid, weights, wrecks, this.aground);
           return { hypothesis, component, chance };
         })
         .sort((a, b) => b.chance - a.chance);
@@ -107,8 +110,8 @@ const beliefs = new Map<string, Belief>();
 /** Each request brings a fresh copy of the memory, so beliefs are kept by its content. */
 export function beliefOf(rules: FleetRules, memory: Memory): Belief {
   const codes: number[] = [];
-  for (const { size, touching, ships } of memory.fleets) {
-    codes.push(size, Number(touching), ships.length);
+  for (const { size, touching, ships, islands = [] } of memory.fleets) {
+    codes.push(size, Number(touching), ships.length, islands.length, ...islands);
     for (const ship of ships) codes.push(ship);
   }
   const key = `${boardKey(rules)} ${String.fromCharCode(...codes)}`;

@@ -5,6 +5,7 @@ import { componentOf } from '../inference/posterior.ts';
 import { likelihoodRatio, weightOf, type Component, type PlacementModel } from '../inference/model.ts';
 import { HEADINGS, NO_HABIT, PLACES, placeWeights, SPACINGS, TOUCH_WEIGHTS, withHeading } from './habits.ts';
 import type { Habit } from './habits.ts';
+import { watersOf, type Waters } from './waters.ts';
 
 function keysOf<Key extends string>(shares: Readonly<Record<Key, number>>): Key[] {
   return Object.keys(shares) as Key[];
@@ -30,16 +31,21 @@ export function boardKey(rules: FleetRules): string {
 /** Below this likelihood ratio a habit is as good as ruled out, so its likelihood is only approximated. */
 const LEAST_RATIO = 0.01;
 
+/** Berth weights depend on the size of the board alone, so games among different islands share them. */
+const berthWeights = new Map<string, Float64Array>();
+/** Those of about four sizes. */
+const MAX_BERTH_WEIGHTS = 240;
+
 /** The placement models of the known habits under one set of rules, each built when it is first needed. */
 class HabitModels {
+  readonly waters: Waters;
   private readonly rules: FleetRules;
   private readonly grid: Grid;
-  private readonly places = new Map<string, Float64Array>();
-  private readonly weights = new Map<string, Float64Array>();
   private readonly models = new Map<string, PlacementModel>();
   private readonly components = new Map<PlacementModel, Component>();
 
   constructor(rules: FleetRules) {
+    this.waters = watersOf(rules);
     this.rules = rules;
     this.grid = gridOf(rules.size);
   }
@@ -52,7 +58,7 @@ class HabitModels {
 
   /** The chance that a player with this habit hides this very fleet. */
   likelihood(habit: Habit, fleet: readonly Berth[]): number {
-    const ratio = likelihoodRatio(this.grid, this.model(habit).weights, fleet);
+    const ratio = likelihoodRatio(this.grid, this.model(habit).weights, fleet, this.waters.aground);
     const isUnlikely = ratio < LEAST_RATIO;
     const { model, scale } = this.component(isUnlikely ? { ...NO_HABIT, spacing: habit.spacing } : habit);
     return scale * weightOf(this.grid, model, fleet) * (isUnlikely ? ratio : 1);
@@ -62,9 +68,11 @@ class HabitModels {
     const { grid } = this;
     const spacing = this.rules.touching ? preferred : 'apart';
     return cached(this.models, Infinity, `${place} ${heading} ${spacing}`, () => {
-      const placeKey = place === 'people' ? `${place} ${spacing}` : place;
-      const placed = cached(this.places, Infinity, placeKey, () => placeWeights(grid, place, spacing));
-      const weights = cached(this.weights, Infinity, `${placeKey} ${heading}`, () =>
+      const placeKey = `${grid.size} ${place} ${place === 'people' ? spacing : ''}`;
+      const placed = cached(berthWeights, MAX_BERTH_WEIGHTS, placeKey, () =>
+        placeWeights(grid, place, spacing),
+      );
+      const weights = cached(berthWeights, MAX_BERTH_WEIGHTS, `${placeKey} ${heading}`, () =>
         withHeading(grid, placed, heading),
       );
       return { weights, touch: TOUCH_WEIGHTS[spacing] };

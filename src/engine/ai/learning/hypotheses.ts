@@ -79,8 +79,8 @@ export function weighHypotheses(grid: Grid, touching: boolean, history: readonly
       const ratios = new Map<Learner, number>();
       for (const learner of fleet.rules.size === grid.size ? learners : []) {
         learner.weigh(lengths, weights);
-        ratios.set(learner, likelihoodRatio(grid, weights, fleet.berths));
-        learner.observe(fleet.berths);
+        ratios.set(learner, likelihoodRatio(grid, weights, fleet.berths, fleet.waters.aground));
+        learner.observe(fleet.berths, fleet.waters);
       }
       return hypotheses.map(({ index, learner }) => known[index]! * ((learner && ratios.get(learner)) ?? 1));
     });

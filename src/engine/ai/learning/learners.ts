@@ -1,10 +1,12 @@
 import type { Berth, Grid } from '../inference/grid.ts';
+import { zeros } from '../inference/workspace.ts';
+import type { Waters } from './waters.ts';
 
 /** Learns berth weights from the fleets that it is shown, for habits that are not known in advance. */
 export interface Learner {
   /** Writes the weights of the berths of these lengths, as the fleets so far suggest them. */
   weigh(lengths: readonly number[], into: Float64Array): void;
-  observe(fleet: readonly Berth[]): void;
+  observe(fleet: readonly Berth[], waters: Waters): void;
 }
 
 /** How much a fleet still counts after each later one. */
@@ -24,7 +26,8 @@ class Usage {
   private readonly seen: Float64Array;
   /** By group, the share of a random ship's squares that fall in it. */
   private readonly share: Float64Array;
-  private ships = 0;
+  /** By group, the ships seen. Each counts for as much as the islands left the group open to it. */
+  private readonly ships: Float64Array;
 
   constructor(grid: Grid, grouping: Grouping) {
     this.groups = new Uint8Array(grid.area).map((_, square) =>
@@ -32,14 +35,18 @@ class Usage {
     );
     this.seen = new Float64Array(grid.area);
     this.share = new Float64Array(grid.area);
+    this.ships = new Float64Array(grid.area);
     const typical = grid.ships.slice(grid.first[3], grid.first[4]);
     for (const ship of typical)
       for (const square of ship) this.share[this.groups[square]!]! += 1 / (3 * typical.length);
   }
 
-  observe(grid: Grid, fleet: readonly Berth[]): void {
-    for (let group = 0; group < this.seen.length; group++) this.seen[group]! *= DECAY;
-    this.ships = this.ships * DECAY + fleet.length;
+  observe(grid: Grid, fleet: readonly Berth[], waters: Waters): void {
+    const [use, openUse] = [this.byGroup(waters.use), this.byGroup(waters.openUse)];
+    for (let group = 0; group < this.seen.length; group++) {
+      this.seen[group]! *= DECAY;
+      this.ships[group] = this.ships[group]! * DECAY + fleet.length * (use[group]! / (openUse[group] || 1));
+    }
     for (const berth of fleet) {
       for (const square of grid.ships[berth]!) this.seen[this.groups[square]!]! += 1 / grid.length[berth]!;
     }
@@ -49,9 +56,15 @@ class Usage {
   apply(weights: Float64Array, pseudocount: number): void {
     const { groups, seen, share, ships } = this;
     for (let square = 0; square < weights.length; square++) {
-      weights[square]! *=
-        (seen[groups[square]!]! / share[groups[square]!]! + pseudocount) / (ships + pseudocount);
+      const group = groups[square]!;
+      weights[square]! *= (seen[group]! / share[group]! + pseudocount) / (ships[group]! + pseudocount);
     }
+  }
+
+  private byGroup(bySquare: Float64Array): number[] {
+    const sums = zeros(bySquare.length);
+    for (let square = 0; square < bySquare.length; square++) sums[this.groups[square]!]! += bySquare[square]!;
+    return sums;
   }
 }
 
@@ -80,7 +93,7 @@ function squareLearner(grid: Grid, groupings: readonly Grouping[], pseudocount: 
   const usages = groupings.map((grouping) => new Usage(grid, grouping));
   const roots = new Float64Array(area);
   return {
-    observe: (fleet) => usages.forEach((usage) => usage.observe(grid, fleet)),
+    observe: (fleet, waters) => usages.forEach((usage) => usage.observe(grid, fleet, waters)),
     weigh(lengths, into) {
       roots.fill(1);
       for (const usage of usages) usage.apply(roots, pseudocount);

@@ -1,8 +1,10 @@
 import type { FleetRules } from '../../rules.ts';
-import { gridOf, symmetriesOf, type Berth, type Grid } from '../inference/grid.ts';
+import type { Square } from '../../squares.ts';
+import { crosses, gridOf, symmetriesOf, type Berth, type Grid } from '../inference/grid.ts';
 import { hitsOn, type Position } from '../inference/position.ts';
-import { rulesKey } from './habit-models.ts';
+import { habitModelsFor, rulesKey } from './habit-models.ts';
 import { layoutKey, type PastFleet } from './history.ts';
+import { isAfloatIn } from './waters.ts';
 
 /** A layout that the player may use again, with the chance of that before the first shot. */
 export interface ReusedLayout {
@@ -50,7 +52,9 @@ function sourceChances(fleets: readonly PastFleet[]): (source: Source) => number
   let streak = 1;
   const choices = fleets.slice(1).map((fleet, index) => {
     const source = sourceOf(fleet, fleets.slice(0, index + 1));
-    const choice = { source, streak, weight: DECAY ** (fleets.length - 2 - index) };
+    // A player whose last layout ran aground on new islands had no choice but to change it.
+    const wasFree = isAfloatIn(fleet.waters, fleets[index]!.berths);
+    const choice = { source, streak, weight: wasFree ? DECAY ** (fleets.length - 2 - index) : 0 };
     streak = source === 'last' ? streak + 1 : 1;
     return choice;
   });
@@ -82,14 +86,18 @@ export function reusedLayoutsOf(history: readonly PastFleet[], rules: FleetRules
     .flatMap((fleet, index) =>
       mirrorsOf(gridOf(rules.size), fleet.berths).map((berths) => ({ berths, chance: 3 ** index })),
     );
+  const { waters } = habitModelsFor(rules);
   return [
     { berths: last.berths, chance: chanceOf('last') },
     ...share('older', older),
     ...share('mirrored', mirrored),
-  ].filter((layout) => layout.chance > NEGLIGIBLE);
+  ].filter((layout) => layout.chance > NEGLIGIBLE && isAfloatIn(waters, layout.berths));
 }
 
-export function fitsPosition({ grid, marks, sunk, hits }: Position, { berths }: ReusedLayout): boolean {
+export function fitsPosition(
+  { grid, marks, sunk, hits, readings }: Position,
+  { berths }: ReusedLayout,
+): boolean {
   let [struck, wrecks] = [0, 0];
   for (const berth of berths) {
     const count = hitsOn(grid, marks, berth);
@@ -97,5 +105,10 @@ export function fitsPosition({ grid, marks, sunk, hits }: Position, { berths }: 
     else if (sunk.includes(berth)) wrecks++;
     else return false;
   }
-  return struck === hits.length && wrecks === sunk.length;
+  const isHeld = (square: Square): boolean => berths.some((berth) => crosses(grid, berth, square));
+  return (
+    struck === hits.length &&
+    wrecks === sunk.length &&
+    readings.every(({ squares, missing }) => squares.filter(isHeld).length === missing)
+  );
 }

@@ -15,8 +15,8 @@ const PARTS = 120;
 /** Trying this few berths in turn is quicker than counting with one more ship. */
 const FEW_CHOICES = 2;
 
-export function isCountable({ touching, grid, shipsAfloat }: Position): boolean {
-  return touching && grid.size <= MAX_SIZE && shipsAfloat <= MAX_SHIPS;
+export function isCountable({ touching, grid, shipsAfloat, readings }: Position): boolean {
+  return touching && grid.size <= MAX_SIZE && shipsAfloat <= MAX_SHIPS && readings.length === 0;
 }
 
 /** How many earlier ships have this one's length, in a list where such ships come together. */

@@ -28,9 +28,14 @@ function tallyOf(grid: Grid, layouts: readonly Layout[]): Tally {
   return { berths, total: layouts.length };
 }
 
+/** Every layout that fits, or null where there are too many to list. */
+export function fewLayouts(position: Position): Layout[] | null {
+  return listLayouts(position, LISTED_LAYOUTS, LISTING_EFFORT);
+}
+
 function exactTally(position: Position): Tally | null {
   if (isCountable(position)) return countLayouts(position);
-  const layouts = listLayouts(position, LISTED_LAYOUTS, LISTING_EFFORT);
+  const layouts = fewLayouts(position);
   return layouts && tallyOf(position.grid, layouts);
 }
 

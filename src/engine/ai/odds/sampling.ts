@@ -7,6 +7,8 @@ import { equalsBefore, type Tally } from './exact.ts';
 /** Roughly the steps that an estimate takes, which keeps its time about the same on any board. */
 const EFFORT = 3_500_000;
 const MAX_ASSIGNMENTS = 8_000;
+/** The ships on a reading are never moved once they are drawn, so it takes this many times the draws. */
+const SONAR_EFFORT = 3;
 /** Drawing goes on for up to this many batches while most of its layouts run into dead ends. */
 const MAX_BATCHES = 4;
 
@@ -20,7 +22,7 @@ class Bitboard {
   private readonly open: Int32Array;
   private readonly free: Int32Array;
 
-  constructor({ grid, marks, touching }: Position) {
+  constructor({ grid, marks, touching, readings }: Position) {
     this.grid = grid;
     this.margin = touching ? 0 : 1;
     this.found = new Int16Array(2 * grid.area);
@@ -29,6 +31,8 @@ class Bitboard {
     marks.forEach(
       (mark, square) => (this.open[grid.top[square]!]! |= Number(mark === OPEN) << grid.left[square]!),
     );
+    for (const { squares } of readings)
+      for (const square of squares) this.open[grid.top[square]!]! &= ~(1 << grid.left[square]!);
   }
 
   /** Finds where an untouched ship can lie among these others, less the one at `skip`. Returns how many. */
@@ -135,7 +139,7 @@ export function sampleLayouts(position: Position): Tally {
     (sum, length) => sum + afloat[length]! * (fresh[length]!.length + 15 * grid.size),
     0,
   );
-  const count = Math.ceil(EFFORT / cost);
+  const count = Math.ceil(((position.readings.length > 0 ? SONAR_EFFORT : 1) * EFFORT) / cost);
   const draws: Draw[] = [];
   for (let batch = 0; batch < MAX_BATCHES && draws.length < count / 4; batch++) {
     for (const draw of drawLayouts(position, board, count, random)) draws.push(draw);

@@ -72,7 +72,10 @@ function shake(sea: Element, pixels: number): void {
   const by = (share: number): string => `${Math.round(share * pixels)}px`;
   const swings = [1, -0.9, 0.6, -0.4, 0.25, 0];
   sea.animate(
-    swings.map((swing) => ({ transform: `translate(${by(swing)}, ${by(-0.6 * swing)})`, easing: 'step-end' })),
+    swings.map((swing) => ({
+      transform: `translate(${by(swing)}, ${by(-0.6 * swing)})`,
+      easing: 'step-end',
+    })),
     { duration: 260 },
   );
 }
