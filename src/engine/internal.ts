@@ -17,6 +17,7 @@ export * from './links/fields.ts';
 export * from './links/format.ts';
 export * from './links/replay.ts';
 export * from './log-schema.ts';
+export * from './move-command.ts';
 export * from './notation.ts';
 export * from './packing.ts';
 export * from './random.ts';

@@ -17,7 +17,8 @@ type Topics = typeof import('./en/battle.ts') &
   typeof import('./en/result.ts') &
   typeof import('./en/review.ts') &
   typeof import('./en/table.ts') &
-  typeof import('./en/tiles.ts');
+  typeof import('./en/tiles.ts') &
+  typeof import('./en/weapons.ts');
 
 /** Every message of every topic, so that one missing or left over in any language is a type error. */
 export type Translation = { readonly [Topic in Topics[keyof Topics] as Topic['id']]: Topic['english'] };

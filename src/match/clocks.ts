@@ -40,10 +40,10 @@ export function withTimePassed(state: MatchState, milliseconds: number, setting:
     match: { ...match, elapsedMs: match.elapsedMs + milliseconds },
     turn: { ...turn, usedMs, limit: limitOf(turn, setting) },
   };
-  return clocksOf(next, setting).secondsLeft === 0 ? { ...next, timedOutAt: game.shots.length } : next;
+  return clocksOf(next, setting).secondsLeft === 0 ? { ...next, timedOutAt: game.log.length } : next;
 }
 
-/** The shot of a player whose time ran out: any marked squares, and then the likeliest. */
+/** The shot of a player whose time ran out: any marked squares, and then the likeliest. It spends no charge. */
 export async function timeoutShot({ game, turn }: MatchState, opponent: Opponent): Promise<GameEvent | null> {
   const { due, rules } = game;
   if (due?.type !== 'fire') return null;
@@ -56,8 +56,7 @@ export async function timeoutShot({ game, turn }: MatchState, opponent: Opponent
 }
 
 /** Whose time ran out, if the latest shot of a person was fired by the clock. */
-export function timedOutSeat({ match, game: { shots, ending }, timedOutAt }: MatchState): Seat | null {
-  const latest = shots.findLast(({ seat }) => match.seats[seat].kind === 'human');
-  if (ending || !latest || timedOutAt === null) return null;
-  return latest.volley === shots[timedOutAt]?.volley ? latest.seat : null;
+export function timedOutSeat({ match, game: { log, ending }, timedOutAt }: MatchState): Seat | null {
+  const latest = log.findLastIndex(({ type, seat }) => type === 'fire' && match.seats[seat].kind === 'human');
+  return !ending && latest === timedOutAt ? (log[latest]?.seat ?? null) : null;
 }

@@ -8,6 +8,7 @@ import {
   rulesSchema,
   seatSchema,
   wholeNumber,
+  withNewIslands,
 } from '../engine/internal.ts';
 import type { BySeat, Game, GameEvent, Level, Random, Rules, Schema, Seat } from '../engine/internal.ts';
 import {
@@ -129,7 +130,7 @@ export function seriesScore(match: Match, game: Game): BySeat<number> {
   return bySeat((seat) => match.wins[seat] + Number(game.ending?.winner === seat));
 }
 
-/** The next game between the same two. Only the score carries over, and the other seat opens. */
+/** The next game between the same two. Only the score carries over, the other seat opens, and random islands are new. */
 export function rematchOf(match: Match, game: Game, random: Random, now: number): Match {
   const seats = bySeat((seat): Participant => {
     const participant = match.seats[seat];
@@ -138,6 +139,7 @@ export function rematchOf(match: Match, game: Game, random: Random, now: number)
   return {
     ...match,
     ...freshGame(random, now),
+    rules: withNewIslands(match.rules, random),
     seats,
     opener: otherSeat(match.opener),
     wins: seriesScore(match, game),

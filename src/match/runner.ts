@@ -1,10 +1,11 @@
-import { NO_MEMORY, otherSeat, saltFleet, withSeat } from '../engine/internal.ts';
+import { armamentOf, fireEvent, NO_MEMORY, otherSeat, saltFleet, withSeat } from '../engine/internal.ts';
 import type {
   BySeat,
   Fleet,
   Game,
   GameEvent,
   Memory,
+  Move,
   Random,
   Refusal,
   Seat,
@@ -25,6 +26,9 @@ const BEFORE_CURTAIN_MS = 1300;
 /** Side by side, the boards change hands after the first pause, and take shots again after the second. */
 const BEFORE_SWAP_MS = 1000;
 const AFTER_SWAP_MS = 500;
+
+/** A weapon's motion outlasts a shell's flight by about this much, and so does any pause that follows it. */
+const AFTER_WEAPON_MS = 450;
 
 /** All that a runner is given from outside. */
 export interface RunnerHost {
@@ -141,10 +145,12 @@ export class MatchRunner {
 
   /** Fires for the viewer. Returns why not, or null once the shot is away. */
   fire(squares: readonly Square[]): Refusal | null {
-    const state = this.#state;
-    if (!state || state.viewer === null || !isArmed(state))
-      return state?.game.ending ? 'game-over' : 'out-of-turn';
-    return this.append([{ type: 'fire', seat: state.viewer, squares }]);
+    return this.#fireForViewer((seat) => ({ type: 'fire', seat, squares }));
+  }
+
+  /** Like `fire`, with any weapon. */
+  move(move: Move): Refusal | null {
+    return this.#fireForViewer((seat) => fireEvent(seat, move));
   }
 
   /** What a click on a square means: a shot, or in a salvo a mark put on or taken off. */
@@ -211,6 +217,13 @@ export class MatchRunner {
     });
   }
 
+  #fireForViewer(eventOf: (seat: Seat) => GameEvent): Refusal | null {
+    const state = this.#state;
+    if (!state || state.viewer === null || !isArmed(state))
+      return state?.game.ending ? 'game-over' : 'out-of-turn';
+    return this.append([eventOf(state.viewer)]);
+  }
+
   /** Lets the owners answer, saves, tells subscribers of all past the first `known` events, and plays on. */
   #advance(from: MatchState, known: number = from.match.log.length): void {
     const state = withOwnersEvents({ ...from, failure: null, changingHands: false }, this.#host.random);
@@ -270,21 +283,27 @@ export class MatchRunner {
   ): Promise<void> {
     const { wait, pace, opponent, memoryOf } = this.#host;
     const { due, rules } = game;
+    const isAfterWeapon = (game.moves?.at(-1)?.weapon ?? 'shell') !== 'shell';
+    const pause = (milliseconds: number): Promise<void> =>
+      wait(milliseconds > 0 && isAfterWeapon ? milliseconds + AFTER_WEAPON_MS : milliseconds, signal);
     if (due?.type !== 'fire') return;
     const shooter = match.seats[due.seat];
     if (shooter.kind === 'computer' && (atOnce || !paused)) {
-      if (!atOnce) await wait(pace().pauseMs, signal);
+      if (!atOnce) await pause(pace().pauseMs);
       if (signal.aborted) return;
       const studied = studiedPlayer(match);
       const memory = studied ? memoryOf(studied.name) : NO_MEMORY;
       const [{ level, seed }, chart] = [shooter, game.charts[otherSeat(due.seat)]];
-      const squares = await opponent.aim({ level, seed, rules, chart, memory, count: due.count });
+      const request = { level, seed, rules, chart, memory };
+      const event: GameEvent = rules.weapons
+        ? fireEvent(due.seat, await opponent.move({ ...request, armament: armamentOf(game, due.seat) }))
+        : { type: 'fire', seat: due.seat, squares: await opponent.aim({ ...request, count: due.count }) };
       if (signal.aborted) return;
-      const refusal = this.append([{ type: 'fire', seat: due.seat, squares }]);
+      const refusal = this.append([event]);
       if (refusal) throw new Error(`The computer's shot was refused: ${refusal}`);
     } else if (abilitiesOf(match).shared && viewer !== null && viewer !== due.seat) {
       const curtained = needsCurtain(match, game);
-      await wait(curtained ? BEFORE_CURTAIN_MS : BEFORE_SWAP_MS, signal);
+      await pause(curtained ? BEFORE_CURTAIN_MS : BEFORE_SWAP_MS);
       if (!curtained && !signal.aborted && this.#state) {
         this.#commit({ ...this.#state, viewer: due.seat, changingHands: true });
         await wait(AFTER_SWAP_MS, signal);

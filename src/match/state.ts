@@ -52,7 +52,7 @@ export interface MatchState extends SavedMatch {
   readonly viewer: Seat | null;
   /** Side by side, the boards have only just changed hands, so a shot would still be the last player's. */
   readonly changingHands: boolean;
-  /** How many shots had been fired when the shot clock last ran out. */
+  /** How long the log was when the shot clock last ran out. */
   readonly timedOutAt: number | null;
   /** Why the computer could not take its turn. The match then waits for a retry. */
   readonly failure: string | null;

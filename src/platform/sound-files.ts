@@ -12,7 +12,14 @@ const TAKES: Readonly<Record<Sound, number>> = {
   alarm: 1,
   victory: 1,
   defeat: 1,
+  loaded: 1,
+  ping: 1,
+  torpedo: 1,
+  aircraft: 1,
 };
+
+/** Most games have no weapons, so these are fetched only when the first of them is wanted. */
+export const WEAPON_SOUNDS: readonly Sound[] = ['loaded', 'ping', 'torpedo', 'aircraft'];
 
 export interface SoundFile {
   readonly sound: Sound;

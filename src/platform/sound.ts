@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler';
 import type { Sound } from '../store/platform.ts';
-import { SOUND_FILES } from './sound-files.ts';
+import { SOUND_FILES, WEAPON_SOUNDS } from './sound-files.ts';
 
 /** Signals and tunes keep their pitch. The rest change it a little, so that no two shots sound alike. */
 const PITCH_SPREAD: Record<Sound, number> = {
@@ -14,6 +14,10 @@ const PITCH_SPREAD: Record<Sound, number> = {
   place: 0.14,
   victory: 0,
   defeat: 0,
+  loaded: 0.04,
+  ping: 0,
+  torpedo: 0.08,
+  aircraft: 0.08,
 };
 
 /** A sound may wait this long for its file or for the speaker. Any later, it would belong to nothing on the screen. */
@@ -36,10 +40,17 @@ function load(path: string): Promise<Howl> {
   });
 }
 
-const takes = SOUND_FILES.map(({ sound, path }) => ({ sound, howl: load(path) }));
+function loadTakes(ofWeapons: boolean): { readonly sound: Sound; readonly howl: Promise<Howl> }[] {
+  return SOUND_FILES.filter(({ sound }) => WEAPON_SOUNDS.includes(sound) === ofWeapons).map(
+    ({ sound, path }) => ({ sound, howl: load(path) }),
+  );
+}
+
+const takes = loadTakes(false);
 
 /** The take that has gone unheard for longest. */
 function nextTake(sound: Sound): Promise<Howl> | undefined {
+  if (!takes.some((take) => take.sound === sound)) takes.push(...loadTakes(true));
   const index = takes.findIndex((take) => take.sound === sound);
   takes.push(...takes.splice(index, 1));
   return takes.at(-1)?.howl;

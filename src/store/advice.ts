@@ -1,14 +1,31 @@
-/** What screens ask of the computer outside its own turns: odds, par, and the table helper's advice. */
+/** What screens ask of the computer outside its own turns: odds, hints, par, and the table helper's advice. */
 import { useEffect, useMemo, useState } from 'react';
 import {
-  answerShot,
+  applyOnTrust,
+  armamentOf,
+  attacksBy,
   chartOfEntries,
-  EMPTY_CHART,
   firedSquares,
-  markChart,
+  fireEvent,
+  newGame,
+  otherSeat,
+  ownersEvent,
+  SALT_DIGITS,
+  shooterOf,
+  soloRules,
   volleyInHand,
 } from '../engine/internal.ts';
-import type { Chart, Fleet, FleetRules, Odds, Square, Worksheet } from '../engine/internal.ts';
+import type {
+  Chart,
+  Fleet,
+  FleetRules,
+  Game,
+  Move,
+  Odds,
+  Rules,
+  Square,
+  Worksheet,
+} from '../engine/internal.ts';
 import { reportError } from './notices.ts';
 import { platform } from './platform.ts';
 import type { SavedTable } from './saved/table.ts';
@@ -49,25 +66,39 @@ export function useOdds(rules: FleetRules, chart: Chart | null): Pending<Odds> {
   return useAnswer(useMemo(() => chart && ((signal) => queuedOdds(rules, chart, signal)), [rules, chart]));
 }
 
+/** The move that the Admiral would make in the shooter's place, knowing only what the shooter knows. */
+function admiralsMove(game: Game, seed: number): Promise<Move> {
+  const seat = shooterOf(game) ?? 0;
+  const [chart, armament] = [game.charts[otherSeat(seat)], armamentOf(game, seat)];
+  return platform().opponent.move({ level: 'admiral', rules: game.rules, chart, armament, seed });
+}
+
+export function useBestMove(game: Game | null): Pending<Move> {
+  return useAnswer(useMemo(() => game && (() => admiralsMove(game, 0)), [game]));
+}
+
 /** How many shots the Admiral needs for this fleet. It has no memory, and is told only its own results. */
 export async function workOutPar(
-  rules: FleetRules,
+  rules: Rules,
   fleet: Fleet,
   seed: number,
   signal: AbortSignal,
 ): Promise<number> {
-  let chart = EMPTY_CHART;
-  let shots = 0;
-  for (; chart.sunk.length < fleet.length; shots++) {
-    const [square] = await platform().opponent.aim({ level: 'admiral', rules, chart, count: 1, seed });
+  const secret = { fleet, salt: '0'.repeat(SALT_DIGITS) };
+  let game = newGame(soloRules(rules));
+  while (!game.ending) {
+    const next = applyOnTrust(
+      game,
+      ownersEvent(game, secret) ?? fireEvent(0, await admiralsMove(game, seed)),
+    );
     signal.throwIfAborted();
-    if (square === undefined) throw new Error('The Admiral found no square to fire at');
-    chart = markChart(chart, square, answerShot(fleet, chart, square));
+    if (!next.ok) throw new Error(`The Admiral's move was refused: ${next.error}`);
+    game = next.value;
   }
-  return shots;
+  return attacksBy(game, 0).length;
 }
 
-export function usePar(rules: FleetRules, fleet: Fleet | null, seed: number): Pending<number> {
+export function usePar(rules: Rules, fleet: Fleet | null, seed: number): Pending<number> {
   return useAnswer(
     useMemo(() => fleet && ((signal) => workOutPar(rules, fleet, seed, signal)), [rules, fleet, seed]),
   );

@@ -1,5 +1,6 @@
 /** What a match sounds and feels like. */
-import { otherSeat, shipsAfloat, shooterOf, type Seat, type Shot } from '../engine/internal.ts';
+import { armamentAfter, otherSeat, shipsAfloat, shooterOf, WEAPON_COST } from '../engine/internal.ts';
+import type { Game, Seat, Shot, Weapon } from '../engine/internal.ts';
 import { abilitiesOf } from '../match/abilities.ts';
 import type { MatchRunner } from '../match/runner.ts';
 import { seatsInOrder, type MatchView } from '../match/view.ts';
@@ -19,6 +20,20 @@ const VIBRATIONS: Readonly<Partial<Record<Sound, readonly number[]>>> = {
   struck: [55],
   sink: [30, 60, 30, 60, 90],
 };
+
+const WEAPON_SOUNDS: Readonly<Record<Weapon, Sound>> = {
+  shell: 'gun',
+  sonar: 'ping',
+  torpedo: 'torpedo',
+  strike: 'aircraft',
+};
+
+/** Whether the last move gave this seat a weapon that it did not have. */
+function hasJustLoaded({ moves = [] }: Game, seat: Seat): boolean {
+  const weaponsAt = (index: number): number =>
+    Math.floor(armamentAfter(moves.at(index), seat).charge / WEAPON_COST);
+  return weaponsAt(-1) > weaponsAt(-2);
+}
 
 /** Towards the side of the screen that has this seat's board. */
 function panOf(view: MatchView, seat: Seat): number {
@@ -45,6 +60,8 @@ export function giveFeedback(cue: Cue, runner: MatchRunner): void {
 
   if (cue.type === 'reveal') return;
   if (cue.type === 'launch') return playSound('gun', panOf(view, cue.seat));
+  if (cue.type === 'weapon')
+    return playSound(WEAPON_SOUNDS[cue.sortie.move.weapon], panOf(view, otherSeat(cue.seat)));
 
   if (cue.type === 'end') {
     if (watched || !game.ending) return;
@@ -57,6 +74,14 @@ export function giveFeedback(cue: Cue, runner: MatchRunner): void {
   playSound(sound, panOf(view, target));
   const vibration = VIBRATIONS[sound];
   if (vibration && !watched && getSettings().vibration) platform().vibrate(vibration);
+
+  const listener = shared ? cue.seat : owner;
+  if (listener !== null && hasJustLoaded(game, listener))
+    playLater(
+      'loaded',
+      sound === 'sink' ? AFTER_SINKING_MS : AFTER_SPLASH_MS,
+      () => !runner.view?.game.ending,
+    );
 
   if (sound === 'sink' && target === owner && shipsAfloat(game, target) === 1)
     playLater('alarm', AFTER_SINKING_MS, () => !runner.view?.game.ending);

@@ -13,6 +13,10 @@ export const SOUNDS = [
   'place',
   'victory',
   'defeat',
+  'loaded',
+  'ping',
+  'torpedo',
+  'aircraft',
 ] as const;
 
 export type Sound = (typeof SOUNDS)[number];

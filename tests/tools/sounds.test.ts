@@ -74,7 +74,8 @@ describe.each(FILES)('$path', (file) => {
 
   it('is as loud as its fellows, on a phone too', () => {
     const lufs = loudness(samples);
-    const expected = { place: -27, gun: -22, bell: -22 }[sound] ?? -19;
+    const quiet = { place: -27, loaded: -26, gun: -22, bell: -22, ping: -22, torpedo: -22, aircraft: -22 };
+    const expected = quiet[sound] ?? -19;
     expect(Math.abs(lufs - expected)).toBeLessThan(1.6);
     expect(lufs - loudness(samples, PHONE_HERTZ)).toBeLessThan(4);
   });
@@ -96,6 +97,16 @@ it('follows only the sinking with a groan', () => {
   expect(least((take) => pitchedness(take, 1), 'sink')).toBeGreaterThan(
     1.5 * most((take) => pitchedness(take, 0.4), 'hit', 'miss'),
   );
+});
+
+it('makes sonar a clear note, a torpedo a rush, and aircraft loudest as they pass', () => {
+  const [[ping], [torpedo], [aircraft]] = ['ping', 'torpedo', 'aircraft'].map(takesOf);
+  expect(pitchedness(ping, 0.1)).toBeGreaterThan(0.8);
+  expect(pitchedness(torpedo, 0.1)).toBeLessThan(0.4);
+  const [coming, passing, going] = [0.05, 0.45, 0.8].map((from) =>
+    energy(aircraft.slice(from * RATE, (from + 0.2) * RATE)),
+  );
+  expect(passing).toBeGreaterThan(3 * Math.max(coming, going));
 });
 
 it.each(['gun', 'miss', 'hit', 'struck', 'sink'])('has takes of "%s" that differ', (name) => {

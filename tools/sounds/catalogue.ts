@@ -1,6 +1,6 @@
 import type { SoundFile } from '../../src/platform/sound-files.ts';
 import type { Sound } from '../../src/store/platform.ts';
-import { blow, explosion, gun, knock, sinking, splash } from './effects.ts';
+import { aircraft, blow, breech, explosion, gun, knock, ping, sinking, splash, torpedo } from './effects.ts';
 import { encode, loudness, type Bitrate } from './recording.ts';
 import { ease, filter, RATE, render, type Signal } from './signal.ts';
 import { alarm, bell, defeat, victory } from './stings.ts';
@@ -26,6 +26,10 @@ const RECIPES: Readonly<Record<Sound, Recipe>> = {
   alarm: { make: alarm, seconds: 1.6, lufs: -20, kbps: 48 },
   victory: { make: victory, seconds: 2.4, lufs: -18, kbps: 64 },
   defeat: { make: defeat, seconds: 2.8, lufs: -19, kbps: 48 },
+  loaded: { make: breech, seconds: 0.26, lufs: -26, kbps: 32 },
+  ping: { make: ping, seconds: 1, lufs: -22, kbps: 32 },
+  torpedo: { make: torpedo, seconds: 0.75, lufs: -22, kbps: 32 },
+  aircraft: { make: aircraft, seconds: 1, lufs: -22, kbps: 32 },
 };
 
 const RUMBLE_HERTZ = 45;

@@ -207,3 +207,69 @@ export function knock(seed: number): Signal {
     [times(filter('band', noise(seed), 1500), envelope(0.001, 0.005)), 0.7],
   );
 }
+
+/** A round slid home, and the breech closed on it. */
+export function breech(seed: number): Signal {
+  const slide = filter('band', noise(seed), glide(900, 1900, 0.06), 3);
+  const dry = mix(
+    [struck(760, PLATE, 0.025), 0.5],
+    [times(slide, envelope(0.04, 0.02, 0.03)), 0.9, 0.01],
+    [struck(520, PLATE, 0.06), 0.8, 0.1],
+    [tick(seed + 1, 2400, 1, 0.004), 0.6, 0.1],
+    [thump(210, 120, 0.035), 0.45, 0.1],
+  );
+  return reverberant(dry, 0.05, 0.25);
+}
+
+/** A transducer's note, smeared by the water, and its echo coming back a little lower. */
+export function ping(seed: number): Signal {
+  const note = (hertz: number, seconds: number): Signal =>
+    mix(
+      [times(tone(glide(hertz * 1.02, hertz, 0.03), [1, 0.08]), envelope(0.004, seconds, 0.03)), 1],
+      [times(filter('band', noise(seed + hertz), hertz, 40), envelope(0.03, 2 * seconds)), 5],
+    );
+  const sweep = filter('band', noise(seed), glide(350, 900, 0.4), 2);
+  const dry = mix(
+    [note(1240, 0.13), 1],
+    [times(sweep, envelope(0.3, 0.15)), 0.35],
+    [note(1195, 0.09), 0.3, 0.62],
+  );
+  return reverberant(dry, 0.16, 1.4);
+}
+
+/** The cough of compressed air, the plunge, and screws whirring away through their own bubbles. */
+export function torpedo(seed: number): Signal {
+  const air = filter('band', noise(seed), glide(2600, 800, 0.1), 0.9);
+  const beat = tone(glide(22, 44, 0.3));
+  const screws = times(
+    filter('band', noise(seed + 1), glide(520, 1250, 0.45), 3),
+    (time) => 1 + 0.8 * beat(time),
+  );
+  const whine = tone(glide(330, 760, 0.35), [1, 0.5, 0.25]);
+  const dry = mix(
+    [thump(170, 70, 0.06), 0.45],
+    [times(air, envelope(0.006, 0.08, 0.03)), 1.5],
+    [bubble(260, 0.04), 0.25, 0.1],
+    [times(screws, envelope(0.14, 0.16, 0.3)), 1.3, 0.1],
+    [times(whine, envelope(0.2, 0.14, 0.2)), 0.04, 0.12],
+    [scatter(seed + 2, 36, 0.12, 0.7, (draw) => bubble(500 * 3 ** draw, 0.012)), 0.16],
+  );
+  return reverberant(filter('low', dry, 4200), 0.06, 0.5);
+}
+
+const OVERHEAD_SECONDS = 0.52;
+
+/** Three piston engines that swell, drop in pitch as they pass, and leave their bombs whistling. */
+export function aircraft(seed: number): Signal {
+  const doppler: Signal = (time) => 1 - 0.14 * Math.tanh((time - OVERHEAD_SECONDS) / 0.13);
+  const nearness: Signal = (time) => 1 / (1 + ((time - OVERHEAD_SECONDS) / 0.26) ** 2);
+  const exhaust = Array.from({ length: 20 }, (_, index) => Math.min(1, (index + 1) / 4) / (index + 1) ** 0.6);
+  const engines = [104, 111, 121].map((hertz, index): Layer => {
+    const drone = tone((time) => hertz * doppler(time), exhaust);
+    return [churning(seed + index, drone, 30, 0.3), 0.2];
+  });
+  const wind = filter('band', noise(seed + 3), (time) => 1300 * doppler(time) ** 3, 0.8);
+  const flight = filter('low', mix(...engines, [wind, 0.7]), (time) => 900 + 2400 * nearness(time));
+  const whistle = times(tone(glide(2500, 1000, 0.45)), envelope(0.2, 0.02, 0.1));
+  return reverberant(mix([times(flight, nearness), 1], [whistle, 0.07, 0.38]), 0.06, 0.6);
+}

@@ -41,7 +41,7 @@ export function loudness(samples: Float32Array, lowest?: number): number {
   return -0.691 + 10 * Math.log10(most / window);
 }
 
-export type Bitrate = 48 | 64;
+export type Bitrate = 32 | 48 | 64;
 
 /** MP3 is the one compressed format that all the oldest browsers decode without help from the system. */
 export async function encode(samples: Float32Array, bitrate: Bitrate): Promise<Buffer> {

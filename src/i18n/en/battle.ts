@@ -65,6 +65,25 @@ export const battleText = topic('battle', {
   /** `player` is null for the viewer's own salvo. */
   salvo: (player: string | null, hits: number, fired: number, sunk: readonly string[]): string =>
     `${player ?? 'You'} hit ${hits} of ${fired}${sunk.length > 0 ? ` and sank: ${list(sunk)}` : ''}.`,
+  weapons: { shell: 'Shell', sonar: 'Sonar', torpedo: 'Torpedo', strike: 'Air strike' },
+  headings: { east: 'east', south: 'south', west: 'west', north: 'north' },
+  moves: {
+    shell: (square: string): string => `Shell at ${square}`,
+    sonar: (square: string): string => `Sonar at ${square}`,
+    torpedo: (square: string, heading: string): string => `Torpedo from ${square} heading ${heading}`,
+    strike: (square: string): string => `Air strike on ${square}`,
+  },
+  /** In these, too, `player` is null for the viewer. */
+  pinged: (player: string | null, square: string, found: number): string =>
+    `${player ? `${player}’s sonar` : 'Sonar'} at ${square} finds ${found === 0 ? 'no ship' : count(found, { one: '# ship square', other: '# ship squares' })}.`,
+  struckNothing: {
+    torpedo: (player: string | null, square: string): string =>
+      `${player ? `${player}’s torpedo` : 'Torpedo'} from ${square} struck nothing.`,
+    strike: (player: string | null, square: string): string =>
+      `${player ? `${player}’s air strike` : 'Air strike'} on ${square} missed.`,
+  },
+  missesAt: (squares: readonly string[]): string => `Only water at ${list(squares)}.`,
+  weaponReady: 'A weapon is ready.',
   prompts: {
     open: 'Your turn: fire at the enemy’s waters.',
     fire: 'Your turn.',
@@ -72,6 +91,12 @@ export const battleText = topic('battle', {
     next: 'Fire at will.',
     mark: (squares: number): string => count(squares, { one: 'Mark # square.', other: 'Mark # squares.' }),
     markMore: (squares: number): string => `Mark ${squares} more.`,
+    attack: 'Now attack.',
+    aim: {
+      sonar: 'Sonar: choose the middle of a 3×3.',
+      torpedo: 'Torpedo: choose an edge arrow.',
+      strike: 'Air strike: choose the middle of an X.',
+    },
     salvoReady: 'Salvo ready.',
     turnOf: (player: string): string => `${player} to fire.`,
     waiting: (player: string): string => `Waiting for ${player}.`,
@@ -103,6 +128,7 @@ export const battleText = topic('battle', {
     'not-charged': 'That weapon is not loaded yet. It takes three charges.',
     'just-pinged': 'Attack before you use sonar again.',
     'not-from-edge': 'A torpedo starts at an edge and heads across the board, such as “torpedo A5 east”.',
+    'no-heading': 'From a corner, add the heading, such as “torpedo A1 south”.',
     'nothing-in-reach': 'That would reach no square that is still unknown. Aim somewhere else.',
     'out-of-turn': 'Wait for your turn.',
     'game-over': 'The battle is over.',
@@ -128,6 +154,7 @@ export const battleText = topic('battle', {
   hint: 'Hint',
   hinted: (square: string, share: number, exact: boolean): string =>
     `Best shot: ${square}, ${exact ? withArticle(percent(share)) : `an estimated ${percent(share)}`} chance.`,
+  hintedMove: (move: string): string => `Best move: ${move}.`,
   oddsFailed: 'The odds could not be worked out. Reload to try again.',
   log: 'Log',
   logHeading: 'Shot log',
@@ -156,8 +183,22 @@ export const battleText = topic('battle', {
     mine: ['my'],
     help: ['help'],
   },
+  moveVocabulary: {
+    shell: ['shell'],
+    sonar: ['sonar'],
+    torpedo: ['torpedo'],
+    strike: ['strike'],
+    east: ['east'],
+    south: ['south'],
+    west: ['west'],
+    north: ['north'],
+    charge: ['charge'],
+    filler: ['at'],
+  },
   answers: {
     help: 'Type a square to fire. Ask “last”, “ships”, “row 5” or “column C”; put “my” first for your own waters.',
+    weaponsHelp: 'For weapons, type “sonar E5”, “torpedo A5 east” or “strike E5”, and ask “charge”.',
+    charge: (player: string, charge: number): string => `${player}: charge ${charge}.`,
     yourShips: (ships: readonly string[]): string =>
       `You have afloat: ${ships.length > 0 ? list(ships) : 'nothing'}.`,
     ships: (player: string, ships: readonly string[]): string =>

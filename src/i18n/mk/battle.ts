@@ -57,6 +57,22 @@ export const battle: Translation['battle'] = {
   },
   salvo: (player, hits, fired, wrecks) =>
     `${player ?? 'Ти'} погоди ${hits} од ${fired}${wrecks.length > 0 ? ` и потопи: ${list(wrecks.map(lower))}` : ''}.`,
+  weapons: { shell: 'Топ', sonar: 'Сонар', torpedo: 'Торпедо', strike: 'Авиони' },
+  headings: { east: 'исток', south: 'југ', west: 'запад', north: 'север' },
+  moves: {
+    shell: (square) => `Истрел на ${square}`,
+    sonar: (square) => `Сонар на ${square}`,
+    torpedo: (square, heading) => `Торпедо од ${square} кон ${heading}`,
+    strike: (square) => `Воздушен напад на ${square}`,
+  },
+  pinged: (player, square, found) =>
+    `${player ? `${player}, сонар` : 'Сонар'} на ${square}: ${found === 0 ? 'нема брод' : `${squares(found)} со брод`}.`,
+  struckNothing: {
+    torpedo: (player, square) => `${player ?? 'Ти'} промаши со торпедо од ${square}.`,
+    strike: (player, square) => `${player ?? 'Ти'} промаши со авиони на ${square}.`,
+  },
+  missesAt: (missed) => `Само вода на ${list(missed)}.`,
+  weaponReady: 'Оружјето е спремно.',
   prompts: {
     open: 'Ти си на ред: гаѓај во непријателските води.',
     fire: 'Ти си на ред.',
@@ -64,6 +80,12 @@ export const battle: Translation['battle'] = {
     next: 'Слободен оган.',
     mark: (total) => `Означи ${squares(total)}.`,
     markMore: (total) => `Означи уште ${total}.`,
+    attack: 'Сега нападни.',
+    aim: {
+      sonar: 'Сонар: избери средина на 3×3.',
+      torpedo: 'Торпедо: избери стрелка на работ.',
+      strike: 'Авиони: избери средина на X.',
+    },
     salvoReady: 'Салвата е спремна.',
     turnOf: (player) => `Гаѓа ${player}.`,
     waiting: (player) => `Се чека ${player}.`,
@@ -90,6 +112,7 @@ export const battle: Translation['battle'] = {
     'not-charged': 'Тоа оружје уште не е наполнето. Потребни се три полнења.',
     'just-pinged': 'Нападни пред повторно да го употребиш сонарот.',
     'not-from-edge': 'Торпедото тргнува од работ и ја минува таблата, на пример „торпедо A5 исток“.',
+    'no-heading': 'Од агол, кажи ја и насоката, на пример „торпедо A1 југ“.',
     'nothing-in-reach': 'Тоа не стигнува до ниту едно непознато поле. Нишани на друго место.',
     'out-of-turn': 'Почекај да дојдеш на ред.',
     'game-over': 'Битката заврши.',
@@ -111,6 +134,7 @@ export const battle: Translation['battle'] = {
   hint: 'Совет',
   hinted: (square, share, exact) =>
     `Најдобар истрел: ${square}, со ${exact ? '' : 'околу '}${percent(share)} шанса.`,
+  hintedMove: (move) => `Најдобар потег: ${move}.`,
   oddsFailed: 'Шансите не можеа да се пресметаат. Освежи и обиди се пак.',
   log: 'Тек',
   logHeading: 'Тек на битката',
@@ -139,8 +163,22 @@ export const battle: Translation['battle'] = {
     mine: ['мој', 'моја', 'мои', 'moj', 'moja', 'moi'],
     help: ['помош', 'pomos', 'pomosh'],
   },
+  moveVocabulary: {
+    shell: ['топ', 'top'],
+    sonar: ['сонар', 'с'],
+    torpedo: ['торпедо', 'т'],
+    strike: ['авиони', 'воздушен', 'напад', 'avioni', 'vozdusen', 'napad'],
+    east: ['исток', 'десно', 'istok', 'desno'],
+    south: ['југ', 'долу', 'jug', 'dolu'],
+    west: ['запад', 'лево', 'zapad', 'levo'],
+    north: ['север', 'горе', 'sever', 'gore'],
+    charge: ['полнење', 'оружје', 'polnenje', 'oruzje'],
+    filler: ['на', 'од', 'кон', 'na', 'od', 'kon'],
+  },
   answers: {
     help: 'Внеси поле на латиница за да гаѓаш. Прашај „последен“, „бродови“, „ред 5“ или „колона C“; за своите води, „мој ред 5“.',
+    weaponsHelp: 'За оружјата внеси „сонар E5“, „торпедо A5 исток“ или „авиони E5“, и прашај „полнење“.',
+    charge: (player, charge) => `${player}: полнење ${charge}.`,
     yourShips: (left) => (left.length > 0 ? `Имаш уште: ${list(left.map(lower))}.` : 'Немаш повеќе бродови.'),
     ships: (player, left) =>
       left.length > 0 ? `${player} има уште: ${list(left.map(lower))}.` : `${player} нема повеќе бродови.`,

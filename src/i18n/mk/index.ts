@@ -12,4 +12,5 @@ export * from './result.ts';
 export * from './review.ts';
 export * from './table.ts';
 export * from './tiles.ts';
+export * from './weapons.ts';
 export { grammar } from './words.ts';

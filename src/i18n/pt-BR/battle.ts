@@ -54,6 +54,23 @@ export const battle: Translation['battle'] = {
   },
   salvo: (player, hits, fired, sunk) =>
     `${player ?? 'Você'} acertou ${hits} de ${fired}${sunk.length > 0 ? ` e afundou: ${list(sunk.map(lower))}` : ''}.`,
+  weapons: { shell: 'Canhão', sonar: 'Sonar', torpedo: 'Torpedo', strike: 'Aviões' },
+  headings: { east: 'leste', south: 'sul', west: 'oeste', north: 'norte' },
+  moves: {
+    shell: (square) => `Tiro em ${square}`,
+    sonar: (square) => `Sonar em ${square}`,
+    torpedo: (square, heading) => `Torpedo de ${square} rumo ao ${heading}`,
+    strike: (square) => `Ataque aéreo em ${square}`,
+  },
+  pinged: (player, square, found) =>
+    `Sonar${player ? ` de ${player}` : ''} em ${square}: ${found === 0 ? 'nenhum navio' : count(found, { one: '# casa com navio', other: '# casas com navio' })}.`,
+  struckNothing: {
+    torpedo: (player, square) =>
+      `${player ? `${player} errou o torpedo` : 'Nada no caminho do torpedo'} de ${square}.`,
+    strike: (player, square) => `${player ?? 'Você'} errou o ataque aéreo em ${square}.`,
+  },
+  missesAt: (squares) => `Só água em ${list(squares)}.`,
+  weaponReady: 'Uma arma está pronta.',
   prompts: {
     open: 'Sua vez: atire nas águas inimigas.',
     fire: 'Sua vez.',
@@ -61,6 +78,12 @@ export const battle: Translation['battle'] = {
     next: 'Fogo à vontade.',
     mark: (squares) => count(squares, { one: 'Marque # casa.', other: 'Marque # casas.' }),
     markMore: (squares) => `Marque mais ${squares}.`,
+    attack: 'Agora ataque.',
+    aim: {
+      sonar: 'Sonar: escolha o centro de um 3×3.',
+      torpedo: 'Torpedo: escolha uma seta na borda.',
+      strike: 'Aviões: escolha o centro de um X.',
+    },
     salvoReady: 'Salva pronta.',
     turnOf: (player) => `${player} atira.`,
     waiting: (player) => `Aguardando ${player}.`,
@@ -90,6 +113,7 @@ export const battle: Translation['battle'] = {
     'not-charged': 'Essa arma ainda não está carregada. São precisas três cargas.',
     'just-pinged': 'Ataque antes de usar o sonar de novo.',
     'not-from-edge': 'O torpedo parte da borda e cruza o tabuleiro, como em “torpedo A5 leste”.',
+    'no-heading': 'Em um canto, diga o rumo, como em “torpedo A1 sul”.',
     'nothing-in-reach': 'Isso não alcança nenhuma casa desconhecida. Mire em outro lugar.',
     'out-of-turn': 'Espere a sua vez.',
     'game-over': 'A batalha acabou.',
@@ -115,6 +139,7 @@ export const battle: Translation['battle'] = {
   hint: 'Dica',
   hinted: (square, share, exact) =>
     `Melhor tiro: ${square}, com ${exact ? '' : 'cerca de '}${percent(share)} de chance.`,
+  hintedMove: (move) => `Melhor jogada: ${move}.`,
   oddsFailed: 'Não foi possível calcular as chances. Recarregue para tentar de novo.',
   log: 'Tiros',
   logHeading: 'Lista de tiros',
@@ -142,8 +167,22 @@ export const battle: Translation['battle'] = {
     mine: ['minha', 'minhas', 'meu', 'meus'],
     help: ['ajuda'],
   },
+  moveVocabulary: {
+    shell: ['canhão', 'tiro'],
+    sonar: ['sonar'],
+    torpedo: ['torpedo'],
+    strike: ['aviões', 'avião', 'ataque', 'aéreo'],
+    east: ['leste', 'este', 'direita'],
+    south: ['sul', 'baixo'],
+    west: ['oeste', 'esquerda'],
+    north: ['norte', 'cima'],
+    charge: ['carga', 'cargas', 'armas'],
+    filler: ['em', 'de', 'para', 'rumo', 'ao'],
+  },
   answers: {
     help: 'Digite uma casa para atirar. Pergunte “último”, “navios”, “linha 5” ou “coluna C”; para as suas águas, “minha linha 5”.',
+    weaponsHelp: 'Para as armas, digite “sonar E5”, “torpedo A5 leste” ou “aviões E5”, e pergunte “carga”.',
+    charge: (player, charge) => `${player}: carga ${charge}.`,
     yourShips: (ships) => `Você ainda tem: ${ships.length > 0 ? list(ships.map(lower)) : 'nada'}.`,
     ships: (player, ships) => `${player} ainda tem: ${ships.length > 0 ? list(ships.map(lower)) : 'nada'}.`,
   },

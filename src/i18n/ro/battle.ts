@@ -56,6 +56,22 @@ export const battle: Translation['battle'] = {
   },
   salvo: (player, hits, fired, sunk) =>
     `${player === null ? 'Ai' : `${player} a`} nimerit ${hits} din ${fired}.${sunk.length > 0 ? ` La fund: ${list(sunk.map(lower))}.` : ''}`,
+  weapons: { shell: 'Tun', sonar: 'Sonar', torpedo: 'Torpilă', strike: 'Raid' },
+  headings: { east: 'est', south: 'sud', west: 'vest', north: 'nord' },
+  moves: {
+    shell: (square) => `Foc la ${square}`,
+    sonar: (square) => `Sonar la ${square}`,
+    torpedo: (square, heading) => `Torpilă din ${square} spre ${heading}`,
+    strike: (square) => `Raid aerian la ${square}`,
+  },
+  pinged: (player, square, found) =>
+    `${player ? `${player} sondează` : 'Sonar la'} ${square}: ${found === 0 ? 'nicio navă' : `${squares(found)} cu nave`}.`,
+  struckNothing: {
+    torpedo: (player, square) => `${player ? `${player} a` : 'Ai'} ratat cu torpila din ${square}.`,
+    strike: (player, square) => `${player ? `${player} a` : 'Ai'} ratat raidul la ${square}.`,
+  },
+  missesAt: (missed) => `Doar apă la ${list(missed)}.`,
+  weaponReady: 'O armă e pregătită.',
   prompts: {
     open: 'E rândul tău: trage în apele inamice.',
     fire: 'E rândul tău.',
@@ -63,6 +79,12 @@ export const battle: Translation['battle'] = {
     next: 'Foc de voie.',
     mark: (total) => `Marchează ${squares(total)}.`,
     markMore: (total) => `Mai marchează ${total}.`,
+    attack: 'Acum atacă.',
+    aim: {
+      sonar: 'Sonar: alege centrul unui 3×3.',
+      torpedo: 'Torpilă: alege o săgeată de pe margine.',
+      strike: 'Raid aerian: alege centrul unui X.',
+    },
     salvoReady: 'Salva e gata.',
     turnOf: (player) => `Trage ${player}.`,
     waiting: (player) => `Așteptăm să răspundă ${player}.`,
@@ -91,6 +113,7 @@ export const battle: Translation['battle'] = {
     'not-charged': 'Arma nu e încă încărcată. Are nevoie de trei încărcături.',
     'just-pinged': 'Atacă înainte să folosești din nou sonarul.',
     'not-from-edge': 'Torpila pleacă de la margine și traversează tabla, de exemplu „torpilă A5 est”.',
+    'no-heading': 'Dintr-un colț, spune și direcția, de exemplu „torpilă A1 sud”.',
     'nothing-in-reach': 'Nu ar ajunge la nicio căsuță necunoscută. Țintește în altă parte.',
     'out-of-turn': 'Așteaptă-ți rândul.',
     'game-over': 'Bătălia s-a încheiat.',
@@ -117,6 +140,7 @@ export const battle: Translation['battle'] = {
   hint: 'Sfat',
   hinted: (square, share, exact) =>
     `Cea mai bună țintă: ${square}, cu ${exact ? '' : 'circa '}${percent(share)} șanse.`,
+  hintedMove: (move) => `Cea mai bună mutare: ${move}.`,
   oddsFailed: 'Șansele nu s-au putut calcula. Reîncarcă și încearcă din nou.',
   log: 'Jurnal',
   logHeading: 'Jurnalul focurilor',
@@ -144,8 +168,22 @@ export const battle: Translation['battle'] = {
     mine: ['meu', 'mea', 'mele'],
     help: ['ajutor'],
   },
+  moveVocabulary: {
+    shell: ['tun', 'obuz'],
+    sonar: ['sonar'],
+    torpedo: ['torpilă'],
+    strike: ['raid', 'aerian', 'avioane'],
+    east: ['est', 'dreapta'],
+    south: ['sud', 'jos'],
+    west: ['vest', 'stânga'],
+    north: ['nord', 'sus'],
+    charge: ['încărcătură', 'încărcături', 'arme'],
+    filler: ['la', 'din', 'spre'],
+  },
   answers: {
     help: 'Scrie o căsuță ca să tragi. Întreabă „ultimul”, „nave”, „rândul 5” sau „coloana C”; pentru apele tale, „rândul meu 5”.',
+    weaponsHelp: 'Pentru arme, scrie „sonar E5”, „torpilă A5 est” sau „raid E5” și întreabă „arme”.',
+    charge: (player, charge) => `${player}: încărcătură ${charge}.`,
     yourShips: (left) => (left.length > 0 ? `Mai ai: ${list(left.map(lower))}.` : 'Nu mai ai nicio navă.'),
     ships: (player, left) =>
       left.length > 0 ? `${player} mai are: ${list(left.map(lower))}.` : `${player} nu mai are nicio navă.`,

@@ -51,6 +51,8 @@ export interface Settings {
   readonly shotClock: (typeof SHOT_CLOCKS)[number];
   /** The player has agreed that Undo and Hint make a game practice, and is not asked again. */
   readonly knowsPractice: boolean;
+  /** The player has been told once what the weapons do. */
+  readonly knowsWeapons: boolean;
   /** Null follows the browser. */
   readonly language: Language | null;
 }
@@ -72,6 +74,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   shotClock: 0,
   knowsPractice: false,
+  knowsWeapons: false,
   language: null,
 };
 
@@ -102,6 +105,7 @@ export const settingsFormat = defineFormat({
       theme: v.picklist(THEMES),
       shotClock: v.picklist(SHOT_CLOCKS),
       knowsPractice: v.boolean(),
+      knowsWeapons: v.boolean(),
       language: v.nullable(v.picklist(LANGUAGES)),
     }),
     DEFAULT_SETTINGS,

@@ -1,10 +1,11 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { openSquares, otherSeat, shooterOf, type Game, type Square } from '../../engine/internal.ts';
+import { armamentOf, openSquares, otherSeat, shooterOf, weaponRefusal } from '../../engine/internal.ts';
+import type { Game, Move, Refusal, Square, Weapon } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { likeliestFirst } from '../../match/opponent.ts';
 import type { MatchView } from '../../match/view.ts';
-import { useOdds } from '../../store/advice.ts';
+import { useBestMove, useOdds } from '../../store/advice.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import { useSettings } from '../../store/saved/settings.ts';
 import { useRemark, type Remark, type Say } from '../kit/remark.ts';
@@ -19,6 +20,9 @@ import { ShotClock } from './ShotClock.tsx';
 import { Status } from './Status.tsx';
 import { ShotLog, Toolbar } from './Toolbar.tsx';
 import { WatchTools } from './WatchTools.tsx';
+import { useChosenWeapon } from './weapons/chosen-weapon.ts';
+import { Sight, WeaponBar } from './weapons/on-demand.ts';
+import type { SightHandle } from './weapons/Sight.tsx';
 import { useBattleWords, type BattleWords } from './words.ts';
 import './battle.css';
 
@@ -54,17 +58,24 @@ function useRemarkUntilNextEvent(store: MatchStore, game: Game): [Remark | null,
 interface Advice {
   readonly odds: readonly number[] | null;
   readonly best: readonly Square[];
+  /** Where a weapon would do better than any shell. */
+  readonly move?: Move;
   readonly sentence: string | null;
 }
 
 /** The shooter's odds, for a hint or for a spectator who asked for them. */
-function useAdvice({ match, game, hinted }: MatchView, { text, square }: BattleWords): Advice {
+function useAdvice({ match, game, hinted }: MatchView, words: BattleWords): Advice {
+  const { text, square } = words;
   const wanted = useSettings((settings) => settings.watchedOdds && abilitiesOf(match).watched) || hinted;
   const shooter = shooterOf(game);
   const chart = wanted && shooter !== null ? game.charts[otherSeat(shooter)] : null;
   const odds = useOdds(game.rules, chart);
-  if (!chart || odds === null || odds === 'failed')
-    return { odds: null, best: [], sentence: odds === 'failed' ? text.oddsFailed : null };
+  const hasChoice = hinted && !weaponRefusal('torpedo', armamentOf(game, shooter ?? 0));
+  const move = useBestMove(hasChoice ? game : null);
+  if (odds === 'failed' || move === 'failed') return { odds: null, best: [], sentence: text.oddsFailed };
+  if (!chart || odds === null || (hasChoice && !move)) return { odds: null, best: [], sentence: null };
+  if (move && move.weapon !== 'shell')
+    return { odds: odds.odds, best: [], move, sentence: text.hintedMove(words.move(move)) };
   const best = likeliestFirst(openSquares(game.rules, chart), odds).slice(
     0,
     game.due?.type === 'fire' ? game.due.count : 1,
@@ -104,16 +115,52 @@ export function Battle({
   const lost = ending !== null && words.you === otherSeat(ending.winner);
   const looks = Object.entries({ battle: true, solo, watched, carded, lost });
 
-  const choose = (square: Square): void => {
-    const refusal = store.runner.choose(square);
+  const [chosen, setChosen] = useChosenWeapon(live);
+  const weapon = chosen ?? advice.move?.weapon ?? 'shell';
+  const sightHandle = useRef<SightHandle>(null);
+
+  /** Returns whether the action was allowed. */
+  const unlessRefused = (refusal: Refusal | null): boolean => {
     if (refusal) say(explainRefusal(refusal, live, words));
+    return refusal === null;
   };
+  const choose = (square: Square): void => {
+    if (weapon === 'shell') unlessRefused(store.runner.choose(square));
+    else sightHandle.current?.press(square);
+  };
+  const chooseWeapon = (wanted: Weapon): boolean => {
+    if (!unlessRefused(weaponRefusal(wanted, armamentOf(live.game, live.viewer ?? 0)))) return false;
+    setChosen(wanted);
+    // An older remark may be about another weapon.
+    say('');
+    return true;
+  };
+
+  const hasWeapons = game.rules.weapons === true;
+  const { due, charts } = live.game;
+  // Online, a weapon can wait a long time for its report.
+  const awaited =
+    due?.type === 'report' && due.seat !== live.viewer && due.move?.weapon !== 'shell' && due.move;
+  const sight = hasWeapons && !ending && (
+    <Sight
+      ref={sightHandle}
+      {...{ weapon, say }}
+      rules={game.rules}
+      chart={charts[otherSeat(live.viewer ?? 0)]}
+      shown={awaited || advice.move}
+      onMove={(move) => unlessRefused(store.runner.move(move))}
+      onCancel={() => chooseWeapon('shell')}
+    />
+  );
+  const weapons = hasWeapons && (
+    <WeaponBar {...{ view, words, weapon, say }} isBehind={view !== live} onChoose={chooseWeapon} />
+  );
 
   return (
     <div className={looks.flatMap(([name, applies]) => (applies ? name : [])).join(' ')}>
       <div className={shotClock > 0 || clock ? 'battle-head clocked' : 'battle-head'}>
         {!carded && <h1 className="visually-hidden">{text.heading}</h1>}
-        <Status {...{ view, words, remark }} hint={advice.sentence} hidden={carded} />
+        <Status {...{ view, words, remark, weapon }} hint={advice.sentence} hidden={carded} />
         {shotClock > 0 ? <ShotClock store={store} limit={shotClock} /> : clock}
         {view.failure !== null && (
           <div className="row centred" role="alert">
@@ -128,22 +175,27 @@ export function Battle({
       <div className="battle-result" hidden={!carded}>
         <ResultCard {...{ view, words, verdict, afterwards }} />
       </div>
-      <Effects playback={store.playback} />
-      <Boards {...{ view, live, words, carded }} odds={advice.odds} best={advice.best} onChoose={choose} />
+      <Effects playback={store.playback} hasWeapons={hasWeapons} />
+      <Boards
+        {...{ view, live, words, carded, sight }}
+        odds={advice.odds}
+        best={advice.best}
+        onChoose={choose}
+      />
       {watched && (
-        <Toolbar>
+        <Toolbar weapons={weapons}>
           {remote ? tools : <WatchTools store={store} paused={live.paused} />}
-          <ShotLog look="tool" shots={game.shots} words={words} />
+          <ShotLog look="tool" {...{ game, words }} />
         </Toolbar>
       )}
       {!watched && !ending && (
-        <Toolbar>
-          <PlayerTools {...{ store, words, say, resignDetail, onResign }} view={live} />
+        <Toolbar weapons={weapons}>
+          <PlayerTools {...{ store, words, say, weapon, chooseWeapon, resignDetail, onResign }} view={live} />
           {tools}
         </Toolbar>
       )}
       <Facts {...{ store, view, words }}>
-        {ending && !watched && <ShotLog look="link" shots={game.shots} words={words} />}
+        {ending && !watched && <ShotLog look="link" {...{ game, words }} />}
         {ending && (
           <button type="button" className="link" onClick={() => setFoldedIn(carded ? match.id : null)}>
             {carded ? text.hideResult : text.showResult}

@@ -1,5 +1,12 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { latestVolley, otherSeat, shooterOf, type Seat, type Square } from '../../engine/internal.ts';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  latestVolley,
+  otherSeat,
+  shooterOf,
+  type Game,
+  type Seat,
+  type Square,
+} from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { seatsInOrder, type MatchView } from '../../match/view.ts';
 import { ChartBoard } from '../board/ChartBoard.tsx';
@@ -20,6 +27,17 @@ interface Props {
   readonly odds: readonly number[] | null;
   readonly best: readonly Square[];
   readonly onChoose: (square: Square) => void;
+  /** Laid over the board that the viewer fires at. */
+  readonly sight: ReactNode;
+}
+
+/** The squares of a seat's latest shot or salvo. Of a torpedo's run, only the end. */
+function latestSquares(game: Game, seat: Seat): Square[] {
+  const shots = latestVolley(game, seat);
+  const isTorpedo = game.moves?.some(
+    ({ weapon, volley }) => weapon === 'torpedo' && volley === shots[0]?.volley,
+  );
+  return shots.slice(isTorpedo ? -1 : 0).map(({ square }) => square);
 }
 
 /** One player's waters, with their name and fleet. */
@@ -31,6 +49,7 @@ function PlayerBoard({
   odds,
   best,
   onChoose,
+  sight,
 }: Props & { readonly seat: Seat }): ReactElement {
   const { text, common, names, you } = words;
   const { match, game, viewer } = view;
@@ -41,7 +60,7 @@ function PlayerBoard({
   // Online, a shot can wait a long time for its report.
   const isAwaited = live.game !== game || game.due?.type === 'report';
   const fired = isAwaited ? live.game.log.findLast((event) => event.type === 'fire') : null;
-  const marked = fired?.squares ?? view.marked;
+  const marked = fired && !fired.weapon ? fired.squares : view.marked;
   return (
     <section
       data-seat={seat}
@@ -65,9 +84,9 @@ function PlayerBoard({
         rules={game.rules}
         chart={game.charts[seat]}
         fleet={view.fleets[seat]}
-        latest={latestVolley(game, otherSeat(seat)).map((shot) => shot.square)}
+        latest={latestSquares(game, otherSeat(seat))}
         {...(underFire && { marked, odds, best })}
-        {...(isTarget && { onChoose, disabled: !armed })}
+        {...(isTarget && { onChoose, disabled: !armed, above: sight })}
       />
     </section>
   );
@@ -88,7 +107,7 @@ export function Boards(props: Props): ReactElement {
     area.current?.querySelector<HTMLElement>('.target [tabindex="0"]')?.focus({ preventScroll: true });
   }, [viewer, fighting]);
   const shape = seats.length === 1 ? 'single' : abilitiesOf(match).watched ? 'equal' : 'duel';
-  const className = `boards ${shape}${props.carded ? ' settled' : ''}`;
+  const className = `boards ${shape}${props.carded ? ' settled' : ''}${game.rules.weapons ? ' with-weapons' : ''}`;
   return (
     <Glide layout={className} area={area}>
       <div className="boards-area" ref={area}>

@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { latestVolley } from '../../engine/internal.ts';
+import { volleysOf } from '../../engine/internal.ts';
 import type { MatchView } from '../../match/view.ts';
 import { Flag } from '../board/Flag.tsx';
 import { focusOnMount } from '../kit/focus.ts';
@@ -23,9 +23,8 @@ export function Curtain({ view, onReady }: Props): ReactElement {
   const { match, game } = view;
   const detailId = useId();
   const next = game.due?.seat ?? 0;
-  const news = [timeoutNotice(view, words), words.volley(latestVolley(game, game.shots.at(-1)?.seat ?? 0))]
-    .filter(Boolean)
-    .join(' ');
+  const latest = volleysOf(game.shots, game.moves).at(-1);
+  const news = [timeoutNotice(view, words), latest && words.volley(latest)].filter(Boolean).join(' ');
   return (
     <div className="curtain">
       <div className="curtain-notice">

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { fleetSquares, otherSeat, presetOf, struckCount } from '../../engine/internal.ts';
+import { attacksBy, fleetSquares, otherSeat, presetOf, struckCount } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import { seriesScore } from '../../match/match.ts';
 import type { MatchView } from '../../match/view.ts';
@@ -41,7 +41,7 @@ export function Facts({
       {solo && (
         <b>
           {text.soloScore(
-            game.shots.length,
+            attacksBy(game, own).length,
             struckCount(game.charts[otherSeat(own)]),
             fleetSquares(game.rules),
           )}

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Seat } from '../../engine/internal.ts';
+import type { Seat, Weapon } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { typingText } from '../../i18n/en/common.ts';
 import { abilitiesOf, undoPoint } from '../../match/abilities.ts';
@@ -20,13 +20,25 @@ interface Props {
   readonly view: MatchView;
   readonly words: BattleWords;
   readonly say: Say;
+  readonly weapon: Weapon;
+  /** Returns whether the weapon could be taken in hand. */
+  readonly chooseWeapon: (weapon: Weapon) => boolean;
   readonly resignDetail?: string;
   readonly onResign?: () => void;
 }
 
 type Aid = 'undo' | 'hint';
 
-export function PlayerTools({ store, view, words, say, resignDetail, onResign }: Props): ReactElement {
+export function PlayerTools({
+  store,
+  view,
+  words,
+  say,
+  weapon,
+  chooseWeapon,
+  resignDetail,
+  onResign,
+}: Props): ReactElement {
   const typing = useText(typingText);
   // The seat is fixed when the question is put, since the turn may pass while it is up.
   const [resigning, setResigning] = useState<Seat | null>(null);
@@ -77,7 +89,9 @@ export function PlayerTools({ store, view, words, say, resignDetail, onResign }:
         key={view.viewer}
         className="toolbar-command"
         placeholder={text.typeSquare}
-        onCommand={(typed) => runCommand(typed, { store, view, words, typing, say, tools })}
+        onCommand={(typed) =>
+          runCommand(typed, { store, view, words, typing, say, tools, weapon, chooseWeapon })
+        }
       />
       {practice && (
         <>
@@ -89,7 +103,7 @@ export function PlayerTools({ store, view, words, say, resignDetail, onResign }:
           </ToolButton>
         </>
       )}
-      <ShotLog look="tool" shots={game.shots} words={words} />
+      <ShotLog look="tool" {...{ game, words }} />
       <ToolButton icon="flag" onClick={() => setResigning(view.viewer)}>
         {text.resign}
       </ToolButton>

@@ -1,4 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
+import type { Weapon } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { MatchView } from '../../match/view.ts';
 import { useSettings } from '../../store/saved/settings.ts';
@@ -12,16 +13,17 @@ interface Props {
   readonly words: BattleWords;
   readonly remark: Remark | null;
   readonly hint: string | null;
+  readonly weapon: Weapon;
   /** Leaves it to screen readers. */
   readonly hidden: boolean;
 }
 
 /** The sentence above the boards: what happened and what to do next, with any remark. */
-export function Status({ view, words, remark, hint, hidden }: Props): ReactElement {
+export function Status({ view, words, remark, hint, weapon, hidden }: Props): ReactElement {
   const { match, game, viewer, placedForYou, armed } = view;
   const isQuick = useSettings(({ speed }) => speed === 'instant' || speed === 'fast');
   // At these speeds a turn is over before its shots can be read, and behind a curtain it is never seen.
-  const sentences = narrate(view, words, abilitiesOf(match).shared || isQuick);
+  const sentences = narrate(view, words, abilitiesOf(match).shared || isQuick, weapon);
   const isLong = sentences.filter(({ shown }) => shown).length > 2;
   const opening = placedForYou > 0 && !game.ending && game.shots.every((shot) => shot.seat !== viewer);
   const notice = timeoutNotice(view, words) ?? (opening && words.text.placedForYou(placedForYou));

@@ -3,8 +3,10 @@ import {
   otherSeat,
   type Answer,
   type BySeat,
+  type Move,
   type Seat,
   type Shot,
+  type Volley,
 } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
@@ -23,7 +25,19 @@ export interface BattleWords {
   readonly square: (square: number) => string;
   readonly answer: (answer: Answer) => string;
   readonly shot: (shot: Shot) => string;
-  readonly volley: (shots: readonly Shot[]) => string;
+  readonly move: (move: Move) => string;
+  /** What came of a shot, a salvo or a weapon, in short. */
+  readonly volley: (volley: Volley) => string;
+  /** The same square by square, for those who cannot see the board. */
+  readonly inFull: (volley: Volley) => string;
+}
+
+/** Such as "Torpedo from A5 heading east". */
+export function describeMove(move: Move, size: number, text: BattleWords['text']): string {
+  const at = formatSquare(move.at, size);
+  return move.weapon === 'torpedo'
+    ? text.moves.torpedo(at, text.headings[move.heading])
+    : text.moves[move.weapon](at);
 }
 
 export function useBattleWords({ match, game, viewer, fleets }: MatchView): BattleWords {
@@ -48,7 +62,9 @@ export function useBattleWords({ match, game, viewer, fleets }: MatchView): Batt
       : text.theirs[fired.outcome](player, at);
   }
 
-  function volley(shots: readonly Shot[]): string {
+  const move = (made: Move): string => describeMove(made, match.rules.size, text);
+
+  function tally(shots: readonly Shot[]): string {
     const [first] = shots;
     if (!first || shots.length === 1) return shots.map(shot).join('');
     const hits = shots.filter(({ outcome }) => outcome !== 'miss').length;
@@ -56,10 +72,32 @@ export function useBattleWords({ match, game, viewer, fleets }: MatchView): Batt
     return text.salvo(first.seat === you ? null : names[first.seat], hits, shots.length, sunk);
   }
 
+  function volley({ seat, shots, move: made }: Volley): string {
+    if (!made || made.weapon === 'shell') return tally(shots);
+    const [player, at] = [seat === you ? null : names[seat], square(made.at)];
+    if (made.weapon === 'sonar') return text.pinged(player, at, made.count ?? 0);
+    const struck = shots.filter(({ outcome }) => outcome !== 'miss');
+    if (struck.length === 0) return text.struckNothing[made.weapon](player, at);
+    return `${text.weapons[made.weapon]}! ${tally(struck.length === 1 ? struck : shots)}`;
+  }
+
+  function inFull(fired: Volley): string {
+    const { shots, move: made } = fired;
+    if (!made || made.weapon === 'shell') return shots.map(shot).join(' ');
+    if (made.weapon === 'sonar') return volley(fired);
+    const misses = shots.flatMap((each) => (each.outcome === 'miss' ? square(each.square) : []));
+    const struck = shots.filter(({ outcome }) => outcome !== 'miss');
+    return [
+      `${move(made)}.`,
+      ...(misses.length > 0 ? [text.missesAt(misses)] : []),
+      ...struck.map(shot),
+    ].join(' ');
+  }
+
   const answer = (given: Answer): string =>
     given.outcome === 'sunk'
       ? text.squares.sunk(common.ship(given.ship.length))
       : text.squares[given.outcome];
 
-  return { text, common, names, you, square, answer, shot, volley };
+  return { text, common, names, you, square, answer, shot, move, volley, inFull };
 }

@@ -51,19 +51,26 @@ export function Readings({ rules, chart }: WatersProps): ReactElement {
   );
 }
 
-const BEARINGS = { east: 0, south: 90, west: 180, north: 270 };
+/** In degrees, clockwise from east. */
+export const BEARINGS = { east: 0, south: 90, west: 180, north: 270 };
+
+interface ReachProps extends WatersProps {
+  readonly move: Move;
+  /** Draws only a white outline, which leaves a heat map's numbers clear. */
+  readonly outlined?: boolean;
+}
 
 /** Lights what a move would cover. Squares that it would pass over without firing stay unlit. */
-export function Reach({ rules, chart, move }: WatersProps & { readonly move: Move }): ReactElement {
+export function Reach({ rules, chart, move, outlined = false }: ReachProps): ReactElement {
   const { size } = rules;
   const open = reachOf(rules, chart, move);
   const bearing = move.weapon === 'torpedo' ? BEARINGS[move.heading] : 0;
   const origin = `${centreOf(move.at, size)} rotate(${bearing})`;
   const shape = shapeOf(rules, move);
   return (
-    <svg className="reach" viewBox={`0 0 ${size} ${size}`} data-weapon={move.weapon} aria-hidden="true">
+    <svg className="reach" viewBox={`0 0 ${size} ${size}`} data-outlined={outlined} aria-hidden="true">
       {move.weapon === 'sonar' && <Outline area={areaOf(move.at, size)} inset={0.04} />}
-      {move.weapon === 'sonar' && <circle r={0.72} transform={origin} />}
+      {move.weapon === 'sonar' && !outlined && <circle r={0.72} transform={origin} />}
       {move.weapon === 'torpedo' && shape.length > 0 && (
         <rect x={-0.46} y={-0.46} width={shape.length - 0.08} height={0.92} rx={0.14} transform={origin} />
       )}
@@ -73,7 +80,8 @@ export function Reach({ rules, chart, move }: WatersProps & { readonly move: Mov
             <rect x={-0.46} y={-0.46} width={0.92} height={0.92} rx={0.14} />
           </g>
         ))}
-      {open.map((square) => (
+      {outlined && move.weapon === 'torpedo' && <path d="M-.46-.3-.2 0-.46.3z" transform={origin} />}
+      {(outlined ? [] : open).map((square) => (
         <path
           key={square}
           transform={`${centreOf(square, size)} rotate(${bearing})`}

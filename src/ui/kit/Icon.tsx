@@ -29,10 +29,15 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { readonly name: IconName }): ReactElement {
+/** An icon from its outline on a 24 by 24 grid. */
+export function PathIcon({ path }: { readonly path: string }): ReactElement {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
+}
+
+export function Icon({ name }: { readonly name: IconName }): ReactElement {
+  return <PathIcon path={PATHS[name]} />;
 }

@@ -3,10 +3,12 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type R
 import { createPortal } from 'react-dom';
 import { otherSeat, type Seat } from '../../../engine/internal.ts';
 import { abilitiesOf } from '../../../match/abilities.ts';
+import { reportError } from '../../../store/notices.ts';
 import type { Cue, Playback } from '../../../store/playback.ts';
 import { useSettings } from '../../../store/saved/settings.ts';
 import { loadSprite } from '../../board/sprites.ts';
 import { prefersReducedMotion } from '../../kit/focus.ts';
+import { WeaponMotion } from '../weapons/on-demand.ts';
 import { Impact, Surfacing } from './Impact.tsx';
 import { Tracer, flightOf } from './Tracer.tsx';
 import './effects.css';
@@ -29,11 +31,14 @@ function sceneOf(cue: Cue): Scene | null {
   const sea = seaOf(seat);
   if (!sea) return null;
   if (cue.type === 'reveal') return { parent: sea, content: <Surfacing sea={sea} /> };
+  if (cue.type === 'weapon')
+    return { parent: sea, content: <WeaponMotion sortie={cue.sortie} size={game.rules.size} /> };
   if (cue.type === 'impact') {
+    // A torpedo runs under the water, and raises no plumes on its way.
+    const isTorpedo = game.moves?.at(-1)?.weapon === 'torpedo';
+    const shots = cue.shots.filter(({ outcome }) => !isTorpedo || outcome !== 'miss');
     const atYou = seat === abilitiesOf(match).owner;
-    const content = (
-      <Impact {...{ sea, atYou }} shots={cue.shots} chart={game.charts[seat]} size={game.rules.size} />
-    );
+    const content = <Impact {...{ sea, atYou, shots }} chart={game.charts[seat]} size={game.rules.size} />;
     return { parent: sea, content };
   }
   const [home, target] = [seaOf(cue.seat)?.getBoundingClientRect(), sea.getBoundingClientRect()];
@@ -66,7 +71,12 @@ function hurry(): void {
     for (const animation of stage.getAnimations({ subtree: true })) animation.updatePlaybackRate(HURRY);
 }
 
-export function Effects({ playback }: { readonly playback: Playback }): ReactNode {
+interface Props {
+  readonly playback: Playback;
+  readonly hasWeapons: boolean;
+}
+
+export function Effects({ playback, hasWeapons }: Props): ReactNode {
   const isInstant = useSettings((settings) => settings.speed === 'instant');
   const [scenes, setScenes] = useState<readonly (Scene & { readonly id: number })[]>([]);
   const count = useRef(0);
@@ -76,13 +86,15 @@ export function Effects({ playback }: { readonly playback: Playback }): ReactNod
     void Promise.allSettled((['foam', 'fire', 'wrecks'] as const).map(loadSprite));
     if (isInstant || prefersReducedMotion()) return undefined;
     void Promise.allSettled((['plume', 'blast'] as const).map(loadSprite));
+    if (hasWeapons) WeaponMotion.preload().catch(reportError);
     return playback.animate((cue) => {
-      if (cue.type === 'launch' && cue.view.match.seats[cue.seat].kind === 'human') hurry();
+      if ((cue.type === 'launch' || cue.type === 'weapon') && cue.view.match.seats[cue.seat].kind === 'human')
+        hurry();
       const scene = sceneOf(cue);
       const id = count.current++;
       if (scene) setScenes((playing) => [...playing, { ...scene, id }]);
     });
-  }, [playback, isInstant]);
+  }, [playback, isInstant, hasWeapons]);
 
   return scenes.map((scene) => (
     <Playing

@@ -1,0 +1,30 @@
+import { topic } from '../topic.ts';
+
+export const weaponsText = topic('weapons', {
+  weapon: 'Weapon',
+  does: {
+    shell: 'The ordinary shot. It is free.',
+    sonar: 'Counts the ship squares in a 3×3. Your turn goes on.',
+    torpedo: 'Runs in from an edge until it meets a ship or an island.',
+    strike: 'Fires at five squares in an X.',
+  },
+  charging:
+    'An attack that strikes nothing gives you a charge, and so does losing a ship. A weapon costs three, and you can hold six.',
+  firstReady:
+    'Your misses have loaded a weapon: sonar counts a 3×3, a torpedo runs down a line, and an air strike covers an X.',
+  yourCharge: 'Your charge',
+  theirCharge: (player: string): string => `${player}: charge`,
+  chargeOf: (charge: number, most: number): string => `${charge} of ${most}`,
+  tapAgain: (move: string): string => `${move}. Tap again to confirm.`,
+
+  heading: 'Weapons',
+  byTouch: 'Choose a weapon, tap the board to see its reach, and tap there again to use it.',
+  byMouse: 'Choose a weapon, point at the board to see its reach, and click to use it.',
+  keys: {
+    next: 'Take the next weapon that is ready',
+    turn: 'Turn a torpedo',
+    cancel: 'Go back to the shell',
+  },
+  island: 'Island: no ship and no shot',
+  reading: 'Sonar reading: ship squares inside the outline',
+});

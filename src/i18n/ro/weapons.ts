@@ -1,0 +1,26 @@
+import type { Translation } from '../translation.ts';
+
+export const weapons: Translation['weapons'] = {
+  weapon: 'Armă',
+  does: {
+    shell: 'Focul obișnuit. Nu costă nimic.',
+    sonar: 'Numără căsuțele cu nave dintr-un 3×3. Rămâi la rând.',
+    torpedo: 'Intră de la margine și merge până la o navă sau o insulă.',
+    strike: 'Trage în cinci căsuțe, în X.',
+  },
+  charging:
+    'Un atac care nu lovește nimic îți dă o încărcătură, la fel și o navă pierdută. O armă costă trei, iar tu poți ține șase.',
+  firstReady:
+    'Ratările ți-au încărcat o armă: sonarul numără un 3×3, torpila străbate o linie, iar raidul acoperă un X.',
+  yourCharge: 'Încărcătura ta',
+  theirCharge: (player) => `${player}: încărcătură`,
+  chargeOf: (charge, most) => `${charge} din ${most}`,
+  tapAgain: (move) => `${move}. Atinge din nou ca să confirmi.`,
+
+  heading: 'Arme',
+  byTouch: 'Alege o armă, atinge tabla ca să vezi unde ajunge și atinge iar acolo ca s-o folosești.',
+  byMouse: 'Alege o armă, țintește pe tablă ca să vezi unde ajunge și dă clic ca s-o folosești.',
+  keys: { next: 'Ia următoarea armă pregătită', turn: 'Rotește torpila', cancel: 'Revino la tun' },
+  island: 'Insulă: fără nave și fără focuri',
+  reading: 'Citire de sonar: căsuțele cu nave din contur',
+};
