@@ -46,7 +46,16 @@ export const PRESETS = {
 
 export type Preset = keyof typeof PRESETS;
 
-export const PRESET_NAMES: readonly Preset[] = ['standard', 'batalhaNaval', 'classic', 'salvo', 'seaBattle'];
+export const PRESET_NAMES: readonly Preset[] = [
+  'standard',
+  'batalhaNaval',
+  'classic',
+  'salvo',
+  'seaBattle',
+  'arsenal',
+  'archipelago',
+  'junior',
+];
 
 /** Whether both sides fire. */
 export function isDuel(rules: Rules): rules is Rules & { readonly turns: Exclude<TurnRule, 'solo'> } {

@@ -9,6 +9,7 @@ import {
 import { newMatch, type Match } from '../match/match.ts';
 import { cleanName } from '../match/participants.ts';
 import { CHALLENGE, savedHunts, type Quarry } from './hunts.ts';
+import { renewIslands } from './islands.ts';
 import { createDraftStore, discardDrafts } from './saved/drafts.ts';
 
 /** Where the fleet that is being hidden for a friend is saved. */
@@ -43,7 +44,9 @@ export function huntsUnderway(): HuntUnderway[] {
 /** A fleet that has been hunted is no secret, so hiding starts afresh. Any other draft is left as it is. */
 export function discardHuntedDraft({ rules, fleet }: Challenge): void {
   const placed = placedShips(createDraftStore(DRAFT_SLOT, 0, rules).getState().draft);
-  if (fleet.every((ship) => placed.some((other) => sameShip(ship, other)))) discardDrafts(DRAFT_SLOT);
+  if (!fleet.every((ship) => placed.some((other) => sameShip(ship, other)))) return;
+  discardDrafts(DRAFT_SLOT);
+  renewIslands('challenge');
 }
 
 /** A friend's hunt as a match that can be reviewed. It is never saved. */

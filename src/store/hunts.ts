@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Fleet, FleetRules } from '../engine/internal.ts';
+import type { Fleet, FleetRules, Rules } from '../engine/internal.ts';
 import { nameSchema } from '../match/match.ts';
 import { decode } from './format.ts';
 import { storedKeys } from './persisted.ts';
@@ -15,7 +15,7 @@ export const PRACTICE = 'daily-practice.';
 /** A fleet to be hunted. Each has a slot of its own, so that no hunt ever replaces another. */
 export interface Quarry {
   readonly slot: string;
-  readonly rules: FleetRules;
+  readonly rules: FleetRules & Pick<Rules, 'weapons'>;
   readonly fleet: Fleet;
   /** Who hid it, or empty. */
   readonly name: string;
@@ -37,7 +37,7 @@ const outlineSchema = v.object({
   match: v.object({
     startedAt: v.number(),
     seats: v.tuple([v.unknown(), v.object({ name: nameSchema })]),
-    rules: v.object({ lengths: v.array(v.unknown()) }),
+    rules: v.object({ lengths: v.array(v.unknown()), weapons: v.optional(v.boolean()) }),
     log: v.array(
       v.object({ type: v.string(), answers: v.optional(v.array(v.object({ outcome: v.string() }))) }),
     ),
@@ -53,7 +53,9 @@ export function huntSummary(slot: string): HuntSummary | null {
   const sunk = answers.filter(({ outcome }) => outcome === 'sunk').length;
   const isOver = sunk === rules.lengths.length || log.some(({ type }) => type === 'resign');
   const stage = isOver ? 'over' : answers.length > 0 ? 'underway' : 'untouched';
-  return { slot, startedAt, hider: seats[1].name, shots: answers.length, stage };
+  // A weapon is one shot however many squares it answers for, and sonar is none.
+  const shots = rules.weapons ? log.filter((event) => event.answers?.length).length : answers.length;
+  return { slot, startedAt, hider: seats[1].name, shots, stage };
 }
 
 export function huntSlots(prefix: string): string[] {

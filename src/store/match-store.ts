@@ -8,6 +8,7 @@ import type { MatchView } from '../match/view.ts';
 import { createTicker } from './attention.ts';
 import { giveFeedback } from './feedback.ts';
 import type { Quarry } from './hunts.ts';
+import { renewIslands } from './islands.ts';
 import { reportError } from './notices.ts';
 import { platform } from './platform.ts';
 import { createPlayback, type Playback } from './playback.ts';
@@ -75,12 +76,17 @@ export function matchStore(slot: string): MatchStore {
   return store;
 }
 
+/** These modes play in the slot of their own name. */
+const LOCAL_MODES = ['computer', 'local', 'watch'] as const;
+
 /** Starts a first match in an empty slot, with the fleet of seat 0 if a person sits there. */
 export function beginMatch(slot: string, lineup: Lineup, placed: Placed | null): void {
   if (hasSavedMatch(slot)) return;
   const { random } = platform();
   const secret = placed && saltFleet(placed.fleet, random);
   matchStore(slot).runner.start(newMatch(lineup, random, Date.now()), [secret, null], placed?.placedForYou);
+  const mode = LOCAL_MODES.find((name) => name === slot);
+  if (mode) renewIslands(mode);
 }
 
 /** Starts the hunt, unless its slot already holds one. */

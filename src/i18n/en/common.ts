@@ -52,8 +52,8 @@ export const commonText = topic('common', {
     custom: 'Custom',
   },
   rules: 'Rules',
-  describeRules: ({ size, lengths, touching, turns }: Rules): string =>
-    `${size}×${size}. ${lengths.length > 1 ? `Ships of ${list(lengths)}, which may ${touching ? 'touch' : 'not touch'}` : `One ship of ${list(lengths)}`}. ${TURNS[turns]}`,
+  describeRules: ({ size, lengths, touching, turns, weapons, islands }: Rules): string =>
+    `${size}×${size}. ${lengths.length > 1 ? `Ships of ${list(lengths)}, which may ${touching ? 'touch' : 'not touch'}` : `One ship of ${list(lengths)}`}. ${TURNS[turns]}${weapons ? ' Misses load weapons.' : ''}${islands ? ' No ship may lie on an island.' : ''}`,
   notices: {
     damaged: 'Some saved data was damaged, so it has been set aside. You can play as usual.',
     newer:

@@ -79,7 +79,7 @@ export const menuText = topic('menu', {
 
 export const customRulesText = topic('customRules', {
   ruleSets: 'Rule sets',
-  note: 'Your own board, fleet and turns.',
+  note: 'Your own board, fleet, turns, weapons and islands.',
   heading: 'Custom rules',
   size: 'Board size',
   lengths: 'Ship lengths',
@@ -93,6 +93,18 @@ export const customRulesText = topic('customRules', {
   tooManyShips: (ships: number, limit: number): string => `That is ${ships} ships, and the most is ${limit}.`,
   badLength: (text: string, longest: number): string =>
     `“${text}” is not a length from 1 to ${longest}. Use whole numbers, with commas between them.`,
+  noWeaponsInSalvo:
+    'Weapons do not go with a salvo: a weapon is a whole move, and a salvo is many shots at once. Turn one of them off.',
+  noRoomForIslands:
+    'No islands were found that leave room for this fleet. Choose a larger board or fewer ships.',
+  aground: {
+    'no-berth': (length: number): string =>
+      `This fleet cannot fit: the islands leave no line of water ${length} long.`,
+    'too-many-squares': 'This fleet cannot fit: it needs more squares than the islands leave.',
+    'no-arrangement': 'This fleet cannot fit: no arrangement among these islands holds every ship.',
+    'too-tight':
+      'The islands leave so little room that no place was found for every ship. Take some land away.',
+  },
   tooManySquares: (size: number, touching: boolean): string =>
     `This fleet cannot fit: its ships${touching ? '' : ' and the water between them'} need more squares than ${withArticle(`${size}×${size}`)} board has.`,
   noArrangement: (size: number, touching: boolean): string =>

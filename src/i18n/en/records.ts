@@ -29,6 +29,11 @@ export const recordsText = topic('records', {
   unnamed: 'Unnamed player',
   guest: 'Unnamed guest',
   allRules: 'All rules',
+  customExtras: {
+    weapons: 'weapons',
+    random: 'new islands each game',
+    drawn: (land: number): string => `islands (${land})`,
+  },
   customRules: (size: number, lengths: readonly number[], touching: boolean, turns: string): string =>
     `${size}×${size}, ships ${lengths.join('-')}${touching ? '' : ' apart'}, ${turns.toLowerCase()}`,
 

@@ -1,7 +1,11 @@
+import { grammarOf } from '../grammar.ts';
 import { topic } from '../topic.ts';
+
+const { count } = grammarOf('en');
 
 export const weaponsText = topic('weapons', {
   weapon: 'Weapon',
+  inRules: 'Weapons: sonar, torpedoes and air strikes',
   does: {
     shell: 'The ordinary shot. It is free.',
     sonar: 'Counts the ship squares in a 3×3. Your turn goes on.',
@@ -27,4 +31,15 @@ export const weaponsText = topic('weapons', {
   },
   island: 'Island: no ship and no shot',
   reading: 'Sonar reading: ship squares inside the outline',
+});
+
+export const islandsText = topic('islands', {
+  islands: 'Islands',
+  kinds: { none: 'None', drawn: 'Drawn', random: 'New each game' },
+  howToDraw: 'Choose a square to make it land, and again to make it water.',
+  map: 'Map of the islands',
+  scatter: 'Scatter',
+  clear: 'Clear',
+  land: (squares: number): string => count(squares, { one: '# square of land', other: '# squares of land' }),
+  redraw: 'Other islands',
 });

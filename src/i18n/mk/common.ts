@@ -49,8 +49,8 @@ export const common: Translation['common'] = {
     custom: 'Сопствени',
   },
   rules: 'Правила',
-  describeRules: ({ size, lengths, touching, turns }) =>
-    `${size}×${size}. ${lengths.length > 1 ? `Бродови од ${list(lengths)}, што ${touching ? 'смеат' : 'не смеат'} да се допираат` : `Еден брод од ${list(lengths)}`}. ${TURNS[turns]}`,
+  describeRules: ({ size, lengths, touching, turns, weapons, islands }) =>
+    `${size}×${size}. ${lengths.length > 1 ? `Бродови од ${list(lengths)}, што ${touching ? 'смеат' : 'не смеат'} да се допираат` : `Еден брод од ${list(lengths)}`}. ${TURNS[turns]}${weapons ? ' Промашувањата полнат оружја.' : ''}${islands ? ' Брод не смее да лежи на остров.' : ''}`,
   notices: {
     damaged: 'Дел од зачуваните податоци беа оштетени, па се тргнати настрана. Можеш да играш како и обично.',
     newer:

@@ -27,6 +27,11 @@ export const records: Translation['records'] = {
   unnamed: 'Играч без име',
   guest: 'Гостин без име',
   allRules: 'Сите правила',
+  customExtras: {
+    weapons: 'оружја',
+    random: 'нови острови секоја игра',
+    drawn: (land) => `острови (${land})`,
+  },
   customRules: (size, lengths, touching, turns) =>
     `${size}×${size}, бродови ${lengths.join('-')}${touching ? '' : ' без допир'}, ${turns.toLowerCase()}`,
 

@@ -1,7 +1,9 @@
 import type { Translation } from '../translation.ts';
+import { squares } from './words.ts';
 
 export const weapons: Translation['weapons'] = {
   weapon: 'Оружје',
+  inRules: 'Оружја: сонар, торпеда и авиони',
   does: {
     shell: 'Обичниот истрел. Бесплатен е.',
     sonar: 'Ги брои полињата со брод во 3×3. Остануваш на ред.',
@@ -23,4 +25,15 @@ export const weapons: Translation['weapons'] = {
   keys: { next: 'Земи го следното спремно оружје', turn: 'Сврти го торпедото', cancel: 'Врати се на топот' },
   island: 'Остров: без бродови и без истрели',
   reading: 'Сонар: број на полиња со брод во рамката',
+};
+
+export const islands: Translation['islands'] = {
+  islands: 'Острови',
+  kinds: { none: 'Без', drawn: 'Нацртани', random: 'Нови секоја игра' },
+  howToDraw: 'Избери поле за да стане копно, и уште еднаш за да стане вода.',
+  map: 'Карта на островите',
+  scatter: 'Расфрли',
+  clear: 'Исчисти',
+  land: (total) => `${squares(total)} копно`,
+  redraw: 'Други острови',
 };

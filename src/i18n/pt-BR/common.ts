@@ -49,8 +49,8 @@ export const common: Translation['common'] = {
     custom: 'Personalizado',
   },
   rules: 'Regras',
-  describeRules: ({ size, lengths, touching, turns }) =>
-    `${size}×${size}. ${lengths.length > 1 ? `Navios de ${list(lengths)}, que ${touching ? 'podem' : 'não podem'} se tocar` : `Um navio de ${list(lengths)}`}. ${TURNS[turns]}`,
+  describeRules: ({ size, lengths, touching, turns, weapons, islands }) =>
+    `${size}×${size}. ${lengths.length > 1 ? `Navios de ${list(lengths)}, que ${touching ? 'podem' : 'não podem'} se tocar` : `Um navio de ${list(lengths)}`}. ${TURNS[turns]}${weapons ? ' Erros carregam armas.' : ''}${islands ? ' Nenhum navio pode ficar em uma ilha.' : ''}`,
   notices: {
     damaged: 'Alguns dados salvos estavam danificados e foram postos de lado. Você pode jogar normalmente.',
     newer:

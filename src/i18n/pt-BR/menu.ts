@@ -78,7 +78,7 @@ export const menu: Translation['menu'] = {
 
 export const customRules: Translation['customRules'] = {
   ruleSets: 'Tipos de jogo',
-  note: 'Tabuleiro, frota e turnos do seu jeito.',
+  note: 'Tabuleiro, frota, turnos, armas e ilhas do seu jeito.',
   heading: 'Regras personalizadas',
   size: 'Tamanho do tabuleiro',
   lengths: 'Tamanhos dos navios',
@@ -91,6 +91,18 @@ export const customRules: Translation['customRules'] = {
   tooManyShips: (ships, limit) => `São ${ships} navios, e o máximo é ${limit}.`,
   badLength: (text, longest) =>
     `“${text}” não é um tamanho de 1 a ${longest}. Use números inteiros, separados por vírgulas.`,
+  noWeaponsInSalvo:
+    'Armas não combinam com salva: uma arma é uma jogada inteira, e a salva são vários tiros de uma vez. Desligue uma das duas.',
+  noRoomForIslands:
+    'Não foi possível criar ilhas que deixem espaço para esta frota. Escolha um tabuleiro maior ou menos navios.',
+  aground: {
+    'no-berth': (length) =>
+      `Esta frota não cabe: as ilhas não deixam nenhuma linha de água de comprimento ${length}.`,
+    'too-many-squares': 'Esta frota não cabe: ela precisa de mais casas do que as ilhas deixam.',
+    'no-arrangement': 'Esta frota não cabe: nenhum arranjo entre estas ilhas comporta todos os navios.',
+    'too-tight':
+      'As ilhas deixam tão pouco espaço que não se achou lugar para todos os navios. Tire um pouco de terra.',
+  },
   tooManySquares: (size, touching) =>
     `Esta frota não cabe: os navios${touching ? '' : ' e a água entre eles'} ocupam mais casas do que há num tabuleiro ${size}×${size}.`,
   noArrangement: (size, touching) =>

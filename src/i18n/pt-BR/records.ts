@@ -26,6 +26,7 @@ export const records: Translation['records'] = {
   unnamed: 'Jogador sem nome',
   guest: 'Convidado sem nome',
   allRules: 'Todas as regras',
+  customExtras: { weapons: 'armas', random: 'ilhas novas a cada jogo', drawn: (land) => `ilhas (${land})` },
   customRules: (size, lengths, touching, turns) =>
     `${size}×${size}, navios ${lengths.join('-')}${touching ? '' : ' separados'}, ${turns.toLowerCase()}`,
 

@@ -1,7 +1,9 @@
 import type { Translation } from '../translation.ts';
+import { count } from './words.ts';
 
 export const weapons: Translation['weapons'] = {
   weapon: 'Arma',
+  inRules: 'Armas: sonar, torpedos e aviões',
   does: {
     shell: 'O tiro comum. Não custa nada.',
     sonar: 'Conta as casas com navio em um 3×3. A vez continua sua.',
@@ -23,4 +25,15 @@ export const weapons: Translation['weapons'] = {
   keys: { next: 'Pegar a próxima arma pronta', turn: 'Girar o torpedo', cancel: 'Voltar ao canhão' },
   island: 'Ilha: sem navios e sem tiros',
   reading: 'Leitura do sonar: casas com navio dentro do contorno',
+};
+
+export const islands: Translation['islands'] = {
+  islands: 'Ilhas',
+  kinds: { none: 'Nenhuma', drawn: 'Desenhadas', random: 'Novas a cada jogo' },
+  howToDraw: 'Escolha uma casa para virar terra, e de novo para virar água.',
+  map: 'Mapa das ilhas',
+  scatter: 'Espalhar',
+  clear: 'Limpar',
+  land: (squares) => count(squares, { one: '# casa de terra', other: '# casas de terra' }),
+  redraw: 'Outras ilhas',
 };

@@ -50,8 +50,8 @@ export const common: Translation['common'] = {
     custom: 'Personalizat',
   },
   rules: 'Reguli',
-  describeRules: ({ size, lengths, touching, turns }) =>
-    `${size}×${size}. ${lengths.length > 1 ? `Nave de ${list(lengths)}, care ${touching ? 'se pot' : 'nu se pot'} atinge` : `O navă de ${list(lengths)}`}. ${TURNS[turns]}`,
+  describeRules: ({ size, lengths, touching, turns, weapons, islands }) =>
+    `${size}×${size}. ${lengths.length > 1 ? `Nave de ${list(lengths)}, care ${touching ? 'se pot' : 'nu se pot'} atinge` : `O navă de ${list(lengths)}`}. ${TURNS[turns]}${weapons ? ' Ratările încarcă arme.' : ''}${islands ? ' Nicio navă nu poate sta pe o insulă.' : ''}`,
   notices: {
     damaged: 'Unele date salvate erau deteriorate și au fost puse deoparte. Poți juca normal.',
     newer:

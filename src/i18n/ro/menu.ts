@@ -78,7 +78,7 @@ export const menu: Translation['menu'] = {
 
 export const customRules: Translation['customRules'] = {
   ruleSets: 'Variante de joc',
-  note: 'Grila, flota și rândul, cum vrei tu.',
+  note: 'Tabla, flota, turele, armele și insulele alese de tine.',
   heading: 'Reguli personalizate',
   size: 'Mărimea tablei',
   lengths: 'Lungimile navelor',
@@ -92,6 +92,17 @@ export const customRules: Translation['customRules'] = {
   tooManyShips: (total, limit) => `Sunt ${ships(total)}, iar maximul e ${limit}.`,
   badLength: (text, longest) =>
     `„${text}” nu e o lungime de la 1 la ${longest}. Scrie numere întregi, despărțite prin virgulă.`,
+  noWeaponsInSalvo:
+    'Armele nu merg cu salva: o armă e o mutare întreagă, iar salva înseamnă mai multe focuri deodată. Oprește una dintre ele.',
+  noRoomForIslands:
+    'Nu s-au găsit insule care să lase loc acestei flote. Alege o tablă mai mare sau mai puține nave.',
+  aground: {
+    'no-berth': (length) => `Flota nu încape: insulele nu lasă nicio linie de apă cu lungimea ${length}.`,
+    'too-many-squares': 'Flota nu încape: are nevoie de mai multe căsuțe decât lasă insulele.',
+    'no-arrangement': 'Flota nu încape: nicio așezare printre aceste insule nu cuprinde toate navele.',
+    'too-tight':
+      'Insulele lasă atât de puțin loc, încât nu s-a găsit o așezare pentru toate navele. Mai șterge din uscat.',
+  },
   tooManySquares: (size, touching) =>
     `Flota nu încape: navele${touching ? '' : ' și apa dintre ele'} cer mai multe căsuțe decât are o tablă de ${size}×${size}.`,
   noArrangement: (size, touching) =>

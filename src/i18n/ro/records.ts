@@ -26,6 +26,7 @@ export const records: Translation['records'] = {
   unnamed: 'Jucător fără nume',
   guest: 'Oaspete fără nume',
   allRules: 'Toate regulile',
+  customExtras: { weapons: 'arme', random: 'insule noi la fiecare joc', drawn: (land) => `insule (${land})` },
   customRules: (size, lengths, touching, turns) =>
     `${size}×${size}, nave ${lengths.join('-')}${touching ? '' : ' distanțate'}, ${turns.toLowerCase()}`,
 

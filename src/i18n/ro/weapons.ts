@@ -1,7 +1,9 @@
 import type { Translation } from '../translation.ts';
+import { squares } from './words.ts';
 
 export const weapons: Translation['weapons'] = {
   weapon: 'Armă',
+  inRules: 'Arme: sonar, torpile și raiduri aeriene',
   does: {
     shell: 'Focul obișnuit. Nu costă nimic.',
     sonar: 'Numără căsuțele cu nave dintr-un 3×3. Rămâi la rând.',
@@ -23,4 +25,15 @@ export const weapons: Translation['weapons'] = {
   keys: { next: 'Ia următoarea armă pregătită', turn: 'Rotește torpila', cancel: 'Revino la tun' },
   island: 'Insulă: fără nave și fără focuri',
   reading: 'Citire de sonar: căsuțele cu nave din contur',
+};
+
+export const islands: Translation['islands'] = {
+  islands: 'Insule',
+  kinds: { none: 'Fără', drawn: 'Desenate', random: 'Noi la fiecare joc' },
+  howToDraw: 'Alege o căsuță ca să devină uscat și încă o dată ca să redevină apă.',
+  map: 'Harta insulelor',
+  scatter: 'Presară',
+  clear: 'Șterge',
+  land: (total) => `${squares(total)} de uscat`,
+  redraw: 'Alte insule',
 };

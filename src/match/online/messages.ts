@@ -17,7 +17,9 @@ import { nameSchema } from '../match.ts';
 import { DEFAULT_RELAY_LIMITS } from './relay-protocol.ts';
 
 /** Every version must keep `v`, the keys and the signature, so that two versions can tell that they differ. */
-const PEER_PROTOCOL = 1;
+const FIRST_PROTOCOL = 1;
+/** Rules may have weapons and islands. Version 1 would drop those fields unnoticed, and play another game. */
+const PEER_PROTOCOL = 2;
 
 export const REACTIONS = ['luck', 'nice', 'ouch', 'close', 'thinking', 'played'] as const;
 export type Reaction = (typeof REACTIONS)[number];
@@ -112,8 +114,16 @@ export type Mismatch = 'older' | 'newer';
 
 const envelopeSchema = v.object({ v: count });
 
+/** Whether this status sets rules that a friend on the first version cannot play. */
+export function outgrowsFirstProtocol({ stage }: Status): boolean {
+  const rules = stage.type === 'placing' ? stage.terms?.rules : null;
+  return rules?.weapons === true || rules?.islands !== undefined;
+}
+
+/** Each message goes as the oldest version that can hold it. */
 export function formatMessage(message: Greeting | Frame | KeptFrame): string {
-  return JSON.stringify({ v: PEER_PROTOCOL, ...message });
+  const isNew = message.type === 'status' && outgrowsFirstProtocol(message.status);
+  return JSON.stringify({ v: isNew ? PEER_PROTOCOL : FIRST_PROTOCOL, ...message });
 }
 
 export function parseMessage<Message>(
@@ -124,7 +134,8 @@ export function parseMessage<Message>(
   try {
     const json: unknown = JSON.parse(text);
     const version = v.parse(envelopeSchema, json).v;
-    if (version !== PEER_PROTOCOL) return refuse(version > PEER_PROTOCOL ? 'newer' : 'older');
+    if (version > PEER_PROTOCOL) return refuse('newer');
+    if (version < FIRST_PROTOCOL) return refuse('older');
     return accept(v.parse(schema, json, { abortEarly: true }));
   } catch {
     return refuse('malformed');

@@ -1,4 +1,4 @@
-import { bySeat, seededRandom } from '../../engine/internal.ts';
+import { bySeat, seededRandom, withNewIslands } from '../../engine/internal.ts';
 import type { BySeat, Random, Rules, Seat, Secret } from '../../engine/internal.ts';
 import type { Match } from '../match.ts';
 import { drawTitles, type Participant } from '../participants.ts';
@@ -50,15 +50,27 @@ function newSeries(seat: Seat, invite: string, keys: KeyPair, terms: Terms | nul
 /** The invite is a hash of the host's public key, so nobody else with the link can pose as the host. */
 export function hostSeries(rules: Rules, random: Random, now: number): Series {
   const keys = newKeyPair(random);
-  return newSeries(HOST, inviteRoom(keys.public), keys, { revision: 0, rules }, now);
+  return newSeries(
+    HOST,
+    inviteRoom(keys.public),
+    keys,
+    { revision: 0, rules: withNewIslands(rules, random) },
+    now,
+  );
 }
 
 export function guestSeries(invite: string, random: Random, now: number): Series {
   return newSeries(GUEST, invite, newKeyPair(random), null, now);
 }
 
-export function nextRound({ round, wins }: Series, winner: Seat): Partial<Series> {
-  return { ...NEW_ROUND, round: round + 1, wins: bySeat((seat) => wins[seat] + Number(seat === winner)) };
+/** Random islands follow from the last ones, so both sides draw the same without a new revision of the terms. */
+export function nextRound({ round, wins, terms }: Series, winner: Seat): Partial<Series> {
+  return {
+    ...NEW_ROUND,
+    round: round + 1,
+    wins: bySeat((seat) => wins[seat] + Number(seat === winner)),
+    terms: terms && { ...terms, rules: withNewIslands(terms.rules) },
+  };
 }
 
 export function openerOf({ round }: Series): Seat {

@@ -1,4 +1,4 @@
-import type { Mismatch, Status } from './messages.ts';
+import { outgrowsFirstProtocol, type Mismatch, type Status } from './messages.ts';
 import { Transport, type TransportHost, type StatusFrame } from './transport.ts';
 
 const HEARTBEAT_MS = 3000;
@@ -41,6 +41,10 @@ export class StatusSync {
   #friendInTouch = false;
   #owesEcho = false;
   #sound = true;
+  /** The status that is being sent needs a newer protocol than the first. */
+  #isNewProtocol = false;
+  /** Since when the friend has gone on talking without echoing any such status. */
+  #deafSince: number | null = null;
 
   constructor(host: StatusSyncHost) {
     this.#host = host;
@@ -81,6 +85,10 @@ export class StatusSync {
     const serial = ++this.#serial;
     const text = JSON.stringify(status);
     if (text !== this.#news.text) this.#news = { text, serial, acknowledged: false };
+    const isNewProtocol = outgrowsFirstProtocol(status);
+    // An echo of an earlier frame would not show that the friend can read this one.
+    if (isNewProtocol && !this.#isNewProtocol) this.#recent = [];
+    this.#isNewProtocol = isNewProtocol;
     const fresh = this.#recent.filter(({ at }) => this.#since(at) < FRESH_MS);
     this.#recent = [...fresh, { serial, at: this.#host.now() }];
     this.#owesEcho = false;
@@ -106,12 +114,16 @@ export class StatusSync {
     this.#serial = Math.max(this.#serial, seen);
     if (serial <= this.#seen) return;
     this.#seen = serial;
-    this.mismatch = null;
     if (this.#friendsVisit !== null && visit !== this.#friendsVisit) this.transport.startOver();
+    if (visit !== this.#friendsVisit) this.#deafSince = null;
     this.#friendsVisit = visit;
 
     const wasInTouch = this.inTouch;
     const fresh = this.#recent.some((sent) => sent.serial === seen && this.#since(sent.at) < FRESH_MS);
+    // The first version tells its own player to update, but says nothing of it here.
+    this.#deafSince = this.#isNewProtocol && !fresh ? (this.#deafSince ?? this.#host.now()) : null;
+    this.mismatch =
+      this.#deafSince !== null && this.#since(this.#deafSince) >= ANSWER_AFTER_MS ? 'older' : null;
     if (fresh && inTouch) {
       this.#sound = this.#host.receive(status);
       this.#news.acknowledged ||= seen >= this.#news.serial;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bySeat, LEVELS, longestFirst, seatSchema, shotsBy, TURN_RULES } from '../../engine/internal.ts';
+import { attacksBy, bySeat, LEVELS, longestFirst, seatSchema, TURN_RULES } from '../../engine/internal.ts';
 import type { BySeat, Ending, Game, Rules, Schema, Seat } from '../../engine/internal.ts';
 import type { Match } from '../../match/match.ts';
 
@@ -38,17 +38,32 @@ export const summarySchema: Schema<Summary> = v.object({
 });
 
 /** The rules as a short text, the same for all games whose shots can be compared. */
-export function ruleSetOf({ size, lengths, touching, turns }: Rules): string {
-  return `${size} ${longestFirst(lengths).join('')} ${touching ? 'touching' : 'apart'} ${turns}`;
+export function ruleSetOf({
+  size,
+  lengths,
+  touching,
+  turns,
+  weapons,
+  islands,
+  randomIslands,
+}: Rules): string {
+  const land = randomIslands ? 'random' : islands?.join();
+  // Rules without these keep the text under which they are already cached.
+  const extras = [weapons && 'weapons', land].filter(Boolean);
+  return [size, longestFirst(lengths).join(''), touching ? 'touching' : 'apart', turns, ...extras].join(' ');
 }
 
 export function rulesOf(ruleSet: string): Rules {
-  const [size, lengths = '', spacing, turns] = ruleSet.split(' ');
+  const [size, lengths = '', spacing, turns, ...extras] = ruleSet.split(' ');
+  const islands = extras.find((extra) => /^\d/.test(extra));
   return {
     size: Number(size),
     lengths: Array.from(lengths, Number),
     touching: spacing === 'touching',
     turns: TURN_RULES.find((rule) => rule === turns) ?? 'again',
+    ...(extras.includes('weapons') && { weapons: true }),
+    ...(extras.includes('random') && { randomIslands: true }),
+    ...(islands && { islands: islands.split(',').map(Number) }),
   };
 }
 
@@ -75,7 +90,7 @@ export function summarise(match: Match, game: Game, { winner, cause }: Ending, f
     ruleSet: ruleSetOf(match.rules),
     sides: bySeat(sideOf),
     names: bySeat(nameOf),
-    shots: bySeat((seat) => shotsBy(game, seat).length),
+    shots: bySeat((seat) => attacksBy(game, seat).length),
     winner,
     cause,
   };

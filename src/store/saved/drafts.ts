@@ -5,6 +5,7 @@ import {
   draftOf,
   emptyDraft,
   fleetRulesSchema,
+  isAground,
   isStraight,
   LIMITS,
   listOf,
@@ -77,10 +78,11 @@ export interface DraftState {
   readonly complete: () => Fleet | null;
 }
 
-/** Ships that still exist and still lie on the board keep their places when the rules change. */
+/** Ships that still exist and still lie on water keep their places when the rules change. */
 function adapt(saved: SavedDraft | null, rules: FleetRules): Draft {
   if (saved?.rules.size !== rules.size) return emptyDraft(rules);
-  return sameFleetRules(saved.rules, rules) ? saved.draft : draftOf(rules, placedShips(saved.draft));
+  const afloat = placedShips(saved.draft).filter((ship) => !isAground(ship, rules));
+  return sameFleetRules(saved.rules, rules) ? saved.draft : draftOf(rules, afloat);
 }
 
 /** One seat's fleet while it is being placed. The store lives only as long as that seat has the screen. */
@@ -89,8 +91,8 @@ export function createDraftStore(slot: string, seat: Seat, rules: FleetRules): S
   return createStore<DraftState>((set, get) => {
     const keep = (draft: Draft): void => {
       set({ draft });
-      const lengths = draft.map((ship) => ship.length);
-      saved.set({ rules: { size: rules.size, lengths, touching: rules.touching }, draft });
+      const [{ size, touching, islands }, lengths] = [rules, draft.map((ship) => ship.length)];
+      saved.set({ rules: { size, lengths, touching, ...(islands && { islands }) }, draft });
     };
     return {
       draft: adapt(saved.getState(), rules),

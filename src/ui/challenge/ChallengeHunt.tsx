@@ -22,7 +22,8 @@ interface Props {
 function ScoreLink({ challenge, game }: Props & { readonly game: Game }): ReactElement {
   const text = useText(challengeText);
   const hunter = useSettings(({ names }) => cleanName(names[0]));
-  const code = formatScore({ ...challenge, hunter, shots: game.shots.map((shot) => shot.square) });
+  const shots = game.shots.map((shot) => shot.square);
+  const code = formatScore({ ...challenge, hunter, shots, moves: game.moves });
   return (
     <div className="stack">
       <NameField />

@@ -1,5 +1,11 @@
 import { useMemo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { fleetSquares, struckCount, type Challenge, type OpenedScore } from '../../engine/internal.ts';
+import {
+  attacksBy,
+  fleetSquares,
+  struckCount,
+  type Challenge,
+  type OpenedScore,
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { challengeText } from '../../i18n/en/challenge.ts';
 import { cleanName } from '../../match/participants.ts';
@@ -68,12 +74,12 @@ export function ScoreCard({ score }: { readonly score: OpenedScore }): ReactElem
   const text = useText(challengeText);
   const admiralsScore = useAdmiralsScore(score, true);
   const match = useMemo(() => matchOfScore(score), [score]);
-  const { rules, fleet, shots, game } = score;
+  const { rules, fleet, game } = score;
   const [hider, hunter] = [isolated(cleanName(score.hider)), isolated(cleanName(score.hunter))];
   const [, chart] = game.charts;
   return (
     <ChallengeSummary
-      heading={(game.ending?.cause === 'sunk' ? text.sank : text.gaveUp)(hunter, shots.length)}
+      heading={(game.ending?.cause === 'sunk' ? text.sank : text.gaveUp)(hunter, attacksBy(game, 0).length)}
       detail={admiralsScore}
       board={{ label: text.waters, rules, chart, fleet }}
     >

@@ -1,11 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
-import { isDuel, presetOf } from '../../engine/internal.ts';
+import { EMPTY_CHART, isDuel, presetOf, WEAPONS } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
+import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { menuText } from '../../i18n/en/menu.ts';
+import { weaponsText } from '../../i18n/en/weapons.ts';
 import { useSettings } from '../../store/saved/settings.ts';
+import { Islands } from '../board/Islands.tsx';
 import { Mark, Swatch } from '../board/Mark.tsx';
 import { ShipArt } from '../board/ShipArt.tsx';
+import { Readings } from '../board/WeaponMarks.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { isTouchScreen } from '../kit/focus.ts';
 import { closeDialog, useDialogs } from '../kit/menu-state.ts';
@@ -32,7 +36,31 @@ function Inputs({ heading, inputs }: { readonly heading: string; readonly inputs
   );
 }
 
+function Weapons(): ReactElement {
+  const text = useText(weaponsText);
+  const { weapons: names } = useText(battleText);
+  return (
+    <>
+      <Inputs
+        heading={text.heading}
+        inputs={WEAPONS.map((weapon) => ({ name: names[weapon], does: text.does[weapon] }))}
+      />
+      <p>
+        {text.charging} {isTouchScreen() ? text.byTouch : text.byMouse}
+      </p>
+    </>
+  );
+}
+
+const ONE_ISLAND = [0];
+const ONE_READING = {
+  rules: { size: 2, lengths: [], touching: true },
+  chart: { ...EMPTY_CHART, pings: [{ at: 0, count: 2 }] },
+};
+
 export function HelpDialog(): ReactElement {
+  const weapons = useText(weaponsText);
+  const { answers } = useText(battleText);
   const text = useText(menuText);
   const common = useText(commonText);
   const chosenRules = useSettings((settings) => settings.rules);
@@ -45,6 +73,10 @@ export function HelpDialog(): ReactElement {
     [marks.latest, null],
     [marks.water, <Mark key="water" kind="water" />],
     [marks.marked, <Mark key="aim" kind="aim" />],
+    ...(rules.islands
+      ? [[weapons.island, <Islands key="island" size={1} islands={ONE_ISLAND} />] as const]
+      : []),
+    ...(rules.weapons ? [[weapons.reading, <Readings key="reading" {...ONE_READING} />] as const] : []),
   ] as const;
   const shortcuts = [
     [keyNames.arrows, keys.arrows],
@@ -55,6 +87,13 @@ export function HelpDialog(): ReactElement {
     [`F, ${keyNames.enter}`, keys.salvo],
     ['U', keys.undo],
     [`H, ${keyNames.enter}`, keys.hint],
+    ...(rules.weapons
+      ? [
+          ['W', weapons.keys.next],
+          ['R', weapons.keys.turn],
+          [keyNames.escape, weapons.keys.cancel],
+        ]
+      : []),
     [keyNames.escape, keys.escape],
     ['?', keys.help],
   ] as const;
@@ -66,6 +105,7 @@ export function HelpDialog(): ReactElement {
         <h3>{isDuel(rules) ? `${common.rules}: ${common.presets[presetOf(rules)]}` : common.rules}</h3>
         <p>{text.howToPlay}</p>
         <p>{common.describeRules(rules)}</p>
+        {rules.weapons && <Weapons />}
         <h3>{text.marksHeading}</h3>
         <ul className="help-marks">
           {legend.map(([name, picture]) => (
@@ -83,7 +123,9 @@ export function HelpDialog(): ReactElement {
           inputs={shortcuts.map(([key, does]) => ({ name: <kbd>{key}</kbd>, does }))}
         />
         <h3>{text.typingHeading}</h3>
-        <p>{text.typing}</p>
+        <p>
+          {text.typing} {rules.weapons && answers.weaponsHelp}
+        </p>
       </div>
     </Dialog>
   );

@@ -38,7 +38,14 @@ export function useRecordsWords(): RecordsWords {
       const rules = rulesOf(ruleSet);
       const preset = presetOf(rules);
       if (preset !== 'custom' || !isDuel(rules)) return common.presets[preset];
-      return text.customRules(rules.size, rules.lengths, rules.touching, turnRules[rules.turns]);
+      const { weapons, random, drawn } = text.customExtras;
+      return [
+        text.customRules(rules.size, rules.lengths, rules.touching, turnRules[rules.turns]),
+        rules.weapons && weapons,
+        rules.randomIslands ? random : rules.islands && drawn(rules.islands.length),
+      ]
+        .filter(Boolean)
+        .join(', ');
     },
   };
 }

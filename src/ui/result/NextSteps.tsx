@@ -93,10 +93,10 @@ export function NextSteps({ store: { slot, runner }, view, onNewGame, children }
   }
 
   const rematch = (): void => {
-    // The Admiral would try the last layout first, and sink it without a miss.
-    const studied = studiedPlayer(match);
-    if (studied) createDraftStore(slot, studied.seat, match.rules).getState().shuffle();
     runner.rematch();
+    // The Admiral would try the last layout first, and sink it without a miss.
+    const [studied, next] = [studiedPlayer(match), runner.view?.match];
+    if (studied && next) createDraftStore(slot, studied.seat, next.rules).getState().shuffle();
   };
   const takeOn = (level: HigherLevel): void => {
     changeSettings({ level });

@@ -1,5 +1,12 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type RefObject } from 'react';
-import { otherSeat, presetOf, shipsAfloat, type Ending, type Game } from '../../engine/internal.ts';
+import {
+  attacksBy,
+  otherSeat,
+  presetOf,
+  shipsAfloat,
+  type Ending,
+  type Game,
+} from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { resultText } from '../../i18n/en/result.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
@@ -28,10 +35,16 @@ export interface PictureDialogProps {
   readonly onClose: () => void;
 }
 
-function runOf({ rules, shots, charts: [, chart] }: Game): Run {
+/** The best first. An attack on several squares is shown by the best that it did. */
+const OUTCOMES = ['sunk', 'hit', 'miss'] as const;
+
+function runOf(game: Game): Run {
+  const [{ rules }, [, chart]] = [game, game.charts];
   const sunkOf = (length: number): number => chart.sunk.filter((wreck) => wreck.length === length).length;
   return {
-    outcomes: shots.map(({ outcome }) => outcome),
+    outcomes: attacksBy(game, 0).map(
+      (attack) => OUTCOMES.find((best) => attack.some(({ outcome }) => outcome === best)) ?? 'miss',
+    ),
     ships: rules.lengths.map((length, index) => ({
       length,
       sunk: rules.lengths.slice(0, index).filter((other) => other === length).length < sunkOf(length),

@@ -1,17 +1,18 @@
 import { useEffect, useState } from 'react';
 import {
+  attacksBy,
   audit,
   bySeat,
   consolationOf,
   fleetSquares,
+  hasHit,
   longestSearch,
   otherSeat,
   raceOf,
   SEATS,
-  shotsBy,
   turningPoint,
 } from '../../engine/internal.ts';
-import type { Audit, BySeat, Ending, Game, Moment, Race, Seat } from '../../engine/internal.ts';
+import type { Audit, BySeat, Ending, Game, Moment, Race, Seat, Shot } from '../../engine/internal.ts';
 import { useGrammar, useText } from '../../i18n/current.ts';
 import { resultText } from '../../i18n/en/result.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
@@ -105,6 +106,12 @@ function useFairPlay(game: Game, words: BattleWords): FairPlayCheck | null {
   return doubt ?? { verdict: 'verified', sentence: audited.length > 1 ? text.bothVerified : text.verified };
 }
 
+/** Every hit, and one miss for each attack that made none, so that a torpedo is not ten steps of the race. */
+function raceShots(game: Game, attacks: BySeat<readonly Shot[][]>): Shot[] {
+  const missed = new Set(attacks.flat().flatMap((attack) => (hasHit(attack) ? [] : attack.slice(0, 1))));
+  return game.shots.filter((shot) => shot.outcome !== 'miss' || missed.has(shot));
+}
+
 export function useStory(view: MatchView, { winner, cause }: Ending, words: BattleWords): Story {
   const { match, game } = view;
   const text = useText(resultText);
@@ -117,15 +124,18 @@ export function useStory(view: MatchView, { winner, cause }: Ending, words: Batt
   const best = usePersonalBest(view, !lost);
   const fairPlay = useFairPlay(game, words);
   const subject = you ?? winner;
-  const race = raceOf(game.shots);
+  const attacks = bySeat((seat) => attacksBy(game, seat));
+  const shots = raceShots(game, attacks);
+  const race = raceOf(shots);
   const finalScore = race.at(-1) ?? [0, 0];
-  const fired = bySeat((seat) => shotsBy(game, seat).length);
+  const fired = bySeat((seat) => attacks[seat].length);
 
   function sideOf(seat: Seat): Side {
     const rating = fired[seat] > 0 ? ratings[seat] : 'none';
+    const hits = attacks[seat].filter(hasHit).length;
     const figures: Side['figures'] = {
       shots: grammar.number(fired[seat]),
-      hitRate: fired[seat] > 0 ? grammar.percent(finalScore[seat] / fired[seat]) : { missing: 'none' },
+      hitRate: fired[seat] > 0 ? grammar.percent(hits / fired[seat]) : { missing: 'none' },
       skill: typeof rating === 'string' ? { missing: rating } : grammar.number(rating.skill),
       luck: typeof rating === 'string' ? { missing: rating } : formatLuck(rating.luck, grammar),
     };
@@ -143,8 +153,15 @@ export function useStory(view: MatchView, { winner, cause }: Ending, words: Batt
     return (lost ? text.sankYours : text.sank)(names[winner], fired[winner]);
   }
 
-  const search = solo ? longestSearch(game.shots) : null;
-  const turn = solo ? null : turningPoint(game.shots, winner);
+  /** An air strike that hits twice is still one shot in the count. */
+  function numbered<Found extends Moment>(moment: Found | null): Found | null {
+    const hit = moment && shots[moment.at - 1];
+    return hit
+      ? { ...moment, shot: attacks[hit.seat].findIndex((attack) => attack.includes(hit)) + 1 }
+      : null;
+  }
+  const search = solo ? numbered(longestSearch(shots)) : null;
+  const turn = solo ? null : numbered(turningPoint(shots, winner));
   const how = ({ ship }: Moment): string =>
     ship ? text.race.deeds[ship.deed](common.ship(ship.length)) : '';
   function caption(): string {
@@ -171,7 +188,7 @@ export function useStory(view: MatchView, { winner, cause }: Ending, words: Batt
     race,
     goal: fleetSquares(game.rules),
     raceDescription: text.race.described(
-      scoreLine(race[Math.floor(game.shots.length / 2)]),
+      scoreLine(race[Math.floor(shots.length / 2)]),
       scoreLine(finalScore),
     ),
     highlight: search ? { at: search.at, seat: subject } : turn && { at: turn.at, seat: winner },

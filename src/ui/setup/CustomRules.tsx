@@ -1,50 +1,22 @@
-import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
-import {
-  isDuel,
-  accept,
-  LIMITS,
-  packFleet,
-  parseLengths,
-  refuse,
-  type Result,
-  type Rules,
-} from '../../engine/internal.ts';
+import { useId, useMemo, useState, type ReactElement, type SubmitEvent } from 'react';
+import { LIMITS, type Rules, type Square } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
+import { islandsText, weaponsText } from '../../i18n/en/weapons.ts';
+import { platform } from '../../store/platform.ts';
 import { rulesToEdit, customRules } from '../../store/saved/settings.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Switch } from '../kit/Switch.tsx';
+import { formOf, islandsOf, LAND, readRules, resized, scatterFor, type Form } from './custom-form.ts';
+import { IslandEditor } from './IslandEditor.tsx';
 
 const SIZES = Array.from(
   { length: LIMITS.maxSize - LIMITS.minSize + 1 },
   (_, index) => LIMITS.minSize + index,
 );
 const TURNS = ['again', 'alternate', 'salvo'] as const;
-
-function readRules(
-  board: Omit<Rules, 'lengths'>,
-  typed: string,
-  text: typeof customRulesText.english,
-): Result<Rules, string> {
-  const lengths = parseLengths(typed);
-  if (!lengths.ok) {
-    const { error } = lengths;
-    if (error.code === 'no-ships') return refuse(text.noShips);
-    if (error.code === 'too-many-ships') return refuse(text.tooManyShips(error.ships, LIMITS.maxShips));
-    return refuse(text.badLength(error.text.slice(0, 20), LIMITS.maxLength));
-  }
-  const rules = { ...board, lengths: lengths.value };
-  const packed = packFleet(rules);
-  if (packed.ok) return accept(rules);
-  return refuse(
-    (packed.error.code === 'too-many-squares' ? text.tooManySquares : text.noArrangement)(
-      rules.size,
-      rules.touching,
-    ),
-  );
-}
 
 interface Props {
   readonly rules: Rules;
@@ -55,13 +27,27 @@ interface Props {
 export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
   const text = useText(customRulesText);
   const common = useText(commonText);
-  const [board, setBoard] = useState(() => rulesToEdit(rules));
-  const [typed, setTyped] = useState(board.lengths.join(', '));
+  const weapons = useText(weaponsText);
+  const land = useText(islandsText);
+  const [form, setForm] = useState(() => formOf(rulesToEdit(rules)));
   const [problem, setProblem] = useState('');
+  const islands = useMemo(() => islandsOf(form), [form]);
   const noteId = useId();
+  const change = (part: Partial<Form>): void => {
+    const next = { ...form, ...part };
+    setForm(next);
+    setProblem(next.weapons && next.turns === 'salvo' ? text.noWeaponsInSalvo : '');
+  };
+  const draw = (squares: readonly Square[]): void =>
+    change({ drawn: resized(squares, form.size, LIMITS.maxSize) });
+  const scatter = (): void => {
+    const scattered = scatterFor(form, text, platform().random);
+    if (scattered.ok) draw(scattered.value);
+    else setProblem(scattered.error);
+  };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const read = readRules(board, typed, text);
+    const read = readRules(form, text, platform().random);
     if (!read.ok) return setProblem(read.error);
     customRules.set(read.value);
     onChange(read.value);
@@ -69,13 +55,13 @@ export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
   };
   return (
     <Dialog heading={text.heading} onClose={onClose}>
-      <form className="stack" onSubmit={submit} onChange={() => setProblem('')}>
+      <form className="stack" onSubmit={submit}>
         <label className="field inline">
           <span className="label">{text.size}</span>
           <select
             data-autofocus
-            value={board.size}
-            onChange={({ target }) => setBoard({ ...board, size: Number(target.value) })}
+            value={form.size}
+            onChange={({ target }) => change({ size: Number(target.value) })}
           >
             {SIZES.map((size) => (
               <option key={size} value={size}>{`${size}×${size}`}</option>
@@ -89,27 +75,33 @@ export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
               type="text"
               aria-describedby={noteId}
               autoComplete="off"
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
+              value={form.lengths}
+              onChange={({ target }) => change({ lengths: target.value })}
             />
           </label>
           <p id={noteId} className="note">
             {text.lengthsNote(LIMITS.maxShips, LIMITS.maxLength)}
           </p>
         </div>
-        <Switch
-          label={text.touching}
-          on={board.touching}
-          onChange={(touching) => setBoard({ ...board, touching })}
+        <Switch label={text.touching} on={form.touching} onChange={(touching) => change({ touching })} />
+        <Choice
+          label={text.turns}
+          options={TURNS}
+          value={form.turns}
+          nameOf={(turns) => text.turnRules[turns]}
+          onChange={(turns) => change({ turns })}
         />
-        {isDuel(board) && (
-          <Choice
-            label={text.turns}
-            options={TURNS}
-            value={board.turns}
-            nameOf={(turns) => text.turnRules[turns]}
-            onChange={(turns) => setBoard({ ...board, turns })}
-          />
+        <Switch label={weapons.inRules} on={form.weapons} onChange={(on) => change({ weapons: on })} />
+        <Choice
+          label={land.islands}
+          options={LAND}
+          value={form.land}
+          nameOf={(kind) => land.kinds[kind]}
+          note={form.land === 'drawn' && land.howToDraw}
+          onChange={(kind) => change({ land: kind })}
+        />
+        {form.land === 'drawn' && (
+          <IslandEditor size={form.size} islands={islands} onChange={draw} onScatter={scatter} />
         )}
         <p role="alert" className="note warning">
           {problem}

@@ -1,16 +1,21 @@
 import type { ReactElement } from 'react';
-import { PRESET_NAMES, presetOf, PRESETS, type Preset, type Rules } from '../../engine/internal.ts';
+import { PRESET_NAMES, presetOf, PRESETS, WEAPONS, type Preset, type Rules } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { customRulesText } from '../../i18n/en/menu.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { rulesToEdit } from '../../store/saved/settings.ts';
+import { Islands } from '../board/Islands.tsx';
+import { WeaponIcon } from '../board/WeaponIcon.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { FleetPicture } from './FleetPicture.tsx';
 import './rule-sets.css';
 
 /** Stands for a custom fleet until one has been chosen. */
 const EVERY_LENGTH = [6, 5, 4, 3, 2, 1];
+
+/** Stands for any islands, on a sea of two squares a side. */
+const SOME_LAND = [0, 1, 2];
 
 interface Props {
   readonly rules: Rules;
@@ -42,6 +47,14 @@ export function RuleSets({ rules, onChoose, onClose }: Props): ReactElement {
                 <strong>{common.presets[name]}</strong>{' '}
                 <span className={isSet ? 'rule-set-sea' : 'rule-set-sea undecided'}>
                   <FleetPicture lengths={isSet ? shown.lengths : EVERY_LENGTH} />
+                  {isSet &&
+                    shown.weapons &&
+                    WEAPONS.slice(1).map((weapon) => <WeaponIcon key={weapon} weapon={weapon} />)}
+                  {isSet && shown.islands && (
+                    <span className="rule-set-land">
+                      <Islands size={2} islands={SOME_LAND} />
+                    </span>
+                  )}
                 </span>
                 <span>{name === 'custom' ? text.note : presetNotes[name]}</span>{' '}
                 {isSet && <small>{common.describeRules(shown)}</small>}

@@ -9,6 +9,7 @@ import { FleetPicture } from './FleetPicture.tsx';
 import './setup.css';
 
 const CustomRules = onDemand(async () => (await import('./CustomRules.tsx')).CustomRules);
+const NewIslands = onDemand(async () => (await import('./NewIslands.tsx')).NewIslands);
 const RuleSets = onDemand(async () => (await import('./RuleSets.tsx')).RuleSets);
 
 interface Props {
@@ -63,7 +64,8 @@ export function RulesPicker({ rules, onChange }: Props): ReactElement {
           </>
         ) : (
           text.presetNotes[current]
-        )}
+        )}{' '}
+        {rules.randomIslands && <NewIslands {...{ rules, onChange }} />}
       </p>
       {dialog === 'sets' && <RuleSets rules={rules} onChoose={choose} onClose={close} />}
       {dialog === 'custom' && <CustomRules rules={rules} onChange={onChange} onClose={close} />}

@@ -41,7 +41,7 @@ afterEach(() => useSeats.getState().held.forEach(({ seat }) => act(seat.close)))
 test.each([
   ['changed', 'protocol-mismatch'],
   ['refused', 'malformed'],
-  ['message', INVITE, '{"v":2}'],
+  ['message', INVITE, '{"v":3}'],
 ])('%s %s comes with an Update button', async (...news) => {
   const tell = await open(news.includes(INVITE) ? () => INVITE : undefined);
   await connect(tell);
@@ -151,7 +151,7 @@ describe('the guest', () => {
   test('is told of a newer version', async () => {
     const tell = await open(() => INVITE);
     await connect(tell);
-    await tell('message', INVITE, '{"v":2}');
+    await tell('message', INVITE, '{"v":3}');
     expect(status()).toHaveTextContent('newer version');
   });
 
