@@ -38,5 +38,6 @@ export * from './solo.ts';
 export * from './squares.ts';
 export * from './table-helper/command.ts';
 export * from './table-helper/entry.ts';
+export * from './table-helper/moves.ts';
 export * from './table-helper/worksheet.ts';
 export * from './weapons.ts';

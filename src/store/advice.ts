@@ -3,17 +3,20 @@ import { useEffect, useMemo, useState } from 'react';
 import {
   applyOnTrust,
   armamentOf,
+  armamentOfSheet,
   attacksBy,
-  chartOfEntries,
+  chartOfSheet,
   firedSquares,
   fireEvent,
   newGame,
+  openMove,
   otherSeat,
   ownersEvent,
   SALT_DIGITS,
   shooterOf,
   soloRules,
   volleyInHand,
+  WEAPON_COST,
 } from '../engine/internal.ts';
 import type {
   Chart,
@@ -111,28 +114,46 @@ export interface Advice {
   readonly odds: Odds | null;
   /** The Admiral's shots for this turn whose results are still to come. Null while it thinks. */
   readonly shots: readonly Square[] | null;
+  /** The weapon that the Admiral would use in place of that shot, if any. */
+  readonly move: Move | null;
   readonly failed: boolean;
 }
 
 async function shotsToCall(sheet: Worksheet, seed: number): Promise<Square[]> {
   const { chart, count, entered } = volleyInHand(sheet);
-  const fired = firedSquares(chartOfEntries(sheet.entries));
+  const fired = firedSquares(chartOfSheet(sheet));
   const volley = await platform().opponent.aim({ level: 'admiral', rules: sheet.rules, chart, count, seed });
   return volley.filter((square) => !fired.includes(square)).slice(0, count - entered);
 }
 
+/** While a weapon's results are awaited there is nothing to call. */
+async function whatToCall(sheet: Worksheet, seed: number): Promise<{ shots: Square[]; move: Move | null }> {
+  if (openMove(sheet)) return { shots: [], move: null };
+  const [shots, armament] = [await shotsToCall(sheet, seed), armamentOfSheet(sheet)];
+  if (armament.charge < WEAPON_COST) return { shots, move: null };
+  const chart = chartOfSheet(sheet);
+  const move = await platform().opponent.move({
+    level: 'admiral',
+    rules: sheet.rules,
+    chart,
+    armament,
+    seed,
+  });
+  return move.weapon === 'shell' ? { shots: [move.at], move: null } : { shots, move };
+}
+
 export function useAdvice({ sheet, seed }: SavedTable): Advice {
-  const chart = useMemo(() => chartOfEntries(sheet.entries), [sheet]);
+  const chart = useMemo(() => chartOfSheet(sheet), [sheet]);
   const allSunk = chart.sunk.length === sheet.rules.lengths.length;
   const odds = useOdds(sheet.rules, allSunk ? null : chart);
-  const shots = useAnswer(
-    useMemo(() => (allSunk ? null : () => shotsToCall(sheet, seed)), [sheet, seed, allSunk]),
+  const call = useAnswer(
+    useMemo(() => (allSunk ? null : () => whatToCall(sheet, seed)), [sheet, seed, allSunk]),
   );
   return {
     chart,
     allSunk,
     odds: odds === 'failed' ? null : odds,
-    shots: shots === 'failed' ? null : shots,
-    failed: odds === 'failed' || shots === 'failed',
+    ...(call === 'failed' || call === null ? { shots: null, move: null } : call),
+    failed: odds === 'failed' || call === 'failed',
   };
 }

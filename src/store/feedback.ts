@@ -21,7 +21,7 @@ const VIBRATIONS: Readonly<Partial<Record<Sound, readonly number[]>>> = {
   sink: [30, 60, 30, 60, 90],
 };
 
-const WEAPON_SOUNDS: Readonly<Record<Weapon, Sound>> = {
+export const WEAPON_SOUNDS: Readonly<Record<Weapon, Sound>> = {
   shell: 'gun',
   sonar: 'ping',
   torpedo: 'torpedo',

@@ -12,7 +12,7 @@ const translations = Object.fromEntries(
 /** Every message by its path. A list of command words counts as one, since its length is free. */
 function messagesOf(node, path = '') {
   if (typeof node !== 'object') return [[path, node]];
-  if (path.includes('vocabulary.')) return [[path, node.join(' ')]];
+  if (/vocabulary\./i.test(path)) return [[path, node.join(' ')]];
   return Object.entries(node).flatMap(([key, child]) => messagesOf(child, path ? `${path}.${key}` : key));
 }
 
@@ -33,7 +33,7 @@ const SAMPLES = [
   [/^battle\.salvo$/, 3, LISTS],
   [/^(battle\.answers\.ships|records\.customRules|tiles\.(moved|row)|table\.refusals\.no-wreck)$/, 1, LISTS],
   [/^(table|review\.retry)\.(salvo|restOfSalvo|correctDetail|enterAgain)$/, 0, LISTS],
-  [/^battle\.answers\.yourShips$/, 0, LISTS],
+  [/^battle\.(answers\.yourShips|missesAt)$/, 0, LISTS],
   [/^review\.listedShot$/, 2, LISTS],
   [/^review\.(reasons\.|why\.|retry\.answer)/, 0, SHOTS],
   [/^review\.why\.left-/, 1, LISTS],

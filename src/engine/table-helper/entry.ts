@@ -2,15 +2,16 @@ import { firedSquares, markChart, wreckMargins, type Answer, type Chart } from '
 import { chartFault } from '../consistency.ts';
 import { accept, refuse, type Result } from '../result.ts';
 import type { FleetRules } from '../rules.ts';
-import { berthsOf, gapBetween, lengthsLeft, marginOf, type Ship } from '../ships.ts';
+import { berthsAfloat, berthsOf, gapBetween, lengthsLeft, marginOf, type Ship } from '../ships.ts';
 import { columnOf, rowOf, type Square } from '../squares.ts';
 
 /** Why a result called out at a table cannot be true. Any `square` is the one that the reason is about. */
 export type EntryRefusal =
-  | { readonly code: 'all-sunk' | 'no-fleet-fits' }
+  | { readonly code: 'all-sunk' | 'no-fleet-fits' | 'against-sonar' | 'weapon-open' }
   | {
       readonly code:
         | 'already-entered'
+        | 'island'
         | 'beside-wreck'
         | 'corner-to-corner'
         | 'must-sink'
@@ -37,7 +38,7 @@ function berthsLeft(rules: FleetRules, chart: Chart): Ship[] {
   const closed = new Set([...chart.misses, ...chart.sunk.flat(), ...wreckMargins(rules, chart)]);
   const hits = new Set(chart.hits);
   return lengthsAfloat(rules, chart)
-    .flatMap((length) => berthsOf(length, rules.size))
+    .flatMap((length) => berthsAfloat(length, rules))
     .filter(
       (ship) =>
         !ship.some((square) => closed.has(square)) &&
@@ -53,8 +54,12 @@ function linesThrough(rules: FleetRules, chart: Chart, square: Square): Ship[] {
     .filter((ship) => ship.includes(square) && ship.every((at) => at === square || chart.hits.includes(at)));
 }
 
+export function someFleetFits(rules: FleetRules, chart: Chart): boolean {
+  return chartFault(rules, chart, EFFORT) === null;
+}
+
 function fits(rules: FleetRules, chart: Chart, square: Square, answer: Answer): boolean {
-  return chartFault(rules, markChart(chart, square, answer), EFFORT) === null;
+  return someFleetFits(rules, markChart(chart, square, answer));
 }
 
 function wrecksThatFit(rules: FleetRules, chart: Chart, square: Square): Ship[] {
@@ -67,6 +72,7 @@ function wrecksThatFit(rules: FleetRules, chart: Chart, square: Square): Ship[] 
 function plainFault(rules: FleetRules, chart: Chart, square: Square, struck: boolean): EntryRefusal | null {
   const { size } = rules;
   if (chart.sunk.length === rules.lengths.length) return { code: 'all-sunk' };
+  if (rules.islands?.includes(square)) return { code: 'island', square };
   if (firedSquares(chart).includes(square)) return { code: 'already-entered', square };
   if (!struck || rules.touching) return null;
   if (wreckMargins(rules, chart).includes(square)) return { code: 'beside-wreck', square };
@@ -90,6 +96,7 @@ function wreckFault(rules: FleetRules, chart: Chart, square: Square, ship: Ship)
 /** The plainest reason why no fleet fits the chart once this result is on it. */
 function misfit(rules: FleetRules, before: Chart, square: Square, answer: Answer): EntryRefusal {
   const { outcome } = answer;
+  if (before.pings && fits(rules, { ...before, pings: [] }, square, answer)) return { code: 'against-sonar' };
   if (outcome === 'hit' && wrecksThatFit(rules, before, square).length > 0)
     return { code: 'must-sink', square };
   const chart = markChart(before, square, answer);

@@ -67,7 +67,27 @@ export const tableText = topic('table', {
   /** Extra words for the Command box. The English ones always work too. */
   vocabulary: { miss: ['miss'], hit: ['hit'], sunk: ['sunk'], undo: ['undo'], help: ['help'] },
 
+  weapons: {
+    advice: (move: string): string => `The Admiral’s move: ${move}.`,
+    call: (move: string): string => `Call it: ${move}`,
+    awaited: {
+      sonar: 'How many ship squares did the sonar count?',
+      torpedo: 'Choose where the torpedo struck, or enter a miss.',
+      strike: 'Enter the air strike’s results, square by square.',
+    },
+    readingAt: (square: string): string => `Sonar reading at ${square}`,
+    whereStruck: 'Choose the square where the torpedo struck first.',
+    lost: 'I lost a ship',
+    lossNoted: 'A lost ship gives you a charge.',
+    undone: 'Last move taken back.',
+    help: 'For weapons, type “sonar E5 2”, “torpedo A5 east” or “strike E5”, and then the results. Type “lost” when you lose a ship.',
+    vocabulary: { lost: ['lost'] },
+  },
+
   refusals: {
+    'against-sonar': 'That result does not fit the sonar readings. Check it, or correct a reading.',
+    'weapon-open': 'Enter the weapon’s results first, or undo it.',
+    island: (square: string): string => `${square} is an island.`,
     'all-sunk': 'The whole fleet is sunk already.',
     'no-fleet-fits':
       'With that result, the ships afloat cannot all fit. Check it, or correct an earlier slip.',

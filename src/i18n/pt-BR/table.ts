@@ -67,7 +67,27 @@ export const table: Translation['table'] = {
     help: ['ajuda'],
   },
 
+  weapons: {
+    advice: (move) => `Jogada do Almirante: ${move}.`,
+    call: (move) => `Anunciar: ${move}`,
+    awaited: {
+      sonar: 'Quantas casas com navio o sonar contou?',
+      torpedo: 'Escolha onde o torpedo acertou, ou marque água.',
+      strike: 'Informe os resultados do ataque aéreo, casa por casa.',
+    },
+    readingAt: (square) => `Leitura do sonar em ${square}`,
+    whereStruck: 'Escolha primeiro a casa onde o torpedo acertou.',
+    lost: 'Perdi um navio',
+    lossNoted: 'Um navio perdido dá uma carga.',
+    undone: 'Última jogada desfeita.',
+    help: 'Para as armas, digite “sonar E5 2”, “torpedo A5 leste” ou “aviões E5”, e depois os resultados. Digite “perdi” ao perder um navio.',
+    vocabulary: { lost: ['perdi'] },
+  },
+
   refusals: {
+    'against-sonar': 'Esse resultado não bate com as leituras do sonar. Confira, ou corrija uma leitura.',
+    'weapon-open': 'Informe primeiro os resultados da arma, ou desfaça a jogada.',
+    island: (square) => `${square} é uma ilha.`,
     'all-sunk': 'A frota inteira já afundou.',
     'no-fleet-fits':
       'Com esse resultado, os navios restantes não cabem. Confira-o ou corrija um engano anterior.',

@@ -62,7 +62,27 @@ export const table: Translation['table'] = {
     help: ['ajutor'],
   },
 
+  weapons: {
+    advice: (move) => `Mutarea Amiralului: ${move}.`,
+    call: (move) => `Anunță: ${move}`,
+    awaited: {
+      sonar: 'Câte căsuțe cu nave a numărat sonarul?',
+      torpedo: 'Alege unde a lovit torpila sau notează „ratat”.',
+      strike: 'Notează rezultatele raidului, căsuță cu căsuță.',
+    },
+    readingAt: (square) => `Citirea sonarului la ${square}`,
+    whereStruck: 'Alege întâi căsuța în care a lovit torpila.',
+    lost: 'Am pierdut o navă',
+    lossNoted: 'O navă pierdută îți dă o încărcătură.',
+    undone: 'Ultima mutare a fost anulată.',
+    help: 'Pentru arme, scrie „sonar E5 2”, „torpilă A5 est” sau „raid E5”, apoi rezultatele. Scrie „pierdut” când pierzi o navă.',
+    vocabulary: { lost: ['pierdut'] },
+  },
+
   refusals: {
+    'against-sonar': 'Rezultatul nu se potrivește cu citirile sonarului. Verifică-l sau corectează o citire.',
+    'weapon-open': 'Notează întâi rezultatele armei sau anulează mutarea.',
+    island: (square) => `${square} e o insulă.`,
     'all-sunk': 'Toată flota e deja scufundată.',
     'no-fleet-fits':
       'Cu acest rezultat, navele rămase nu mai încap. Verifică-l sau corectează o greșeală de mai devreme.',

@@ -2,9 +2,11 @@ import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { useStore } from 'zustand';
 import {
+  HEADINGS,
   isSoundWorksheet,
   LIMITS,
   listOf,
+  MAX_EVENTS,
   newWorksheet,
   refined,
   rulesSchema,
@@ -35,10 +37,20 @@ const entrySchema = v.object({
   endsVolley: v.boolean(),
 });
 
+const called = { at: squareSchema, shots: listOf(squareSchema, LIMITS.maxSize) };
+
+const moveSchema = v.union([
+  v.literal('loss'),
+  v.object({ ...called, weapon: v.picklist(['shell', 'strike']) }),
+  v.object({ ...called, weapon: v.literal('sonar'), count: v.exactOptional(wholeNumber(0, 9)) }),
+  v.object({ ...called, weapon: v.literal('torpedo'), heading: v.picklist(HEADINGS) }),
+]);
+
 const sheetSchema = v.object({
   rules: rulesSchema,
   entries: listOf(entrySchema, LIMITS.maxSize ** 2),
   volleySize: wholeNumber(1, LIMITS.maxShips),
+  moves: v.exactOptional(listOf(moveSchema, MAX_EVENTS)),
 });
 
 export const tableFormat = defineFormat<SavedTable, null>({
@@ -48,9 +60,10 @@ export const tableFormat = defineFormat<SavedTable, null>({
     sheet: refined<Worksheet>(sheetSchema, isSoundWorksheet, 'results that some fleet fits'),
     seed: wholeNumber(0),
   }),
-  supersedes: (one, { seed, sheet: { entries } }) =>
+  supersedes: (one, { seed, sheet: { entries, moves = [] } }) =>
     entries.length === 0 ||
     (one.seed === seed &&
+      (one.sheet.moves?.length ?? 0) >= moves.length &&
       JSON.stringify(one.sheet.entries.slice(0, entries.length)) === JSON.stringify(entries)),
 });
 

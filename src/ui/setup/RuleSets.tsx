@@ -34,7 +34,7 @@ export function RuleSets({ rules, onChoose, onClose }: Props): ReactElement {
     <Dialog heading={text.ruleSets} wide onClose={onClose}>
       <ul className="rule-sets">
         {[...PRESET_NAMES, 'custom' as const].map((name) => {
-          const shown = name === 'custom' ? custom : PRESETS[name];
+          const shown: Rules = name === 'custom' ? custom : PRESETS[name];
           const isSet = presetOf(shown) === name;
           return (
             <li key={name}>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { endsOf, formatSquare, type Outcome, type Ship } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
@@ -17,14 +17,17 @@ const OUTCOMES: readonly Outcome[] = ['miss', 'hit', 'sunk'];
 interface Props {
   readonly size: number;
   readonly resultEntry: ResultEntry;
+  /** The weapons' controls, under rules that have them. */
+  readonly children: ReactNode;
 }
 
 /** Where the result of a shot is entered. */
-export function Results({ size, resultEntry }: Props): ReactElement {
+export function Results({ size, resultEntry, children }: Props): ReactElement {
   const text = useText(tableText);
   const battle = useText(battleText);
   const common = useText(commonText);
-  const { selected, ambiguous, costly, chooseWreck, takeBack, dismiss } = resultEntry;
+  const { selected, ambiguous, costly, chooseWreck, takeBack, dismiss, arms } = resultEntry;
+  const takesResult = arms.weapon === 'shell' && arms.open?.move.weapon !== 'sonar';
   // No letter is a shortcut here, since each of M, H, S and U can begin a typed command.
   useShortcut('Delete', takeBack);
   useShortcut('Backspace', takeBack);
@@ -34,7 +37,7 @@ export function Results({ size, resultEntry }: Props): ReactElement {
   };
   return (
     <div className="card stack table-results">
-      <fieldset className="field">
+      <fieldset className="field" hidden={!takesResult}>
         <legend className="label">
           {selected === undefined ? text.result : text.resultAt(formatSquare(selected, size))}
         </legend>
@@ -49,6 +52,7 @@ export function Results({ size, resultEntry }: Props): ReactElement {
           ))}
         </div>
       </fieldset>
+      {children}
       <div className="row">
         <CommandBox className="table-command" placeholder={text.typeResult} onCommand={resultEntry.type} />
         <button type="button" onClick={resultEntry.undo}>

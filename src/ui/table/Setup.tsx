@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { withVolleySize, type Rules } from '../../engine/internal.ts';
+import { withNewIslands, withVolleySize, type Rules } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';
+import { platform } from '../../store/platform.ts';
 import { changeModeRules } from '../../store/saved/settings.ts';
 import type { TableHelper } from '../../store/saved/table.ts';
 import { Confirm } from '../kit/Dialog.tsx';
@@ -21,7 +22,7 @@ export function Setup({ table: { sheet, keep, startOver }, allSunk }: Props): Re
   const [confirming, setConfirming] = useState(false);
   const { rules, entries } = sheet;
   const underway = entries.length > 0 && !allSunk;
-  const clear = (): void => startOver(rules);
+  const clear = (): void => startOver(withNewIslands(rules, platform().random));
   const changeRules = (chosen: Rules): void => {
     changeModeRules('table', chosen);
     startOver(chosen);

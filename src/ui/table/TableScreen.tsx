@@ -1,4 +1,4 @@
-import { useState, type FocusEvent, type ReactElement } from 'react';
+import { useRef, useState, type FocusEvent, type ReactElement } from 'react';
 import type { Odds } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
@@ -6,14 +6,19 @@ import { commonText } from '../../i18n/en/common.ts';
 import { tableText } from '../../i18n/en/table.ts';
 import { useAdvice } from '../../store/advice.ts';
 import { useTableHelper } from '../../store/saved/table.ts';
+import { Sight } from '../battle/weapons/on-demand.ts';
+import type { SightHandle } from '../battle/weapons/Sight.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import { boxOf } from '../board/geometry.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 import { useResultEntry } from './result-entry.ts';
 import { Results } from './Results.tsx';
 import { Setup } from './Setup.tsx';
 import { adviceSentence } from './words.ts';
 import './table.css';
+
+const Weapons = onDemand(async () => (await import('./Weapons.tsx')).Weapons);
 
 /** The odds, or while they are worked out this game's last, so that the heat map does not blink after each entry. */
 function useLatestOdds(odds: Odds | null, seed: number): Odds | null {
@@ -31,10 +36,12 @@ export function TableScreen(): ReactElement {
   const resultEntry = useResultEntry(table, advice);
   const { rules, entries } = table.sheet;
   const { chart, allSunk } = advice;
-  const { selected, remark } = resultEntry;
+  const { selected, remark, arms } = resultEntry;
+  const sight = useRef<SightHandle>(null);
+  const hasWeapons = rules.weapons && !allSunk;
   const latestOdds = useLatestOdds(advice.odds, table.seed);
   const odds = allSunk || advice.failed ? null : latestOdds;
-  const next = adviceSentence(table.sheet, advice, text);
+  const next = adviceSentence(table.sheet, advice, text, battle);
 
   // The choice follows the arrow keys, but not a Tab that only passes through the board.
   const followCursor = ({ target, relatedTarget }: FocusEvent<HTMLElement>): void => {
@@ -60,17 +67,36 @@ export function TableScreen(): ReactElement {
           rules={rules}
           chart={chart}
           odds={odds?.odds}
-          best={advice.shots ?? []}
+          best={(arms.weapon === 'shell' && advice.shots) || []}
           latest={entries.slice(-1).map((entry) => entry.square)}
-          onChoose={resultEntry.choose}
+          onChoose={(square) =>
+            arms.weapon === 'shell' ? resultEntry.choose(square) : sight.current?.press(square)
+          }
           above={
-            selected !== undefined && <div className="table-selected" style={boxOf([selected], rules.size)} />
+            <>
+              {selected !== undefined && (
+                <div className="table-selected" style={boxOf([selected], rules.size)} />
+              )}
+              {hasWeapons && (
+                <Sight
+                  ref={sight}
+                  {...{ rules, chart }}
+                  weapon={arms.weapon}
+                  shown={arms.open?.move ?? arms.advised}
+                  onMove={arms.call}
+                  onCancel={() => arms.choose('shell')}
+                  say={resultEntry.say}
+                />
+              )}
+            </>
           }
         />
         <FleetList className="table-fleet" label={text.fleet} rules={rules} chart={chart} />
       </div>
       <div className="stack table-panel">
-        <Results size={rules.size} resultEntry={resultEntry} />
+        <Results size={rules.size} resultEntry={resultEntry}>
+          {hasWeapons && <Weapons sheet={table.sheet} resultEntry={resultEntry} />}
+        </Results>
         <Setup table={table} allSunk={allSunk} />
         <p className="note">{entries.length === 0 ? text.howTo : text.howToCorrect}</p>
         {odds && (

@@ -15,6 +15,7 @@ import {
   type Outcome,
   type Ship,
   type Square,
+  type Weapon,
   type Worksheet,
 } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
@@ -26,6 +27,7 @@ import { playSound } from '../../store/saved/settings.ts';
 import type { TableHelper } from '../../store/saved/table.ts';
 import { explainNotation } from '../kit/CommandBox.tsx';
 import { useRemark, type Remark } from '../kit/remark.ts';
+import { armsOf, type Arms } from './arms.ts';
 import { explainEntry } from './words.ts';
 
 /** A sinking that more than one ship could explain. */
@@ -46,6 +48,7 @@ export interface CostlyCorrection {
 interface Pending {
   readonly sheet: Worksheet;
   readonly chosen?: Square;
+  readonly weapon?: Weapon;
   readonly ambiguous?: AmbiguousSinking;
   readonly costly?: CostlyCorrection;
   /** The worksheet before the correction that led to this one, for Undo. */
@@ -63,6 +66,7 @@ interface Details {
 export interface ResultEntry {
   /** The square that a result is for: the player's choice, or else the Admiral's. */
   readonly selected: Square | undefined;
+  readonly arms: Arms;
   readonly ambiguous: AmbiguousSinking | undefined;
   readonly costly: CostlyCorrection | undefined;
   /** Takes out the selected square's entry. Null where it has none. */
@@ -70,6 +74,7 @@ export interface ResultEntry {
   readonly remark: Remark | null;
   /** Whether the remark is a refusal. */
   readonly refused: boolean;
+  readonly say: (sentence: string) => void;
   /** Follows the arrow keys, without a word. */
   readonly point: (square: Square) => void;
   readonly choose: (square: Square) => void;
@@ -89,7 +94,7 @@ function isSameAnswer(one: Answer, other: Answer): boolean {
     : one.outcome === other.outcome;
 }
 
-export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: Advice): ResultEntry {
+export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots, move }: Advice): ResultEntry {
   const text = useText(tableText);
   const battle = useText(battleText);
   const common = useText(commonText);
@@ -98,7 +103,6 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
   const [lastPending, setPending] = useState<Pending | null>(null);
   const { rules } = sheet;
   const pending = lastPending?.sheet === sheet ? lastPending : null;
-  const selected = pending?.chosen ?? shots?.[0];
   const nameOf = (square: Square): string => formatSquare(square, rules.size);
   const entryAt = (square: Square): Entry | undefined =>
     sheet.entries.find((entry) => entry.square === square);
@@ -109,7 +113,8 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
   }
 
   function tell(sentence: string, next: Partial<Pending> = {}): boolean {
-    setPending({ sheet, chosen: pending?.chosen, uncorrected: pending?.uncorrected, ...next });
+    const { chosen, weapon, uncorrected } = pending ?? {};
+    setPending({ sheet, chosen, weapon, uncorrected, ...next });
     say(sentence);
     return !next.refused;
   }
@@ -118,8 +123,21 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
 
   function change(next: Worksheet, sentence: string, more: Partial<Pending> = {}): boolean {
     keep(next);
-    return tell(sentence, { sheet: next, chosen: undefined, uncorrected: undefined, ...more });
+    return tell(sentence, {
+      sheet: next,
+      chosen: undefined,
+      weapon: undefined,
+      uncorrected: undefined,
+      ...more,
+    });
   }
+
+  const choices = { advised: move, chosenWeapon: pending?.weapon, chosenSquare: pending?.chosen };
+  const arms = armsOf({ sheet, ...choices, text, battle, typing, change, tell, deny });
+  const { open } = arms;
+  // A torpedo that misses its last square has missed them all.
+  const awaited = open?.left.at(open.move.weapon === 'torpedo' ? -1 : 0);
+  const selected = arms.weapon === 'shell' ? (pending?.chosen ?? awaited ?? shots?.[0]) : undefined;
 
   function correct(square: Square, answer: Answer | null, confirmed = false): boolean {
     const entry = entryAt(square);
@@ -157,6 +175,11 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
     const square = at ?? wreck?.find((part) => !entryAt(part)) ?? lastPart ?? selected;
     if (square === undefined)
       return chart.sunk.length < rules.lengths.length ? deny(text.chooseFirst) : refuse({ code: 'all-sunk' });
+    const isGuess =
+      open?.move.weapon === 'torpedo' &&
+      open.left.length > 1 &&
+      (at ?? wreck ?? pending?.chosen) === undefined;
+    if (outcome !== 'miss' && isGuess) return deny(text.weapons.whereStruck);
     if (outcome !== 'sunk') return record(square, { outcome });
     if (wreck) return record(square, { outcome, ship: wreck });
     const wrecks = possibleWrecks(rules, chartBefore(sheet, square), square);
@@ -171,14 +194,18 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
   function choose(square: Square): boolean {
     const entry = entryAt(square);
     const name = nameOf(square);
+    if (rules.islands?.includes(square)) return refuse({ code: 'island', square });
     return tell(entry ? text.selectedEntry(name, wordsFor(entry.answer)) : text.selected(name), {
       chosen: square,
+      weapon: 'shell',
     });
   }
 
   function undo(): boolean {
     if (pending?.uncorrected) return change(pending.uncorrected, text.correctionUndone);
-    const last = sheet.entries.at(-1);
+    const [last, lastMove] = [sheet.entries.at(-1), sheet.moves?.at(-1)];
+    if (lastMove && (lastMove === 'loss' || lastMove.weapon !== 'shell'))
+      return change(withoutLastEntry(sheet), text.weapons.undone);
     if (!last) return deny(battle.nothingToUndo);
     // The square stays chosen, because an undo is mostly followed by the right result for it.
     return change(withoutLastEntry(sheet), text.undone(nameOf(last.square)), { chosen: last.square });
@@ -188,6 +215,8 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
     const shipNames = Array.from({ length: LIMITS.maxLength }, (_, index) => common.ship(index + 1));
     const parsed = parseTableCommand(typed, rules, text.vocabulary, shipNames);
     if (!parsed.ok) {
+      const understood = arms.type(typed);
+      if (understood !== null) return understood;
       const { error } = parsed;
       const isWord = error.code === 'no-such-result';
       return deny(
@@ -198,17 +227,21 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots }: A
     if (command.type === 'enter') return enter(command.outcome, command);
     if (command.type === 'select') return choose(command.square);
     if (command.type === 'take-back') return correct(command.square, null);
-    return command.type === 'undo' ? undo() : tell(text.help);
+    return command.type === 'undo'
+      ? undo()
+      : tell(rules.weapons ? `${text.help} ${text.weapons.help}` : text.help);
   }
 
   const { ambiguous, costly } = pending ?? {};
   return {
     selected,
+    arms,
     ambiguous,
     costly,
     takeBack: selected !== undefined && entryAt(selected) ? () => correct(selected, null) : null,
     remark: pending && remark,
     refused: pending?.refused ?? false,
+    say: tell,
     point: (chosen) => tell('', { chosen }),
     choose,
     enter,

@@ -154,7 +154,7 @@ test('a different version is named, at the door and in the match', async () => {
   world.doctorGuest((frame) => (frame.v = version)).guest.open();
   await world.settle();
   expect(world.host.view.mismatch).toBeNull();
-  version = 2;
+  version = 3;
   await world.pass(9);
   expect(world.host.view).toMatchObject({ mismatch: 'newer', path: null });
 });
