@@ -30,7 +30,7 @@ export const weaponsText = topic('weapons', {
     cancel: 'Go back to the shell',
   },
   island: 'Island: no ship and no shot',
-  reading: 'Sonar reading: ship squares inside the outline',
+  reading: 'Sonar reading: ship squares in its outline',
 });
 
 export const islandsText = topic('islands', {

@@ -76,7 +76,16 @@ export function HelpDialog(): ReactElement {
     ...(rules.islands
       ? [[weapons.island, <Islands key="island" size={1} islands={ONE_ISLAND} />] as const]
       : []),
-    ...(rules.weapons ? [[weapons.reading, <Readings key="reading" {...ONE_READING} />] as const] : []),
+    ...(rules.weapons
+      ? [
+          [
+            weapons.reading,
+            <span key="reading" className="help-reading">
+              <Readings {...ONE_READING} />
+            </span>,
+          ] as const,
+        ]
+      : []),
   ] as const;
   const shortcuts = [
     [keyNames.arrows, keys.arrows],

@@ -85,14 +85,6 @@ export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
         </div>
         <Switch label={text.touching} on={form.touching} onChange={(touching) => change({ touching })} />
         <Choice
-          label={text.turns}
-          options={TURNS}
-          value={form.turns}
-          nameOf={(turns) => text.turnRules[turns]}
-          onChange={(turns) => change({ turns })}
-        />
-        <Switch label={weapons.inRules} on={form.weapons} onChange={(on) => change({ weapons: on })} />
-        <Choice
           label={land.islands}
           options={LAND}
           value={form.land}
@@ -103,6 +95,14 @@ export function CustomRules({ rules, onChange, onClose }: Props): ReactElement {
         {form.land === 'drawn' && (
           <IslandEditor size={form.size} islands={islands} onChange={draw} onScatter={scatter} />
         )}
+        <Choice
+          label={text.turns}
+          options={TURNS}
+          value={form.turns}
+          nameOf={(turns) => text.turnRules[turns]}
+          onChange={(turns) => change({ turns })}
+        />
+        <Switch label={weapons.inRules} on={form.weapons} onChange={(on) => change({ weapons: on })} />
         <p role="alert" className="note warning">
           {problem}
         </p>

@@ -37,21 +37,23 @@ export function Results({ size, resultEntry, children }: Props): ReactElement {
   };
   return (
     <div className="card stack table-results">
-      <fieldset className="field" hidden={!takesResult}>
-        <legend className="label">
-          {selected === undefined ? text.result : text.resultAt(formatSquare(selected, size))}
-        </legend>
-        <div className="table-outcomes">
-          {OUTCOMES.map((outcome) => (
-            <button key={outcome} type="button" onClick={() => resultEntry.enter(outcome)}>
-              <span className="table-sign">
-                <Mark kind={outcome === 'sunk' ? 'wreck' : outcome} />
-              </span>
-              {text.outcomes[outcome]}
-            </button>
-          ))}
-        </div>
-      </fieldset>
+      {takesResult && (
+        <fieldset className="field">
+          <legend className="label">
+            {selected === undefined ? text.result : text.resultAt(formatSquare(selected, size))}
+          </legend>
+          <div className="table-outcomes">
+            {OUTCOMES.map((outcome) => (
+              <button key={outcome} type="button" onClick={() => resultEntry.enter(outcome)}>
+                <span className="table-sign">
+                  <Mark kind={outcome === 'sunk' ? 'wreck' : outcome} />
+                </span>
+                {text.outcomes[outcome]}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
       {children}
       <div className="row">
         <CommandBox className="table-command" placeholder={text.typeResult} onCommand={resultEntry.type} />

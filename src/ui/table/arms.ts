@@ -12,7 +12,15 @@ import {
   withReading,
   withWeapon,
 } from '../../engine/internal.ts';
-import type { Armament, Move, OpenMove, Square, Weapon, Worksheet } from '../../engine/internal.ts';
+import type {
+  Armament,
+  Move,
+  MoveRefusal,
+  OpenMove,
+  Square,
+  Weapon,
+  Worksheet,
+} from '../../engine/internal.ts';
 import type { battleText } from '../../i18n/en/battle.ts';
 import type { typingText } from '../../i18n/en/common.ts';
 import type { tableText } from '../../i18n/en/table.ts';
@@ -60,10 +68,14 @@ export function armsOf(context: Context): Arms {
     pingsOf(sheet.moves ?? []).some(({ at }) => at === square);
   const awaited = open?.move.weapon === 'sonar' ? open.move.at : undefined;
 
+  function explain(refusal: MoveRefusal | 'weapon-open'): string {
+    if (refusal === 'weapon-open') return text.refusals[refusal];
+    return refusal === 'wrong-count' ? battle.wrongCount(1) : battle.refusals[refusal];
+  }
+
   function choose(weapon: Weapon): boolean {
-    const refusal = weaponRefusal(weapon, armament);
-    if (open) return deny(text.refusals['weapon-open']);
-    if (refusal) return deny(battle.refusals[refusal]);
+    const refusal = open ? 'weapon-open' : weaponRefusal(weapon, armament);
+    if (refusal) return deny(explain(refusal));
     return tell(weapon === 'shell' ? '' : battle.prompts.aim[weapon], { weapon });
   }
 
@@ -75,8 +87,7 @@ export function armsOf(context: Context): Arms {
 
   function call(move: Move, count?: number): boolean {
     const next = withWeapon(sheet, move);
-    if (!next.ok)
-      return deny(next.error === 'weapon-open' ? text.refusals[next.error] : battle.refusals[next.error]);
+    if (!next.ok) return deny(explain(next.error));
     playSound(WEAPON_SOUNDS[move.weapon]);
     return count === undefined
       ? change(next.value, `${describeMove(move, size, battle)}.`)

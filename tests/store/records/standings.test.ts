@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../../src/engine/internal.ts';
+import { PRESETS, rulesKey } from '../../../src/engine/internal.ts';
 import { GUEST, playersOf, trendOf } from '../../../src/store/records/standings.ts';
 import * as standings from '../../../src/store/records/standings.ts';
 import { ruleSetOf, rulesOf } from '../../../src/store/records/summary.ts';
@@ -83,7 +83,16 @@ test('the fewest shots are kept by rule set, for sunk fleets only, and a tie sta
 
 test('a rule set is its rules, in whatever order the ships were listed', () => {
   expect(ruleSetOf({ ...PRESETS.standard, lengths: [2, 3, 4, 5] })).toBe(STANDARD);
-  for (const rules of Object.values(PRESETS)) expect(rulesOf(ruleSetOf(rules))).toEqual(rules);
+  const drawn = { ...PRESETS.arsenal, islands: [3, 40] };
+  for (const rules of [...Object.values(PRESETS), drawn])
+    expect(rulesKey(rulesOf(ruleSetOf(rules)))).toBe(rulesKey(rules));
+});
+
+test('games on random islands share a rule set, and games on drawn ones only if the map is the same', () => {
+  const { archipelago, arsenal } = PRESETS;
+  expect(ruleSetOf({ ...archipelago, islands: [0] })).toBe(ruleSetOf(archipelago));
+  const others = [archipelago, arsenal, { ...arsenal, islands: [0] }, { ...arsenal, islands: [1] }];
+  expect(new Set(others.map(ruleSetOf)).size).toBe(4);
 });
 
 test('the trend has a point for each game fought to the end', () => {
