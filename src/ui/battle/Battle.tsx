@@ -117,6 +117,8 @@ export function Battle({
 
   const [chosen, setChosen] = useChosenWeapon(live);
   const weapon = chosen ?? advice.move?.weapon ?? 'shell';
+  // The sentence about aiming a weapon stays until its result comes.
+  const flying = view === live ? null : live.game.log.findLast((event) => event.type === 'fire');
   const sightHandle = useRef<SightHandle>(null);
 
   /** Returns whether the action was allowed. */
@@ -160,7 +162,7 @@ export function Battle({
     <div className={looks.flatMap(([name, applies]) => (applies ? name : [])).join(' ')}>
       <div className={shotClock > 0 || clock ? 'battle-head clocked' : 'battle-head'}>
         {!carded && <h1 className="visually-hidden">{text.heading}</h1>}
-        <Status {...{ view, words, remark, weapon }} hint={advice.sentence} hidden={carded} />
+        <Status {...{ view, words, remark }} weapon={flying?.weapon ?? weapon} hint={advice.sentence} hidden={carded} />
         {shotClock > 0 ? <ShotClock store={store} limit={shotClock} /> : clock}
         {view.failure !== null && (
           <div className="row centred" role="alert">
