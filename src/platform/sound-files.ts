@@ -18,9 +18,6 @@ const TAKES: Readonly<Record<Sound, number>> = {
   aircraft: 1,
 };
 
-/** Most games have no weapons, so these are fetched only when the first of them is wanted. */
-export const WEAPON_SOUNDS: readonly Sound[] = ['loaded', 'ping', 'torpedo', 'aircraft'];
-
 export interface SoundFile {
   readonly sound: Sound;
   /** Counted from 0. */
@@ -36,3 +33,9 @@ export const SOUND_FILES: readonly SoundFile[] = (Object.keys(TAKES) as Sound[])
     path: `sounds/${sound}-${take + 1}.mp3`,
   })),
 );
+
+const WEAPON_SOUNDS: readonly Sound[] = ['loaded', 'ping', 'torpedo', 'aircraft'];
+
+/** Most games have no weapons, so these are fetched only when the first of them is wanted. */
+export const WEAPON_SOUND_FILES = SOUND_FILES.filter(({ sound }) => WEAPON_SOUNDS.includes(sound));
+export const FIRST_SOUND_FILES = SOUND_FILES.filter(({ sound }) => !WEAPON_SOUNDS.includes(sound));

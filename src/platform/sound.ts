@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler';
 import type { Sound } from '../store/platform.ts';
-import { SOUND_FILES, WEAPON_SOUNDS } from './sound-files.ts';
+import { FIRST_SOUND_FILES, WEAPON_SOUND_FILES, type SoundFile } from './sound-files.ts';
 
 /** Signals and tunes keep their pitch. The rest change it a little, so that no two shots sound alike. */
 const PITCH_SPREAD: Record<Sound, number> = {
@@ -40,17 +40,15 @@ function load(path: string): Promise<Howl> {
   });
 }
 
-function loadTakes(ofWeapons: boolean): { readonly sound: Sound; readonly howl: Promise<Howl> }[] {
-  return SOUND_FILES.filter(({ sound }) => WEAPON_SOUNDS.includes(sound) === ofWeapons).map(
-    ({ sound, path }) => ({ sound, howl: load(path) }),
-  );
+function loadTakes(files: readonly SoundFile[]): { readonly sound: Sound; readonly howl: Promise<Howl> }[] {
+  return files.map(({ sound, path }) => ({ sound, howl: load(path) }));
 }
 
-const takes = loadTakes(false);
+const takes = loadTakes(FIRST_SOUND_FILES);
 
 /** The take that has gone unheard for longest. */
 function nextTake(sound: Sound): Promise<Howl> | undefined {
-  if (!takes.some((take) => take.sound === sound)) takes.push(...loadTakes(true));
+  if (!takes.some((take) => take.sound === sound)) takes.push(...loadTakes(WEAPON_SOUND_FILES));
   const index = takes.findIndex((take) => take.sound === sound);
   takes.push(...takes.splice(index, 1));
   return takes.at(-1)?.howl;

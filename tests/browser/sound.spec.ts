@@ -1,4 +1,4 @@
-import { SOUND_FILES } from '../../src/platform/sound-files.ts';
+import { FIRST_SOUND_FILES } from '../../src/platform/sound-files.ts';
 import { button, command, fireAt, peek, placeBoth, startBattle, verdict } from './support/game.ts';
 import { heard, listen, played, soundsLoaded } from './support/sound.ts';
 import { expect, test } from './support/test.ts';
@@ -20,7 +20,7 @@ test('no sound is fetched before the first gesture, and every one after it', asy
   expect(fetched).toEqual([]);
   await button(page, 'Shuffle').click();
   await soundsLoaded(page);
-  expect(new Set(fetched)).toEqual(new Set(SOUND_FILES.map(({ path }) => path)));
+  expect(new Set(fetched)).toEqual(new Set(FIRST_SOUND_FILES.map(({ path }) => path)));
   await expect.poll(() => heard(page)).toEqual(['place']);
 });
 

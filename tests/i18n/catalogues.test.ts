@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseCommand, parseTableCommand, PRESETS } from '../../src/engine/internal.ts';
+import { parseCommand, parseMoveCommand, parseTableCommand, PRESETS } from '../../src/engine/internal.ts';
 import { CATALOGUES } from '../../src/i18n/catalogues.ts';
 import { english } from '../support/english.ts';
 
@@ -113,6 +113,16 @@ describe.each(Object.keys(translations))('%s', (language) => {
         { type: 'row', index: 4, own: true },
       ]);
     }
+    const read = (typed) => parseMoveCommand(typed, 10, battle.moveVocabulary)?.value;
+    expect(quoted(battle.answers.weaponsHelp).map(read)).toEqual([
+      { type: 'move', move: { weapon: 'sonar', at: 44 } },
+      { type: 'move', move: { weapon: 'torpedo', at: 40, heading: 'east' } },
+      { type: 'move', move: { weapon: 'strike', at: 44 } },
+      { type: 'charge' },
+    ]);
+    for (const [weapon, name] of Object.entries(battle.weapons))
+      expect(read(name)).toEqual({ type: 'choose', weapon });
+    expect(read(battle.moves.torpedo('A1', battle.headings.south)).move.heading).toBe('south');
     const entered = quoted(table.help).map(
       (typed) => parseTableCommand(typed, PRESETS.standard, table.vocabulary).value,
     );

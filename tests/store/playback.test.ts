@@ -46,6 +46,44 @@ async function animatedMatch(options = {}) {
   };
 }
 
+describe('a weapon', () => {
+  const armed = async () => {
+    const rules = { ...PRESETS.standard, weapons: true };
+    const match = await animatedMatch({
+      rules,
+      seats: [ANA, { kind: 'remote', name: 'Ben' }],
+      fleets: [TOP_FLEET, null],
+    });
+    const miss = (seat) => ({ type: 'report', seat, answers: [{ outcome: 'miss' }] });
+    match.runner.append([{ type: 'commit', seat: 1, hash: '0'.repeat(64) }]);
+    for (const name of ['J1', 'J2', 'J3']) {
+      await fire(match.runner, name);
+      match.runner.append([miss(1), { type: 'fire', seat: 1, squares: [at(name)] }]);
+    }
+    await match.land();
+    match.cues.length = 0;
+    return match;
+  };
+
+  it('sets out only with its report, and runs as far as that says', async () => {
+    const { runner, cues, types } = await armed();
+    runner.move({ weapon: 'torpedo', at: at('A5'), heading: 'east' });
+    expect(types()).toEqual([]);
+    runner.append([{ type: 'report', seat: 1, answers: [{ outcome: 'miss' }, { outcome: 'hit' }] }]);
+    await settle();
+    expect(types()).toEqual(['weapon', 'impact']);
+    expect(cues[0].sortie.course).toEqual([at('A5'), at('B5')]);
+  });
+
+  it('lands no earlier shot again when it is sonar', async () => {
+    const { runner, types, sounds } = await armed();
+    runner.move({ weapon: 'sonar', at: at('E5') });
+    runner.append([{ type: 'report', seat: 1, answers: [], count: 2 }]);
+    await settle();
+    expect([types(), sounds().at(-1)]).toEqual([['weapon'], 'ping']);
+  });
+});
+
 describe('the picture of a match', () => {
   it('trails a shot that is already decided, and lands it with its sound', async () => {
     const { store, runner, flight, types, sounds, land } = await animatedMatch();

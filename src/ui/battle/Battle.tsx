@@ -162,7 +162,12 @@ export function Battle({
     <div className={looks.flatMap(([name, applies]) => (applies ? name : [])).join(' ')}>
       <div className={shotClock > 0 || clock ? 'battle-head clocked' : 'battle-head'}>
         {!carded && <h1 className="visually-hidden">{text.heading}</h1>}
-        <Status {...{ view, words, remark }} weapon={flying?.weapon ?? weapon} hint={advice.sentence} hidden={carded} />
+        <Status
+          {...{ view, words, remark }}
+          weapon={flying?.weapon ?? weapon}
+          hint={advice.sentence}
+          hidden={carded}
+        />
         {shotClock > 0 ? <ShotClock store={store} limit={shotClock} /> : clock}
         {view.failure !== null && (
           <div className="row centred" role="alert">

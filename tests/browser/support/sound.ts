@@ -1,4 +1,4 @@
-import { SOUND_FILES } from '../../../src/platform/sound-files.ts';
+import { FIRST_SOUND_FILES } from '../../../src/platform/sound-files.ts';
 
 /** Notes each sound that really starts, by the file that it was decoded from. */
 export const listen = (page) =>
@@ -40,7 +40,7 @@ export const listen = (page) =>
   });
 
 export const soundsLoaded = (page) =>
-  page.waitForFunction((count) => window.decoded === count, SOUND_FILES.length);
+  page.waitForFunction((count) => window.decoded === count, FIRST_SOUND_FILES.length);
 
 /** Each sound so far, with its take, its rate, its pan and its present volume. */
 export const played = (page) =>
