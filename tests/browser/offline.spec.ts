@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { SOUND_FILES } from '../../src/platform/sound-files.ts';
+import { FIRST_SOUND_FILES } from '../../src/platform/sound-files.ts';
 import { button, enemy, fireAt, labels, mayFire, peek, startBattle, verdict } from './support/game.ts';
 import { staticHost } from './support/static-host.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
@@ -44,7 +44,7 @@ test('after one visit to a sub-path of a static host, everything but online work
   const { ships, water } = await peek(page);
   await fireAt(page, [water[0], ...ships]);
   await expect(verdict(page)).toHaveText('Victory!');
-  expect(sounds.size).toBe(SOUND_FILES.length);
+  expect(sounds.size).toBe(FIRST_SOUND_FILES.length);
   await button(page, 'Review').click();
   await expect(page.locator('[aria-label*="chance"]').first()).toBeVisible();
 
