@@ -1,6 +1,6 @@
 /** One server's hold on the database: its transactions, its heartbeat, and the chores that any instance may do. */
 import { randomBytes } from 'node:crypto';
-import { setImmediate as breathe, setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { HostedLimits } from '../../match/hosted/protocol.ts';
 import type { DatabasePlace } from '../settings.ts';
 import { Clock } from './clock.ts';
@@ -10,6 +10,7 @@ import { retireInstance } from './presence.ts';
 import { pairSeekers } from './queue.ts';
 import { settleRoom } from './rounds.ts';
 import { storageFault, type Database, type StorageFault } from './storage/database.ts';
+import type { Tables } from './storage/schema.ts';
 import { settleMatch } from './timeouts.ts';
 import { newId, Refused, type Transact, type Work } from './work.ts';
 
@@ -17,7 +18,8 @@ export const BEAT_MS = 1000;
 /** Deadlines are looked at this many times in a beat. */
 const SETTLES_PER_BEAT = 4;
 const BEATS_PER_PRUNE = 600;
-const SETTLED_AT_ONCE = 200;
+const DEADLINES_READ = 200;
+const SETTLED_TOGETHER = 5;
 /** Another instance's queue counts while it was heard this lately. After the longer time it is taken for dead. */
 const HEARD_MS = 2500;
 const DEAD_MS = 5000;
@@ -146,7 +148,10 @@ export class Instance {
     });
     let value: Value;
     try {
-      value = await database.transact(exclusive, (db) => run(workIn(db)));
+      value = await database.transact(exclusive, (db) => {
+        effects.length = 0;
+        return run(workIn(db));
+      });
     } catch (error) {
       if (error instanceof MustRunAlone) return this.#run(database, run, true);
       throw error;
@@ -222,26 +227,28 @@ export class Instance {
         .selectAll()
         .where('due_time', '<=', time)
         .orderBy('due_time')
-        .limit(SETTLED_AT_ONCE)
+        .limit(DEADLINES_READ)
         .execute(),
     );
-    for (const { kind, subject } of due) {
-      if (this.#fault !== null || this.#stopping.signal.aborted) return;
-      const settle = kind === 'match' ? settleMatch : settleRoom;
-      const settled = await this.#attempt(() => this.transact((work) => settle(work, subject)));
-      // One that cannot be settled must not stand in the way of the rest.
-      if (!settled) {
-        await this.transact(({ db, time }) =>
-          db
-            .updateTable('deadlines')
-            .set({ due_time: time + RETRY_SETTLING_MS })
-            .where('subject', '=', subject)
-            .where('due_time', '<=', time)
-            .execute(),
-        );
-      }
-      await breathe();
+    while (due.length > 0 && this.#fault === null && !this.#stopping.signal.aborted) {
+      await Promise.all(
+        due.splice(0, SETTLED_TOGETHER).map((deadline) => this.#attempt(() => this.#settleOne(deadline))),
+      );
     }
+  }
+
+  async #settleOne({ kind, subject }: Tables['deadlines']): Promise<void> {
+    const settle = kind === 'match' ? settleMatch : settleRoom;
+    if (await this.#attempt(() => this.transact((work) => settle(work, subject)))) return;
+    // One that cannot be settled must not stand in the way of the rest.
+    await this.transact(({ db, time }) =>
+      db
+        .updateTable('deadlines')
+        .set({ due_time: time + RETRY_SETTLING_MS })
+        .where('subject', '=', subject)
+        .where('due_time', '<=', time)
+        .execute(),
+    );
   }
 
   async #prune(): Promise<void> {

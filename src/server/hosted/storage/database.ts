@@ -10,7 +10,7 @@ export type StorageFault = 'no-database' | 'disk-full';
 export interface Database {
   /** Whether transactions can overlap, so that they must lock what they change. */
   readonly concurrent: boolean;
-  /** No two `exclusive` transactions overlap, on any instance. */
+  /** No two `exclusive` transactions overlap, on any instance. `run` may be undone and called again. */
   transact<Value>(exclusive: boolean, run: (db: Queries) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
 }
