@@ -21,6 +21,7 @@ const SHOT_MS = 2000;
 const STORED = [10_000, 100_000];
 const WARM_UP_SECONDS = 30;
 const SECONDS = 60;
+const SAMPLE_MS = 250;
 /** So many games are really played, and the stored ones are copies of them. */
 const ORIGINALS = 100;
 const GAMES_PER_PLAYER = 10;
@@ -114,10 +115,17 @@ async function store(storage: Storage, count: number): Promise<void> {
 async function measure(urls: string[], usage: () => Promise<Usage[]>): Promise<void> {
   const crowd = new Crowd(SHOT_MS);
   await crowd.gather(urls, 2 * MATCHES);
-  await delay(WARM_UP_SECONDS * 1000);
+  // The system's own figure for the peak would include this process, which the servers were forked from.
+  let peaks = urls.map(() => 0);
+  async function watch(seconds: number): Promise<void> {
+    for (const end = performance.now() + seconds * 1000; performance.now() < end; await delay(SAMPLE_MS)) {
+      peaks = (await usage()).map(({ rss }, index) => Math.max(rss, peaks[index] ?? 0));
+    }
+  }
+  await watch(WARM_UP_SECONDS);
   const [before, finished] = [await usage(), crowd.finished];
   crowd.answers = [];
-  await delay(SECONDS * 1000);
+  await watch(SECONDS);
   const { answers, liveMatches, refusals } = crowd;
   const after = await usage();
   crowd.leave();
@@ -131,7 +139,7 @@ async function measure(urls: string[], usage: () => Promise<Usage[]>): Promise<v
   );
   console.log(`  Refused or dropped: ${refusals.length} ${[...new Set(refusals)].join(', ')}`);
   console.log(`  Answers: median ${wait(0.5)}, 99th percentile ${wait(0.99)}, slowest ${wait(1)}`);
-  console.log(`  Peak RSS: ${after.map(({ peakRss }) => megabytes(peakRss)).join(' and ')}`);
+  console.log(`  Peak RSS: ${peaks.map(megabytes).join(' and ')}`);
   console.log(
     `  Server CPU: ${cpu.toFixed(0)}% of a core. Load: ${loadavg()[0]?.toFixed(1)} on ${availableParallelism()} cores`,
   );
@@ -169,7 +177,7 @@ async function onSqlite(folder: string): Promise<void> {
   const path = join(folder, 'battleship.db');
   async function execute(text: string): Promise<void> {
     const file = new Libsql(path);
-    file.exec(text);
+    file.exec(`pragma temp_store = file; ${text}`);
     file.close();
   }
   console.log('One process on SQLite');
