@@ -17,7 +17,7 @@ const ENGLISH: MoveVocabulary = {
   south: ['south', 'down'],
   west: ['west', 'left'],
   north: ['north', 'up'],
-  charge: ['charge', 'weapons', 'readings'],
+  charge: ['charge', 'readings'],
   filler: ['at', 'on', 'from', 'to', 'heading'],
 };
 

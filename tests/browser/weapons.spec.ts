@@ -125,6 +125,17 @@ test.describe('Arsenal', () => {
   });
 });
 
+test('rules without weapons or islands fetch nothing for them', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await startBattle(page);
+  await load(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Help').click();
+  await expect(page.getByRole('heading', { name: 'Marks' })).toBeVisible();
+  expect(fetched.filter((url) => /weapon|sight|islands|coasts|torpedo|aircraft/i.test(url))).toEqual([]);
+});
+
 test('Archipelago keeps its islands through a reload, and has new ones for each game', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('combobox', { name: 'Rules' }).selectOption({ label: 'Archipelago' });

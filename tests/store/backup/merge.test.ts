@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { PRESETS } from '../../../src/engine/internal.ts';
+import { newWorksheet, PRESETS, withLoss } from '../../../src/engine/internal.ts';
 import { FORMATS } from '../../../src/app/formats.ts';
 import { exportBackup } from '../../../src/store/backup/export.ts';
 import { importBackup } from '../../../src/store/backup/import.ts';
@@ -12,6 +12,7 @@ import { gameOf } from '../../../src/match/match.ts';
 import { persisted } from '../../../src/store/persisted.ts';
 import { tableFormat } from '../../../src/store/saved/table.ts';
 import { savedBest, tilesGameFormat } from '../../../src/side-games/2048/saved.ts';
+import { playGame } from '../../support/arbitraries.ts';
 import { newDevice } from '../../support/device.ts';
 import { fixture } from '../../support/hunts.ts';
 import { computer, finished, person, savedAt } from '../../support/records.ts';
@@ -29,6 +30,32 @@ async function moveHouse() {
   device = await newDevice();
   return file;
 }
+
+test('a backup carries weapons and islands, in results, games in progress, settings and the table helper', async () => {
+  const rules = { ...PRESETS.archipelago, weapons: true };
+  const { game, secrets } = playGame(rules, 1);
+  const match = { ...finished(), rules, log: game.log };
+  const underway = {
+    ...savedAt(finished(), 6),
+    secrets,
+    match: { ...match, id: 'other', log: game.log.slice(0, 60) },
+  };
+  const table = { sheet: withLoss(newWorksheet(rules)), seed: 1 };
+  await archiveMatch(match);
+  SLOT.set(underway);
+  changeSettings({ rules });
+  persisted(tableFormat).set(table);
+
+  expect((await importBackup(FORMATS, await moveHouse())).ok).toBe(true);
+  const [{ ruleSet, shots }] = (await loadRecords()).games;
+  expect(ruleSet).toBe('10 54332 touching again weapons random');
+  expect(shots[0]).toBe(game.moves.filter(({ seat, weapon }) => seat === 0 && weapon !== 'sonar').length);
+  expect([SLOT.getState(), getSettings().rules, persisted(tableFormat).getState()]).toEqual([
+    underway,
+    rules,
+    table,
+  ]);
+});
 
 test('a backup restores everything, and importing it again changes nothing', async () => {
   await archiveMatch(finished({ seats: [person('Ștefan 🚢'), computer('hard')] }));
