@@ -10,11 +10,11 @@ const PLAYERS_WITH_A_HABIT = 100;
 
 /** Shuffling a crowded board, and weighing new islands, are slow, so those have fewer players. */
 const SHUFFLERS = [
-  ['standard', 4_000],
-  ['classic', 4_000],
-  ['junior', 1_700],
-  ['seaBattle', 250],
-  ['archipelago', 50],
+  ['standard', 1_200],
+  ['classic', 1_200],
+  ['junior', 460],
+  ['seaBattle', 100],
+  ['archipelago', 40],
 ] as const;
 
 const HABITS: Readonly<Record<string, (fleet: Fleet) => boolean>> = {
