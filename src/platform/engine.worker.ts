@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import {
   aim,
-  appraise,
+  appraiseTurn,
   chooseMove,
   hidingHabit,
   odds,
@@ -13,7 +13,7 @@ import {
 
 const api = {
   aim,
-  appraise,
+  appraise: appraiseTurn,
   chooseMove,
   trialHunt,
   hidingHabit,

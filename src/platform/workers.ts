@@ -67,7 +67,7 @@ export const opponent: Opponent = {
 };
 
 export const analyst: Analyst = {
-  appraise: (rules, chart, count) => reviewing.call((api) => api.appraise(rules, chart, count)),
+  appraise: (...position) => reviewing.call((api) => api.appraise(...position)),
   trialHunt: (rules, fleet, seed) => reviewing.call((api) => api.trialHunt(rules, fleet, seed)),
   hidingHabit: (memory) => reviewing.call((api) => api.hidingHabit(memory)),
   start: reviewing.start,

@@ -1,3 +1,4 @@
+import type { Armament, Rules } from '../engine/internal.ts';
 import type { Appraisal, Chart, Fleet, FleetRules, HidingHabit, Memory, Random } from '../engine/internal.ts';
 import type { Network } from '../match/online/network.ts';
 import type { Opponent } from '../match/opponent.ts';
@@ -45,9 +46,14 @@ export interface Database {
   watch(listener: () => void): () => void;
 }
 
-/** The engine's functions of the same names, run off the main thread. Calls reject if the worker fails. */
+/** The engine's `appraiseTurn`, `trialHunt` and `hidingHabit`, run off the main thread. Calls reject if the worker fails. */
 export interface Analyst {
-  readonly appraise: (rules: FleetRules, chart: Chart, count: number) => Promise<Appraisal | null>;
+  readonly appraise: (
+    rules: Rules,
+    chart: Chart,
+    count: number,
+    armament?: Armament,
+  ) => Promise<Appraisal | null>;
   readonly trialHunt: (rules: FleetRules, fleet: Fleet | null, seed: number) => Promise<number>;
   readonly hidingHabit: (memory: Memory) => Promise<HidingHabit | null>;
   /** Gets ready ahead of the first call. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, fireAt, labels, peek, resign, savedMatch, square, startBattle } from './support/game.ts';
-import { enemy, verdict } from './support/game.ts';
+import { command, enemy, mayFire, verdict } from './support/game.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const [STANDARD, , SMALL_HUNT] = JSON.parse(
@@ -53,6 +53,28 @@ test('a finished game is reviewed, survives a reload, and opens from its link in
   await expect(friend.getByRole('button', { pressed: true })).toHaveText('Player 1');
   expect(await friend.locator('.verdict-body').innerText()).toBe(scores);
   expect(await labels(board(friend))).toEqual(opening);
+});
+
+test('an Arsenal game is rated on its card, and a weapon is aimed in Try again', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('arsenal');
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await button(page, 'Start battle').click();
+  await fireAt(page, (await peek(page)).water.slice(-8));
+  await mayFire(page);
+  await command(page, 'sonar A1');
+  await resign(page);
+  const skill = await page.locator('.figures td:nth-of-type(3):not(.unrated)').first().textContent();
+  await button(page, 'Review').click();
+  await expect(page.locator('.skill-dial b')).toHaveText(skill);
+  await button(page, /^9\. Sonar at A1/).click();
+  await expect(status(page)).toContainText(/Sonar at A1: 4 open squares.* It read \d/);
+  await expectAccessible(page);
+
+  await button(page, 'Try again').click();
+  await page.getByRole('radio', { name: 'Air strike' }).check();
+  await square(board(page), 'J1').click();
+  await expect(status(page)).toContainText('Air strike on J1: there is a better move.');
 });
 
 test('links, good or bad, leave a game in progress as it was', async ({ page }) => {

@@ -94,7 +94,8 @@ describe('grading during play', () => {
     await shoot('J1', ...ENEMY_SQUARES.slice(0, -1));
     // Fifteen shots, but both sides' first were fired at an empty chart.
     expect(appraise).toHaveBeenCalledTimes(14);
-    expect(appraise.mock.calls[0]).toEqual([runner().view.game.rules, { misses: [], hits: [], sunk: [] }, 1]);
+    const empty = { misses: [], hits: [], sunk: [] };
+    expect(appraise.mock.calls[0]).toEqual([runner().view.game.rules, empty, 1, undefined]);
     await shoot(ENEMY_SQUARES.at(-1));
     cleanup();
     await after(() => render(<MatchScreen slot="test" />));

@@ -1,7 +1,15 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { appraise, ownersEvent, PRESETS, replayOf, type Game } from '../../src/engine/internal.ts';
+import {
+  appraise,
+  appraiseTurn,
+  fireEvent as fired,
+  ownersEvent,
+  PRESETS,
+  replayOf,
+  type Game,
+} from '../../src/engine/internal.ts';
 import { DAILY_RULES, dailyFleet, finishedHunt, saltFleet, seededRandom } from '../../src/engine/internal.ts';
 import { parseDay } from '../../src/store/daily/days.ts';
 import { connectPlatform } from '../../src/store/platform.ts';
@@ -23,7 +31,7 @@ let analyst;
 beforeEach(() => {
   history.replaceState(null, '');
   analyst = {
-    appraise: vi.fn(async (rules, chart, count) => appraise(rules, chart, count)),
+    appraise: vi.fn(async (...position) => appraiseTurn(...position)),
     trialHunt: vi.fn(async (_, fleet, seed) => (fleet ? 50 : 30) + (seed % 2) * 2),
     stop: vi.fn(),
   };
@@ -195,6 +203,64 @@ describe('the review', () => {
     await analysed();
     expect(screen.getByText('This fleet')).toBeVisible();
     expect(analyst.appraise).toHaveBeenCalledTimes(SHOTS.length);
+  });
+
+  describe('of a hunt with weapons and islands', () => {
+    const MOVES = ['J10', 'J8', 'J6', 'H10', 'H8', 'F10'].map((name) => ({
+      weapon: 'shell',
+      at: square(name),
+    }));
+    const hunt = [
+      ...MOVES,
+      { weapon: 'sonar', at: square('A1') },
+      { weapon: 'torpedo', at: square('J3'), heading: 'west' },
+    ].reduce(
+      (game, move) => {
+        const aimed = applied(game, fired(0, move));
+        return applied(aimed, ownersEvent(aimed, SECRET));
+      },
+      battle({ turns: 'solo', weapons: true, islands: [square('F6')] }),
+    );
+
+    test('takes each weapon as one move, and says why it has its grade', async () => {
+      show(resigned(hunt));
+      await analysed();
+      expect(cell('F6')).toHaveAccessibleName('F6, island');
+      press('End', 'ArrowLeft', 'ArrowLeft');
+      expect(status()).toHaveTextContent(
+        /^Charge poorly spent .*Move 7 of 8 Sonar at A1: 4 open squares, \d+% to read 0\. It read 2\. \w/,
+      );
+      press('ArrowRight');
+      expect(status()).toHaveTextContent(
+        /Torpedo from J3 heading west: \d+% to hit, over 10 open squares\. The attack made 1 hit\./,
+      );
+      await patiently(() => expect(cell('A1')).toHaveAccessibleName(/sonar 2$/));
+      expect(screen.getByLabelText(/^8\. Torpedo from J3 heading west, hit/)).toBeVisible();
+      press('End');
+      expect(status()).toHaveTextContent('7 shots made 1 hit.');
+      expect(screen.getByText(/no memory and no weapons/)).toBeVisible();
+    });
+
+    test('takes a weapon as the answer in Try again', async () => {
+      show(resigned(hunt));
+      await analysed();
+      click('Try again');
+      expect(status()).toHaveTextContent('Find a better move, with any weapon that is ready.');
+      const type = (text) =>
+        userEvent.type(screen.getByLabelText('Command'), `{Control>}a{/Control}${text}{Enter}`);
+      await type('torpedo E5');
+      expect(status()).toHaveTextContent(/edge/);
+      await type('strike J1');
+      expect(status()).toHaveTextContent('Air strike on J1: there is a better move.');
+      click('Show answer');
+      const [answer] = status()
+        .textContent.match(/(Sonar at|Air strike on|Torpedo from) [^:]+/g)
+        .slice(-1);
+      click('Back to review');
+      await patiently(() => click('Try again'));
+      await type(answer);
+      expect(status()).toHaveTextContent(`Found it! ${answer}`);
+    });
   });
 
   describe('of a Daily', () => {

@@ -1,5 +1,5 @@
 import * as engine from '../../src/engine/internal.ts';
-import type { BySeat, Game, GameEvent, GradedShot, Level, Rules } from '../../src/engine/internal.ts';
+import type { BySeat, Game, GameEvent, GradedMove, Level, Rules } from '../../src/engine/internal.ts';
 
 /** A whole game between two levels with no memory, each with a random fleet. */
 export function playDuel(rules: Rules, levels: BySeat<Level>, seed: number): Game {
@@ -13,10 +13,11 @@ export function playDuel(rules: Rules, levels: BySeat<Level>, seed: number): Gam
     const { seat } = due;
     const chart = game.charts[engine.otherSeat(seat)];
     const request = { level: levels[seat], rules, chart, seed: seeds[seat] };
-    const event: GameEvent | null =
-      due.type === 'fire'
-        ? { type: 'fire', seat, squares: engine.aim({ ...request, count: due.count }) }
-        : engine.ownersEvent(game, secrets[seat]);
+    const fire = (count: number): GameEvent =>
+      rules.weapons
+        ? engine.fireEvent(seat, engine.chooseMove({ ...request, armament: engine.armamentOf(game, seat) }))
+        : { type: 'fire', seat, squares: engine.aim({ ...request, count }) };
+    const event = due.type === 'fire' ? fire(due.count) : engine.ownersEvent(game, secrets[seat]);
     const next = event && engine.apply(game, event);
     if (!next?.ok) throw new Error(`The ${due.type} of seat ${seat} was refused`);
     game = next.value;
@@ -24,18 +25,21 @@ export function playDuel(rules: Rules, levels: BySeat<Level>, seed: number): Gam
   return game;
 }
 
-/** The graded shots of one game against a random fleet: a solo hunt, or under salvo rules a duel. */
-export function gradedGame(rules: Rules, level: Level, seed: number): GradedShot[] {
-  const game = playDuel(rules.turns === 'salvo' ? rules : { ...rules, turns: 'solo' }, [level, level], seed);
-  const volleys = engine.volleysOf(engine.shotsBy(game, 0));
-  return engine.gradeShots(volleys, ({ chart, shots }) => engine.appraise(rules, chart, shots.length));
+/** The graded moves of one game against a random fleet: a solo hunt, or with salvos or weapons a duel. */
+export function gradedGame(rules: Rules, level: Level, seed: number): GradedMove[] {
+  const needsRival = rules.turns === 'salvo' || rules.weapons;
+  const { shots, moves } = playDuel(needsRival ? rules : { ...rules, turns: 'solo' }, [level, level], seed);
+  return engine.gradeMoves(
+    engine.volleysOf(shots, moves).filter(({ seat }) => seat === 0),
+    (volley) => engine.appraiseTurn(rules, volley.chart, engine.stepsOf(volley).length, volley.armament),
+  );
 }
 
-export function finalScores(games: readonly GradedShot[][], score: 'skill' | 'luck'): number[] {
+export function finalScores(games: readonly GradedMove[][], score: 'skill' | 'luck'): number[] {
   return games.map((shots) => shots.at(-1)?.[score] ?? NaN);
 }
 
-export function shareBelowGood(games: readonly GradedShot[][]): number {
+export function shareBelowGood(games: readonly GradedMove[][]): number {
   const shots = games.flat();
   return shots.filter(({ grade }) => grade === 'loose' || grade === 'wasted').length / shots.length;
 }

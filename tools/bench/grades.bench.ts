@@ -29,7 +29,8 @@ function simulate(preset: Preset, level: Level, count: number): void {
 
 export async function run(): Promise<void> {
   for (const level of LEVELS) simulate('standard', level, STANDARD_GAMES);
-  for (const preset of ['batalhaNaval', 'classic', 'salvo', 'seaBattle'] as const) {
+  for (const level of LEVELS) simulate('arsenal', level, OTHER_GAMES);
+  for (const preset of ['batalhaNaval', 'classic', 'salvo', 'seaBattle', 'archipelago'] as const) {
     simulate(preset, 'admiral', OTHER_GAMES);
   }
 

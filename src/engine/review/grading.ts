@@ -1,7 +1,9 @@
-import { admiralScores, aim, odds } from '../ai/index.ts';
+import { admiralScores, aim, odds, rateMoves, type RatedMove } from '../ai/index.ts';
 import { openSquares, type Chart } from '../chart.ts';
-import type { FleetRules } from '../rules.ts';
+import type { FleetRules, Rules } from '../rules.ts';
 import type { Square } from '../squares.ts';
+import { WEAPON_COST, type Armament, type Move } from '../weapons.ts';
+import { sameMove } from './replay.ts';
 
 export const GRADES = ['best', 'good', 'loose', 'wasted'] as const;
 
@@ -20,6 +22,8 @@ export interface Appraisal {
   readonly best: readonly Square[];
   /** For a single shot, how near each square comes to the Admiral's choice, from 0 to 1. */
   readonly merits: readonly number[] | null;
+  /** Where a weapon was loaded, every move that the charge allowed, best first. */
+  readonly moves?: readonly RatedMove[];
 }
 
 /** Chances that differ by less are the same but for rounding. */
@@ -52,6 +56,25 @@ export function appraise(rules: FleetRules, chart: Chart, count: number): Apprai
   return { odds: chances, exact: result.value.layouts !== null, best, merits };
 }
 
+/** Like `appraise`, and with the weapons that were loaded. */
+export function appraiseTurn(
+  rules: Rules,
+  chart: Chart,
+  count: number,
+  armament?: Armament,
+): Appraisal | null {
+  const appraisal = appraise(rules, chart, count);
+  if (!appraisal || !armament || armament.charge < WEAPON_COST) return appraisal;
+  return { ...appraisal, moves: rateMoves(rules, chart, armament) };
+}
+
+/** A move beside the one that it is measured against, where either is a weapon. */
+export interface MoveComparison {
+  readonly taken: RatedMove;
+  /** The move itself where it is among the best. */
+  readonly better: RatedMove;
+}
+
 /** The verdict on one square. Whether it hit plays no part. */
 export interface Judgement {
   readonly square: Square;
@@ -64,6 +87,8 @@ export interface Judgement {
   readonly grade: Grade;
   /** It owes its grade to the search pattern and not to its chance. */
   readonly forPattern: boolean;
+  /** Where weapons decide the grade, the squares are where the two moves were aimed, and the chances are mean hits. */
+  readonly compared?: MoveComparison;
 }
 
 function gradeOf(worth: number): Grade {
@@ -97,4 +122,47 @@ export function judgeVolley(appraisal: Appraisal, squares: readonly Square[]): J
   return squares.map((square) =>
     judgeSquare(appraisal, square, passedOver[strays.indexOf(square)] ?? square),
   );
+}
+
+/** The most that an attack can earn by its chance alone, so that only the Admiral's aim is among the best. */
+const MOST_FOR_CHANCE = 0.9;
+
+/** The Admiral's value, or the share of its aim's gain over a shell if that is more. */
+function weaponWorth(taken: RatedMove, bestAlike: RatedMove, shellChance: number): number {
+  const gain = bestAlike.hitChance - shellChance;
+  const share = gain > 0 ? Math.min(MOST_FOR_CHANCE, (taken.hitChance - shellChance) / gain) : 0;
+  return Math.max(taken.value, share * bestAlike.value);
+}
+
+/**
+ * Measures one move against the best that the charge allowed. A shell is measured against `rival` instead, unless
+ * leaving a weapon unused was the greater fault.
+ */
+export function judgeMove(appraisal: Appraisal, move: Move, rival: Square): Judgement {
+  const { moves = [], odds } = appraisal;
+  const asShell = judgeSquare(appraisal, move.at, rival);
+  const [best] = moves;
+  const taken = moves.find((rated) => sameMove(rated.move, move));
+  const bestAlike = moves.find((rated) => rated.move.weapon === move.weapon);
+  if (!best || !taken || !bestAlike) return asShell;
+  const isShell = move.weapon === 'shell';
+  // A shell that hits has lost nothing, since the weapon is still there afterwards.
+  const timing = taken.hitChance + (1 - taken.hitChance) * bestAlike.value;
+  if (isShell && timing >= Math.min(asShell.worth, BEST_WORTH)) return asShell;
+  const worth = isShell ? asShell.worth * timing : weaponWorth(taken, bestAlike, odds[rival] ?? 0);
+  const grade = gradeOf(worth);
+  // The same weapon better aimed is the nearer lesson, if that would have been a good move.
+  const aimWasPoor = !isShell && bestAlike.value >= GOOD_WORTH && worth < GOOD_WORTH;
+  const better = grade === 'best' ? taken : aimWasPoor ? bestAlike : best;
+  return {
+    square: move.at,
+    chance: taken.expectedHits,
+    best: better.move.at,
+    // Sonar hits nothing, so what was at stake is taken from the attacks.
+    bestChance: Math.max(...moves.map(({ expectedHits }) => expectedHits)),
+    worth,
+    grade,
+    forPattern: false,
+    compared: { taken, better },
+  };
 }

@@ -16,10 +16,10 @@ interface Hidden {
 /** Oldest first. A stored memory may be damaged, so only legal fleets count. */
 function fleetsIn(memory: Memory): Hidden[] {
   return memory.fleets.flatMap((remembered) => {
-    const { size, touching } = remembered;
+    const { size, touching, islands } = remembered;
     const fleet = decodeFleet(remembered);
     const lengths = longestFirst(fleet.map((ship) => ship.length));
-    const rules = { size, lengths, touching };
+    const rules = { size, lengths, touching, ...(islands && { islands }) };
     return fleet.length === 0 ||
       lengths.some((length) => length > LIMITS.maxLength) ||
       fleetFault(fleet, rules)

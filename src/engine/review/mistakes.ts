@@ -18,6 +18,8 @@ export interface Room {
 }
 
 export type Mistake =
+  /** The judgement has the two moves. */
+  | { readonly kind: 'weapon-ready' | 'weapon-misspent' }
   /** `misfit` is the shortest ship afloat, laid over the gap. Without it, the answers rule the square out. */
   | { readonly kind: 'no-room'; readonly gap: Run; readonly misfit: Ship | null }
   /** `runs` join the hits to the open squares that should have been tried. */
@@ -132,7 +134,8 @@ const MORE_ROOM = 1.25;
 /** Null for a shot that was no slip, and where no simple name is true of it. */
 export function mistakeOf(rules: FleetRules, { chart, shots }: Volley, judgement: Judgement): Mistake | null {
   if (!isSlip(judgement)) return null;
-  const { square, chance, best } = judgement;
+  const { square, chance, best, compared } = judgement;
+  if (compared) return { kind: compared.taken.move.weapon === 'shell' ? 'weapon-ready' : 'weapon-misspent' };
   const afloat = [...new Set(lengthsLeft(rules, chart.sunk))];
   const position = { ...rules, chart, afloat, open: new Set(openSquares(rules, chart)) };
   const hitsBeside = (one: Square): Square[] =>
@@ -176,6 +179,8 @@ const HABITS = {
   'no-room': 'room',
   cramped: 'room',
   'wrong-side': 'room',
+  'weapon-ready': 'weapons',
+  'weapon-misspent': 'weapons',
 } as const satisfies Record<Mistake['kind'], Habit>;
 
 export interface CostlyHabit {

@@ -1,6 +1,6 @@
 import type { Shot } from '../game.ts';
 import type { Square } from '../squares.ts';
-import { isSlip, judgeVolley, type Appraisal, type Judgement } from './grading.ts';
+import { isSlip, judgeMove, judgeVolley, type Appraisal, type Judgement } from './grading.ts';
 import { stepsOf, type Step, type Volley } from './replay.ts';
 
 /** A shot with its verdict, and the shooter's scores up to and including it. */
@@ -30,10 +30,10 @@ export function gradeMoves(volleys: readonly Volley[], appraisalOf: AppraisalOf)
     const appraisal = appraisalOf(volley);
     if (!appraisal) continue;
     const steps = stepsOf(volley);
-    const judgements = judgeVolley(
-      appraisal,
-      steps.map(({ move }) => move.at),
-    );
+    const squares = steps.map(({ move }) => move.at);
+    const judgements = volley.move
+      ? [judgeMove(appraisal, volley.move, appraisal.best[0] ?? volley.move.at)]
+      : judgeVolley(appraisal, squares);
     for (const [index, step] of steps.entries()) {
       const judgement = judgements[index];
       if (!judgement) continue;

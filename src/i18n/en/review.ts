@@ -29,6 +29,7 @@ const compare = (shot: Comparison): string =>
   `${shot.square} had ${aChance(shot.chance)}; ${shot.best} had ${chance(shot.bestChance)}.`;
 
 const fits = (ways: number): string => `A ship could lie ${count(ways, { one: '# way', other: '# ways' })}`;
+const openSquares = (open: number): string => count(open, { one: '# open square', other: '# open squares' });
 
 export const reviewText = topic('review', {
   heading: 'Review',
@@ -82,6 +83,10 @@ export const reviewText = topic('review', {
     'follow-up': { name: 'not finishing a ship', advice: 'After a hit, fire beside it and follow the line.' },
     lattice: { name: 'firing beside misses', advice: 'Space the shots out, as on a chessboard.' },
     room: { name: 'firing into tight spots', advice: 'Look where the ships that are left have room.' },
+    weapons: {
+      name: 'poor use of weapons',
+      advice: 'Use a loaded weapon, where it covers the most open water.',
+    },
   },
   costliest: (place: string): string => `Costliest · ${place}`,
   mistakes: {
@@ -91,6 +96,8 @@ export const reviewText = topic('review', {
     'beside-misses': 'Beside a miss',
     cramped: 'Little room',
     'wrong-side': 'The tighter side',
+    'weapon-ready': 'A weapon was ready',
+    'weapon-misspent': 'Charge poorly spent',
   },
   why: {
     gap: ({ square }: Comparison, gap: number, shortest: number): string =>
@@ -107,6 +114,29 @@ export const reviewText = topic('review', {
       `The wounded ship could run through ${shot.square} in ${count(ways, { one: '# way', other: '# ways' })}, and through ${shot.best} in ${bestWays}. Try the side with more room first.`,
     cramped: (shot: Comparison, ways: number, bestWays: number): string =>
       `The ships that are left had little room at ${shot.square}. ${fits(ways)} there, and ${bestWays} at ${shot.best}.`,
+  },
+  weapons: {
+    moveOf: (move: number, total: number): string => `Move ${move} of ${total}`,
+    prospects: {
+      shell: (move: string, share: number): string => `${move}: ${chance(share)} to hit.`,
+      attack: (move: string, share: number, open: number): string =>
+        `${move}: ${chance(share)} to hit, over ${openSquares(open)}.`,
+      sonar: (move: string, open: number, share: number, reading: number): string =>
+        `${move}: ${openSquares(open)}, ${chance(share)} to read ${reading}.`,
+    },
+    /** Each but `best` stands between the move that was made and a better one. */
+    advice: {
+      best: 'No move made better use of the charge.',
+      aim: 'There was a better target.',
+      tellsMore: 'A result that is harder to guess tells more.',
+      save: 'The charge was better saved.',
+      sonar: 'Sonar tells more here, and keeps the turn.',
+      torpedo: 'A torpedo does more here.',
+      strike: 'An air strike does more here.',
+    },
+    read: (reading: number): string => `It read ${reading}.`,
+    hit: (hits: number): string => `The attack made ${count(hits, { one: '# hit', other: '# hits' })}.`,
+    missed: 'The attack missed.',
   },
 
   sides: 'Whose shots',
@@ -191,6 +221,7 @@ export const reviewText = topic('review', {
     random: 'A random fleet',
     shots,
     note: 'What the Admiral, with no memory, needs on average.',
+    noteUnarmed: 'What the Admiral, with no memory and no weapons, needs on average.',
     verdicts: {
       harder: 'Well hidden: harder to sink than a random fleet.',
       alike: 'About as hard to sink as a random fleet.',
@@ -209,6 +240,9 @@ export const reviewText = topic('review', {
     offerGood: 'No shot was loose or wasted, but even a good one can be bettered.',
     heading: (current: number, total: number): string => `Try again: ${current} of ${total}`,
     prompt: (shot: number, square: string): string => `Shot ${shot} went to ${square}. Find a better square.`,
+    promptArmed: (number: number, move: string): string =>
+      `Move ${number}: ${move}. Find a better move, with any weapon that is ready.`,
+    betterMove: (move: string): string => `${move}: there is a better move. Have another go.`,
     restOfSalvo: (squares: readonly string[]): string => `The rest of the salvo goes to ${list(squares)}.`,
     same: (square: string): string => `${square} was the shot in the game. Look for a better one.`,
     closed: (square: string): string => `${square} is not open. Choose another square.`,

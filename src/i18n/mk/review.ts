@@ -68,6 +68,10 @@ export const review: Translation['review'] = {
     'follow-up': { name: 'недовршени бродови', advice: 'По погодок, гаѓај до него и следи ја линијата.' },
     lattice: { name: 'гаѓање до промашувања', advice: 'Распореди ги истрелите како на шаховска табла.' },
     room: { name: 'гаѓање во теснини', advice: 'Барај каде има место за преостанатите бродови.' },
+    weapons: {
+      name: 'неискористени оружја',
+      advice: 'Користи го наполнетото оружје таму каде што покрива најмногу.',
+    },
   },
   costliest: (place) => `Најскап · ${place}`,
   mistakes: {
@@ -77,6 +81,8 @@ export const review: Translation['review'] = {
     'beside-misses': 'До промашување',
     cramped: 'Малку место',
     'wrong-side': 'Потесната страна',
+    'weapon-ready': 'Оружјето беше спремно',
+    'weapon-misspent': 'Слабо потрошено полнење',
   },
   why: {
     gap: ({ square }, gap, shortest) =>
@@ -93,6 +99,27 @@ export const review: Translation['review'] = {
       `Ранетиот брод можеше да минува низ ${shot.square} на ${ways(here)}, а низ ${shot.best} на ${there}. Прво пробај каде има повеќе место.`,
     cramped: (shot, here, there) =>
       `Преостанатите бродови имаа малку место кај ${shot.square}. Таму брод собира на ${ways(here)}, а кај ${shot.best} на ${there}.`,
+  },
+  weapons: {
+    moveOf: (move, total) => `Потег ${move} од ${total}`,
+    prospects: {
+      shell: (move, share) => `${move}: ${chance(share)} за погодок.`,
+      attack: (move, share, open) => `${move}: ${chance(share)} за погодок, на ${squares(open)}.`,
+      sonar: (move, open, share, reading) =>
+        `${move}: ${squares(open)}, ${chance(share)} да покаже ${reading}.`,
+    },
+    advice: {
+      best: 'Ниеден потег не го користеше полнењето подобро.',
+      aim: 'Имаше подобра цел.',
+      tellsMore: 'Понеизвесен исход открива повеќе.',
+      save: 'Подобро беше да се чува полнењето.',
+      sonar: 'Сонарот открива повеќе и не троши ред.',
+      torpedo: 'Торпедото тука вреди повеќе.',
+      strike: 'Авионите тука вредат повеќе.',
+    },
+    read: (reading) => `Покажа ${reading}.`,
+    hit: (made) => `Нападот донесе ${hits(made)}.`,
+    missed: 'Нападот промаши.',
   },
 
   sides: 'Чии истрели',
@@ -174,6 +201,7 @@ export const review: Translation['review'] = {
     random: 'Случајна флота',
     shots,
     note: 'Толку му треба во просек на Адмиралот, без памтење.',
+    noteUnarmed: 'Толку му треба во просек на Адмиралот, без памтење и без оружја.',
     verdicts: {
       harder: 'Добро скриена: потешко се потопува од случајна флота.',
       alike: 'Се потопува приближно како случајна флота.',
@@ -192,6 +220,8 @@ export const review: Translation['review'] = {
     offerGood: 'Ниту еден истрел не беше слаб или залуден, но и добриот може да се подобри.',
     heading: (current, total) => `Обиди се пак: ${current} од ${total}`,
     prompt: (shot, square) => `Истрелот ${shot} отиде на ${square}. Најди подобро поле.`,
+    promptArmed: (number, move) => `Потег ${number}: ${move}. Најди подобар, со кое било спремно оружје.`,
+    betterMove: (move) => `${move}: има подобар потег. Обиди се пак.`,
     restOfSalvo: (squares) => `Остатокот од салвата оди на ${list(squares)}.`,
     same: (square) => `${square} беше истрелот во партијата. Побарај подобар.`,
     closed: (square) => `${square} не е слободно. Избери друго поле.`,

@@ -13,6 +13,7 @@ const compare = (shot: Comparison): string =>
   `${had(shot.square, shot.chance)}; ${shot.best} tinha ${chance(shot.bestChance)}.`;
 
 const ways = (total: number): string => count(total, { one: '# jeito', other: '# jeitos' });
+const squares = (total: number): string => count(total, { one: '# casa', other: '# casas' });
 
 export const review: Translation['review'] = {
   heading: 'Análise',
@@ -66,6 +67,10 @@ export const review: Translation['review'] = {
     'follow-up': { name: 'não terminar o navio', advice: 'Após um acerto, atire ao lado e siga a linha.' },
     lattice: { name: 'atirar ao lado de erros', advice: 'Espace os tiros, como num tabuleiro de xadrez.' },
     room: { name: 'atirar em lugar apertado', advice: 'Procure onde os navios que restam têm espaço.' },
+    weapons: {
+      name: 'aproveitar mal as armas',
+      advice: 'Use a arma carregada onde ela cobre mais água livre.',
+    },
   },
   costliest: (place) => `O mais caro · ${place}`,
   mistakes: {
@@ -75,6 +80,8 @@ export const review: Translation['review'] = {
     'beside-misses': 'Ao lado de um erro',
     cramped: 'Pouco espaço',
     'wrong-side': 'O lado mais apertado',
+    'weapon-ready': 'Havia uma arma pronta',
+    'weapon-misspent': 'Carga mal gasta',
   },
   why: {
     gap: ({ square }, gap, shortest) =>
@@ -91,6 +98,26 @@ export const review: Translation['review'] = {
       `O navio atingido podia passar por ${shot.square} de ${ways(here)}, e por ${shot.best}, de ${there}. Tente antes o lado mais livre.`,
     cramped: (shot, here, there) =>
       `Os navios que restam tinham pouco espaço em ${shot.square}. Ali um navio cabia de ${ways(here)}, e em ${shot.best}, de ${there}.`,
+  },
+  weapons: {
+    moveOf: (move, total) => `Jogada ${move} de ${total}`,
+    prospects: {
+      shell: (move, share) => `${move}: ${chance(share)} de acerto.`,
+      attack: (move, share, open) => `${move}: ${chance(share)} de acerto, em ${squares(open)}.`,
+      sonar: (move, open, share, reading) => `${move}: ${squares(open)}, ${chance(share)} de dar ${reading}.`,
+    },
+    advice: {
+      best: 'Nenhuma jogada usava melhor a carga.',
+      aim: 'Havia um alvo melhor.',
+      tellsMore: 'Um resultado menos previsível revela mais.',
+      save: 'Era melhor guardar a carga.',
+      sonar: 'O sonar revela mais e mantém a vez.',
+      torpedo: 'Um torpedo rende mais aqui.',
+      strike: 'Os aviões rendem mais aqui.',
+    },
+    read: (reading) => `A leitura foi ${reading}.`,
+    hit: (hits) => `O ataque teve ${count(hits, { one: '# acerto', other: '# acertos' })}.`,
+    missed: 'O ataque errou.',
   },
 
   sides: 'Tiros de quem',
@@ -168,6 +195,7 @@ export const review: Translation['review'] = {
     random: 'Uma frota ao acaso',
     shots,
     note: 'A média de que o Almirante precisa, sem usar a memória.',
+    noteUnarmed: 'A média de que o Almirante precisa, sem memória e sem armas.',
     verdicts: {
       harder: 'Bem escondida: mais difícil de afundar que uma frota ao acaso.',
       alike: 'Tão difícil de afundar quanto uma frota ao acaso.',
@@ -186,6 +214,8 @@ export const review: Translation['review'] = {
     offerGood: 'Nenhum tiro foi fraco ou perdido, mas até um bom pode melhorar.',
     heading: (current, total) => `Tente de novo: ${current} de ${total}`,
     prompt: (shot, square) => `O tiro ${shot} foi em ${square}. Ache uma casa melhor.`,
+    promptArmed: (number, move) => `Jogada ${number}: ${move}. Ache uma melhor, com qualquer arma pronta.`,
+    betterMove: (move) => `${move}: há uma jogada melhor. Tente outra vez.`,
     restOfSalvo: (squares) => `O resto da salva vai para ${list(squares)}.`,
     same: (square) => `${square} foi o tiro da partida. Procure um melhor.`,
     closed: (square) => `${square} não está livre. Escolha outra casa.`,

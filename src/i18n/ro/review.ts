@@ -67,6 +67,10 @@ export const review: Translation['review'] = {
     'follow-up': { name: 'nave neterminate', advice: 'După o lovitură, trage alături și urmează linia.' },
     lattice: { name: 'focuri lângă ratări', advice: 'Rărește focurile, ca pe o tablă de șah.' },
     room: { name: 'focuri în locuri strâmte', advice: 'Caută unde au loc navele rămase.' },
+    weapons: {
+      name: 'arme prost folosite',
+      advice: 'Folosește arma încărcată acolo unde acoperă cel mai mult.',
+    },
   },
   costliest: (place) => `Cel mai scump · ${place}`,
   mistakes: {
@@ -76,6 +80,8 @@ export const review: Translation['review'] = {
     'beside-misses': 'Lângă o ratare',
     cramped: 'Loc puțin',
     'wrong-side': 'Partea mai strâmtă',
+    'weapon-ready': 'O armă era gata',
+    'weapon-misspent': 'Încărcare irosită',
   },
   why: {
     gap: ({ square }, gap, shortest) =>
@@ -92,6 +98,27 @@ export const review: Translation['review'] = {
       `Nava lovită putea trece prin ${shot.square} în ${ways(here)}, iar prin ${shot.best} în ${there}. Încearcă întâi partea mai largă.`,
     cramped: (shot, here, there) =>
       `Navele rămase aveau puțin loc la ${shot.square}. Acolo o navă încăpea în ${ways(here)}, iar la ${shot.best} în ${there}.`,
+  },
+  weapons: {
+    moveOf: (move, total) => `Mutarea ${move} din ${total}`,
+    prospects: {
+      shell: (move, share) => `${move}: ${chance(share)} șanse.`,
+      attack: (move, share, open) => `${move}: ${chance(share)} șanse, pe ${squares(open)}.`,
+      sonar: (move, open, share, reading) =>
+        `${move}: ${squares(open)}, ${chance(share)} să arate ${reading}.`,
+    },
+    advice: {
+      best: 'Nicio mutare nu folosea mai bine încărcarea.',
+      aim: 'Avea o țintă mai bună.',
+      tellsMore: 'Un rezultat mai greu de ghicit spune mai mult.',
+      save: 'Încărcarea trebuia păstrată.',
+      sonar: 'Sonarul spune mai mult și păstrează rândul.',
+      torpedo: 'O torpilă face mai mult aici.',
+      strike: 'Avioanele fac mai mult aici.',
+    },
+    read: (reading) => `A arătat ${reading}.`,
+    hit: (made) => `Atacul a adus ${hits(made)}.`,
+    missed: 'Atacul a dat greș.',
   },
 
   sides: 'Ale cui focuri',
@@ -168,6 +195,7 @@ export const review: Translation['review'] = {
     random: 'O flotă aleatorie',
     shots,
     note: 'De atât are nevoie în medie Amiralul, fără memorie.',
+    noteUnarmed: 'De atât are nevoie în medie Amiralul, fără memorie și fără arme.',
     verdicts: {
       harder: 'Bine ascunsă: mai greu de scufundat decât o flotă aleatorie.',
       alike: 'Cam la fel de greu de scufundat ca o flotă aleatorie.',
@@ -190,6 +218,8 @@ export const review: Translation['review'] = {
     offerGood: 'Niciun foc nu a fost slab sau irosit, dar și unul bun se poate îmbunătăți.',
     heading: (current, total) => `Mai încearcă: ${current} din ${total}`,
     prompt: (shot, square) => `Focul ${shot} a mers la ${square}. Găsește o căsuță mai bună.`,
+    promptArmed: (number, move) => `Mutarea ${number}: ${move}. Găsește una mai bună, cu orice armă gata.`,
+    betterMove: (move) => `${move}: există o mutare mai bună. Mai încearcă.`,
     restOfSalvo: (squares) => `Restul salvei merge la ${list(squares)}.`,
     same: (square) => `${square} a fost focul din partidă. Caută unul mai bun.`,
     closed: (square) => `${square} nu e liberă. Alege altă căsuță.`,

@@ -5,6 +5,7 @@ import {
   otherSeat,
   rateHiding,
   SEATS,
+  stepsOf,
   trialCount,
   type Appraisal,
   type BySeat,
@@ -15,6 +16,7 @@ import {
 } from '../../engine/internal.ts';
 import { reportError } from '../notices.ts';
 import { platform, type Analyst } from '../platform.ts';
+import { gradedInPlay } from './live-grading.ts';
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /** What has been worked out so far. */
@@ -40,7 +42,7 @@ export interface Analysis {
 }
 
 export function analysisOf({ rules, fleets }: Replay, volleys: readonly Volley[]): Analysis {
-  const appraisals = new Map<Volley, Appraisal | null>();
+  const appraisals = gradedInPlay(rules, volleys);
   const baseline = knownBaseline(rules);
   const count = trialCount(rules);
   const fleetTrials = bySeat((seat) => ({
@@ -70,7 +72,10 @@ export function analysisOf({ rules, fleets }: Replay, volleys: readonly Volley[]
       (one) => one && !appraisals.has(one),
     );
     if (volley) {
-      appraisals.set(volley, await analyst.appraise(rules, volley.chart, volley.shots.length));
+      appraisals.set(
+        volley,
+        await analyst.appraise(rules, volley.chart, stepsOf(volley).length, volley.armament),
+      );
       return;
     }
     const trial = [randomTrials, fleetTrials[seat], fleetTrials[otherSeat(seat)]].find(

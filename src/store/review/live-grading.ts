@@ -1,7 +1,25 @@
 /** Grades the shots of the match on screen as it goes, so that skill and luck are ready when it ends. */
 import { create } from 'zustand';
-import { bySeat, gradeShots, SEATS, shooterOf, volleysOf } from '../../engine/internal.ts';
-import type { Appraisal, BySeat, Game, GradedShot, Seat, Shot, Volley } from '../../engine/internal.ts';
+import {
+  bySeat,
+  gradeMoves,
+  rulesKey,
+  sameFleetRules,
+  SEATS,
+  shooterOf,
+  stepsOf,
+  volleysOf,
+} from '../../engine/internal.ts';
+import type {
+  Appraisal,
+  BySeat,
+  Game,
+  GradedShot,
+  Rules,
+  Seat,
+  Shot,
+  Volley,
+} from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
 import type { MatchView } from '../../match/view.ts';
@@ -30,45 +48,59 @@ export function useRatings(game: Game): BySeat<Rating> {
 /** Appraisals by position, so that Undo spoils none of them. */
 type Appraisals = Map<string, Appraisal | null>;
 
-/** Those of the latest match outlast its screen, for a player who comes back from the review. */
-let kept: { readonly matchId: string; readonly appraisals: Appraisals } | null = null;
+/** Those of the latest match outlast its screen, for its review and for a player who comes back from that. */
+let kept: { readonly matchId: string; readonly rules: Rules; readonly appraisals: Appraisals } | null = null;
 
-function appraisalsFor(matchId: string): Appraisals {
-  if (kept?.matchId !== matchId) kept = { matchId, appraisals: new Map() };
+function appraisalsFor({ id, rules }: Match): Appraisals {
+  if (kept?.matchId !== id) kept = { matchId: id, rules, appraisals: new Map() };
   return kept.appraisals;
 }
 
-function positionOf({ chart, shots }: Volley): string {
-  return [shots.length, chart.misses, chart.hits, ...chart.sunk].join('|');
+function positionOf(volley: Volley): string {
+  return JSON.stringify([stepsOf(volley).length, volley.chart, volley.armament]);
+}
+
+/** The appraisals that a review need not work out again. */
+export function gradedInPlay(rules: Rules, volleys: readonly Volley[]): Map<Volley, Appraisal | null> {
+  const isAlike = kept && rulesKey(kept.rules) === rulesKey(rules) && sameFleetRules(kept.rules, rules);
+  return new Map(
+    volleys.flatMap((volley) => {
+      const appraisal = isAlike ? kept?.appraisals.get(positionOf(volley)) : undefined;
+      return appraisal === undefined ? [] : [[volley, appraisal]];
+    }),
+  );
 }
 
 function volleysBy(game: Game, seat: Seat): Volley[] {
-  return volleysOf(game.shots).filter((volley) => volley.seat === seat);
+  return volleysOf(game.shots, game.moves).filter((volley) => volley.seat === seat);
 }
 
 /** Null while a shot has yet to be appraised. */
 function ratingOf(game: Game, seat: Seat, appraisals: Appraisals): Rating | null {
   const volleys = volleysBy(game, seat);
   if (!volleys.every((volley) => appraisals.has(positionOf(volley)))) return null;
-  return gradeShots(volleys, (volley) => appraisals.get(positionOf(volley))).at(-1) ?? 'none';
+  return gradeMoves(volleys, (volley) => appraisals.get(positionOf(volley))).at(-1) ?? 'none';
 }
 
 function publish({ match, game }: MatchView, unfinished: 'pending' | 'failed'): void {
   if (!game.ending) return;
   useRated.setState({
     shots: game.shots,
-    ratings: bySeat((seat) => ratingOf(game, seat, appraisalsFor(match.id)) ?? unfinished),
+    ratings: bySeat((seat) => ratingOf(game, seat, appraisalsFor(match)) ?? unfinished),
   });
 }
 
 /** Appraises one side's shots. A person's skill in a finished game is then kept, unless it was practice. */
 export async function gradeSide(match: Match, game: Game, seat: Seat, signal: AbortSignal): Promise<void> {
-  const appraisals = appraisalsFor(match.id);
+  const appraisals = appraisalsFor(match);
   for (const volley of volleysBy(game, seat)) {
     const position = positionOf(volley);
     if (appraisals.has(position)) continue;
     const analyst = await platform().analyst();
-    appraisals.set(position, await analyst.appraise(game.rules, volley.chart, volley.shots.length));
+    appraisals.set(
+      position,
+      await analyst.appraise(game.rules, volley.chart, stepsOf(volley).length, volley.armament),
+    );
     if (signal.aborted) return;
   }
   if (!game.ending || match.practice || match.seats[seat].kind !== 'human') return;

@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { replay, replayOf, seatSchema, squareSchema, wholeNumber, type Seat } from '../../engine/internal.ts';
+import {
+  HEADINGS,
+  replay,
+  replayOf,
+  seatSchema,
+  squareSchema,
+  wholeNumber,
+  type Seat,
+} from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
 import { playerKey } from '../../match/participants.ts';
@@ -7,8 +15,13 @@ import { formatReview, type Reviewed } from '../../store/review/link.ts';
 import { getSettings } from '../../store/saved/settings.ts';
 import { linkTo, navigate } from './address.ts';
 
+const moveSchema = v.variant('weapon', [
+  v.object({ weapon: v.picklist(['shell', 'sonar', 'strike']), at: squareSchema }),
+  v.object({ weapon: v.literal('torpedo'), at: squareSchema, heading: v.picklist(HEADINGS) }),
+]);
+
 /** Which of the shots of Try again is on show, and how far the reader has got with it. */
-const exerciseSchema = v.object({ index: wholeNumber(0), tried: v.array(squareSchema), gaveUp: v.boolean() });
+const exerciseSchema = v.object({ index: wholeNumber(0), tried: v.array(moveSchema), gaveUp: v.boolean() });
 
 export type Exercise = v.InferOutput<typeof exerciseSchema>;
 

@@ -48,10 +48,10 @@ export function StepCommentary({
   const { steps, at } = timeline;
   const [step, graded] = [steps[at], timeline.graded[at]];
   if (!step) {
-    const shots = steps.flatMap((one) => one.shots);
-    const hits = shots.filter(({ outcome }) => outcome !== 'miss').length;
+    const attacks = steps.filter(({ shots }) => shots.length > 0).length;
+    const hits = steps.flatMap(({ shots }) => shots).filter(({ outcome }) => outcome !== 'miss').length;
     const total = conclusion?.total;
-    const tally = total ? text.summary(shots.length, hits, hits - total.luck) : text.fired(shots.length);
+    const tally = total ? text.summary(attacks, hits, hits - total.luck) : text.fired(attacks);
     return <Commentary title={text.finalPosition}>{at > 0 ? tally : words.sides[seat].noShots}</Commentary>;
   }
   const salvo = steps.filter(({ volley }) => volley === step.volley);
@@ -59,7 +59,7 @@ export function StepCommentary({
   const place =
     salvo.length > 1
       ? text.salvoShot(turn, salvo.indexOf(step) + 1, salvo.length)
-      : text.shotOf(at + 1, steps.length);
+      : words.place(at + 1, steps.length);
   const square = words.square(step.move.at);
   if (!graded) {
     return (
@@ -75,7 +75,7 @@ export function StepCommentary({
       title={mistake ? text.mistakes[mistake.kind] : text.grades[grade]}
       aside={graded === conclusion?.costliest[0] ? text.costliest(place) : place}
     >
-      {words.explanation(graded)} {words.outcome(graded)}
+      {words.account(graded)}
     </Commentary>
   );
 }

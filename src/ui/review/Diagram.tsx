@@ -1,16 +1,41 @@
 import type { ReactElement } from 'react';
-import { columnOf, endsOf, rowOf } from '../../engine/internal.ts';
-import type { Grade, Mistake, Run, Square } from '../../engine/internal.ts';
+import { columnOf, endsOf, rowOf, shapeOf } from '../../engine/internal.ts';
+import type {
+  FleetRules,
+  Grade,
+  Judgement,
+  Mistake,
+  Move,
+  RatedMove,
+  Run,
+  Square,
+} from '../../engine/internal.ts';
 import { boxOf } from '../board/geometry.ts';
+import { WeaponIcon } from '../board/WeaponIcon.tsx';
 import { GradeBadge } from './Grades.tsx';
 import './diagram.css';
 
-/** A square to frame. `faint` is for the other shots of a salvo, and for earlier tries. */
+/** A move to frame, with its chance to hit. `faint` is for the other shots of a salvo, and for earlier tries. */
 export interface Frame {
-  readonly square: Square;
+  readonly move: Move;
   readonly grade?: Grade | undefined;
   readonly chance?: number | undefined;
   readonly faint?: boolean;
+}
+
+function frameOf({ move, hitChance }: RatedMove): Frame {
+  return { move, chance: move.weapon === 'sonar' ? undefined : hitChance };
+}
+
+export function takenFrame({ square, chance, grade, compared }: Judgement): Frame {
+  return {
+    ...(compared ? frameOf(compared.taken) : { move: { weapon: 'shell', at: square }, chance }),
+    grade,
+  };
+}
+
+export function betterFrame({ best, bestChance, compared }: Judgement): Frame {
+  return compared ? frameOf(compared.better) : { move: { weapon: 'shell', at: best }, chance: bestChance };
 }
 
 /** `better` is drawn in the colour of the best grade, and the others in that of the shot's. */
@@ -25,11 +50,19 @@ function bandsOf(mistake: Mistake): [Tone, readonly Run[]][] {
         ]
       : [];
   if ('hits' in mistake) return [['better', mistake.runs]];
+  if (!('room' in mistake)) return [];
   return [
     ['taken', mistake.room.runs],
     ['better', mistake.bestRoom.runs],
     ['cause', mistake.misses.map((miss) => [miss])],
   ];
+}
+
+/** An air strike is five spots. A torpedo's lane and sonar's area are each one band. */
+function reachBands(rules: FleetRules, move: Move): Run[] {
+  const shape = shapeOf(rules, move).toSorted((a, b) => a - b);
+  if (move.weapon === 'shell' || shape.length === 0) return [];
+  return move.weapon === 'strike' ? shape.map((square) => [square]) : [shape];
 }
 
 /** In squares. */
@@ -69,53 +102,51 @@ function percentOf(chance: number): string {
 }
 
 interface Props {
-  readonly size: number;
+  readonly rules: FleetRules;
   readonly frames: readonly Frame[];
-  /** The square to ring. An arrow leads to it from the frame that is not faint. */
-  readonly better?: Omit<Frame, 'grade' | 'faint'> | null | undefined;
+  /** The move to ring. An arrow leads to it from the frame that is not faint. */
+  readonly better?: Frame | null | undefined;
   readonly mistake?: Mistake | null | undefined;
 }
 
-/** A shot, a better one and the mistake, drawn over the board. The status line says the same in words. */
-export function Diagram({ size, frames, better, mistake }: Props): ReactElement {
+/** A move, a better one and the mistake, drawn over the board. The status line says the same in words. */
+export function Diagram({ rules, frames, better, mistake }: Props): ReactElement {
+  const { size } = rules;
   const taken = frames.find(({ faint }) => !faint);
-  const figure = (chance?: number): ReactElement | null =>
-    chance === undefined ? null : <span>{percentOf(chance)}</span>;
+  const bands: [Tone, readonly Run[]][] = [
+    ['taken', taken ? reachBands(rules, taken.move) : []],
+    ['better', better ? reachBands(rules, better.move) : []],
+    ...(mistake ? bandsOf(mistake) : []),
+  ];
+  const framed = ({ move, grade, chance }: Frame, className?: string): ReactElement => (
+    <div
+      key={JSON.stringify(move)}
+      className={className}
+      data-grade={className === 'better' ? 'best' : grade}
+      data-figure={chance !== undefined || move.weapon !== 'shell'}
+      style={boxOf([move.at], size)}
+    >
+      <span>
+        {move.weapon !== 'shell' && <WeaponIcon weapon={move.weapon} />}
+        {chance !== undefined && percentOf(chance)}
+      </span>
+      {grade && <GradeBadge grade={grade} />}
+    </div>
+  );
   return (
     <div className="review-diagram" aria-hidden="true" data-mistake={mistake?.kind}>
       <svg viewBox={`-0.5 -0.5 ${size} ${size}`}>
-        {mistake &&
-          bandsOf(mistake).map(([tone, runs]) => (
-            <g key={tone} data-tone={tone} data-grade={tone === 'better' ? 'best' : taken?.grade}>
-              {runs.map((run) => (
-                <Band key={run.join()} {...{ run, size }} />
-              ))}
-            </g>
-          ))}
-        {taken && better && <Arrow size={size} from={taken.square} to={better.square} />}
+        {bands.map(([tone, runs], index) => (
+          <g key={index} data-tone={tone} data-grade={tone === 'better' ? 'best' : taken?.grade}>
+            {runs.map((run) => (
+              <Band key={run.join()} {...{ run, size }} />
+            ))}
+          </g>
+        ))}
+        {taken && better && <Arrow size={size} from={taken.move.at} to={better.move.at} />}
       </svg>
-      {better && (
-        <div
-          className="better"
-          data-grade="best"
-          data-figure={better.chance !== undefined}
-          style={boxOf([better.square], size)}
-        >
-          {figure(better.chance)}
-        </div>
-      )}
-      {frames.map(({ square, grade, chance, faint }) => (
-        <div
-          key={square}
-          className={faint ? 'faint' : undefined}
-          data-grade={grade}
-          data-figure={chance !== undefined}
-          style={boxOf([square], size)}
-        >
-          {figure(chance)}
-          {grade && <GradeBadge grade={grade} />}
-        </div>
-      ))}
+      {better && framed(better, 'better')}
+      {frames.map((frame) => framed(frame, frame.faint ? 'faint' : undefined))}
     </div>
   );
 }

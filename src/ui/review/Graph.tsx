@@ -15,7 +15,10 @@ interface Props {
 const MIN_BAR_HEIGHT = 10;
 
 /** A bar for the worth of each shot. Pressing or dragging on it scrubs, and to the keyboard it is a slider. */
-export function GradeGraph({ timeline: { steps, graded, at, goTo }, words: { text } }: Props): ReactElement {
+export function GradeGraph({
+  timeline: { steps, graded, at, goTo },
+  words: { text, place },
+}: Props): ReactElement {
   const columns = steps.length + 1;
 
   function scrub(event: PointerEvent): void {
@@ -36,7 +39,7 @@ export function GradeGraph({ timeline: { steps, graded, at, goTo }, words: { tex
       <input
         type="range"
         aria-label={text.position}
-        aria-valuetext={at < steps.length ? text.shotOf(at + 1, steps.length) : text.finalPosition}
+        aria-valuetext={at < steps.length ? place(at + 1, steps.length) : text.finalPosition}
         max={steps.length}
         value={at}
         onChange={({ target }) => goTo(target.valueAsNumber)}

@@ -4,7 +4,7 @@ import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import { Switch } from '../kit/Switch.tsx';
 import type { Timeline } from './cursor.ts';
-import { Diagram, type Frame } from './Diagram.tsx';
+import { betterFrame, Diagram, takenFrame, type Frame } from './Diagram.tsx';
 import type { ReviewWords } from './words.ts';
 import './review.css';
 
@@ -28,11 +28,10 @@ export function PositionBoard({ ref, replay, seat, timeline, appraisal, words }:
   const [step, graded] = [steps[at], timeline.graded[at]];
   const chart = step?.volley.chart ?? replay.charts[target];
   const frames = steps.flatMap(({ volley, move }, index): Frame[] => {
-    const { grade, chance } = timeline.graded[index] ?? {};
+    if (volley !== step?.volley) return [];
+    const judged = timeline.graded[index];
     const faint = index !== at;
-    return volley === step?.volley
-      ? [{ square: move.at, grade, faint, chance: faint || showsOdds ? undefined : chance }]
-      : [];
+    return [judged && !faint && !showsOdds ? takenFrame(judged) : { move, grade: judged?.grade, faint }];
   });
   const explained = showsOdds || graded?.grade === 'best' ? undefined : graded;
 
@@ -58,13 +57,13 @@ export function PositionBoard({ ref, replay, seat, timeline, appraisal, words }:
         dimmed={step !== undefined}
         fleet={showsShips || !step ? replay.fleets[target] : null}
         odds={showsOdds ? appraisal?.odds : null}
-        best={graded ? [graded.best] : []}
+        best={graded && !graded.compared ? [graded.best] : []}
         onChoose={goToShotAt}
         above={
           <Diagram
-            size={rules.size}
+            rules={rules}
             frames={frames}
-            better={explained && { square: explained.best, chance: explained.bestChance }}
+            better={explained && betterFrame(explained)}
             mistake={explained?.mistake}
           />
         }

@@ -1,25 +1,35 @@
-import { useRef, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import {
-  judgeSquare,
-  openSquares,
+  judgeMove,
+  moveRefusal,
   otherSeat,
+  parseMoveCommand,
   parseSquare,
-  type Appraisal,
-  type Judgement,
-  type ReviewedMove,
-  type Rules,
-  type Square,
+  sameMove,
+  weaponRefusal,
+} from '../../engine/internal.ts';
+import type {
+  Appraisal,
+  Judgement,
+  Move,
+  ReviewedMove,
+  Rules,
+  Square,
+  Weapon,
 } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { typingText } from '../../i18n/en/common.ts';
+import { explainMoveNotation } from '../battle/commands.ts';
+import { Sight, type SightHandle } from '../battle/weapons/Sight.tsx';
+import { WeaponPicker } from '../battle/weapons/WeaponPicker.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import { CommandBox, explainNotation } from '../kit/CommandBox.tsx';
 import { useRemark } from '../kit/remark.ts';
 import type { Exercise } from '../kit/review-address.ts';
 import { Commentary } from './Commentary.tsx';
-import { Diagram } from './Diagram.tsx';
+import { betterFrame, Diagram, takenFrame } from './Diagram.tsx';
 import type { ReviewWords } from './words.ts';
 import './review.css';
 
@@ -37,6 +47,8 @@ interface Props {
   readonly onNext: () => void;
   readonly onLeave: () => void;
 }
+
+const UNARMED = { charge: 0, pinged: false };
 
 /** A try succeeds if its grade is good or best, and higher than that of the shot in the game. */
 function improvesOn(played: Judgement, { grade }: Judgement): boolean {
@@ -69,44 +81,87 @@ export function Retry({
   const battle = useText(battleText);
   const typing = useText(typingText);
   const { gaveUp } = exercise;
-  const tries = exercise.tried.map((square) => judgeSquare(appraisal, square, played.best));
+  const { chart, armament = UNARMED } = volley;
+  const rival = played.compared ? (appraisal.best[0] ?? played.best) : played.best;
+  const tries = exercise.tried.map((move) => judgeMove(appraisal, move, rival));
   const [remark, say] = useRemark();
+  const [weapon, setWeapon] = useState<Weapon>('shell');
   const nextButton = useRef<HTMLButtonElement>(null);
-  const others = volley.shots.map(({ square }) => square).filter((square) => square !== played.square);
+  const sight = useRef<SightHandle>(null);
+  const others = volley.move
+    ? []
+    : volley.shots.map(({ square }) => square).filter((square) => square !== played.square);
   const found = tries.find((tried) => improvesOn(played, tried));
   const answered = gaveUp || found !== undefined;
+  const isArmed = appraisal.moves !== undefined && !answered;
 
-  function attempt(square: Square): boolean {
-    const name = words.square(square);
-    const isOpen = openSquares(rules, volley.chart).includes(square) && !others.includes(square);
+  /** Why this move cannot be tried, or null if it can. */
+  function objection(move: Move): string | null {
+    const refusal = moveRefusal(rules, chart, armament, move);
+    if (move.weapon === 'shell' && (refusal || others.includes(move.at)))
+      return text.closed(words.square(move.at));
+    if (refusal) return refusal === 'wrong-count' ? null : battle.refusals[refusal];
+    return sameMove(move, played.step.move) ? text.same(words.move(move)) : null;
+  }
+
+  function attempt(move: Move): boolean {
     if (answered) return false;
-    if (!isOpen || square === played.square) {
-      say(isOpen ? text.same(name) : text.closed(name));
+    const refused = objection(move);
+    if (refused) {
+      say(refused);
       return false;
     }
-    const tried = judgeSquare(appraisal, square, played.best);
-    onChange({ ...exercise, tried: [...new Set([...exercise.tried, square])] });
+    const tried = judgeMove(appraisal, move, rival);
+    const name = words.square(move.at);
+    onChange({ ...exercise, tried: [...exercise.tried.filter((other) => !sameMove(other, move)), move] });
     if (improvesOn(played, tried)) nextButton.current?.focus({ preventScroll: true });
+    else if (tried.compared) say(text.betterMove(words.move(move)));
     else say(tried.chance > 0 ? text.warmer(name, tried.chance) : text.empty(name));
     return true;
   }
 
+  function takeUp(chosen: Weapon): boolean {
+    const refusal = weaponRefusal(chosen, armament);
+    if (refusal) say(battle.refusals[refusal]);
+    else setWeapon(chosen);
+    return !refusal;
+  }
+
+  function onChoose(at: Square): void {
+    if (weapon === 'shell') attempt({ weapon, at });
+    else sight.current?.press(at);
+  }
+
   function onCommand(typed: string): boolean {
-    const square = parseSquare(typed, rules.size);
-    if (!square.ok) say(explainNotation(square.error, rules.size, typing));
-    return square.ok && attempt(square.value);
+    const read = (line: string): ReturnType<typeof parseMoveCommand> =>
+      parseMoveCommand(line, rules.size, battle.moveVocabulary);
+    // A square alone is for the weapon in hand.
+    const command = rules.weapons && (read(typed) ?? read(`${weapon} ${typed}`));
+    if (!command) {
+      const square = parseSquare(typed, rules.size);
+      if (!square.ok) say(explainNotation(square.error, rules.size, typing));
+      return square.ok && attempt({ weapon: 'shell', at: square.value });
+    }
+    if (!command.ok) say(explainMoveNotation(command.error, rules.size, battle, typing));
+    else if (command.value.type === 'move') return attempt(command.value.move);
+    else if (command.value.type === 'choose') return takeUp(command.value.weapon);
+    else say(battle.answers.charge(battle.you, armament.charge));
+    return command.ok;
   }
 
   function sentence(): string {
     if (found) return words.reason(found, others.length > 0);
-    if (gaveUp) return played.mistake ? words.explanation(played) : text.answer(words.comparison(played));
+    if (gaveUp)
+      return played.mistake || played.compared
+        ? words.explanation(played)
+        : text.answer(words.comparison(played));
+    if (remark) return remark.text;
+    if (isArmed) return text.promptArmed(number, words.move(played.step.move));
     const prompt = text.prompt(number, words.square(played.square));
-    return (
-      remark?.text ?? (others.length > 0 ? `${prompt} ${text.restOfSalvo(others.map(words.square))}` : prompt)
-    );
+    return others.length > 0 ? `${prompt} ${text.restOfSalvo(others.map(words.square))}` : prompt;
   }
 
-  const frames = [played, ...tries].map((one) => ({ ...one, faint: one !== (found ?? played) }));
+  const frames = [played, ...tries].map((one) => ({ ...takenFrame(one), faint: one !== (found ?? played) }));
   return (
     <div className="review">
       <div className="review-heading">
@@ -121,18 +176,27 @@ export function Retry({
           highlighted={!answered}
           aiming={!answered}
           rules={rules}
-          chart={volley.chart}
+          chart={chart}
           disabled={answered}
-          onChoose={attempt}
+          onChoose={onChoose}
           dimmed={answered}
           marked={others}
           above={
-            <Diagram
-              size={rules.size}
-              frames={frames}
-              better={gaveUp ? { square: played.best, chance: played.bestChance } : null}
-              mistake={gaveUp ? played.mistake : null}
-            />
+            <>
+              <Diagram
+                {...{ rules, frames }}
+                better={gaveUp ? betterFrame(played) : null}
+                mistake={gaveUp ? played.mistake : null}
+              />
+              {isArmed && (
+                <Sight
+                  ref={sight}
+                  {...{ rules, chart, weapon, say }}
+                  onMove={attempt}
+                  onCancel={() => setWeapon('shell')}
+                />
+              )}
+            </>
           }
         />
         <div className="review-fleet-row">
@@ -140,11 +204,12 @@ export function Retry({
             className="review-fleet"
             label={words.sides[otherSeat(volley.seat)].fleet}
             rules={rules}
-            chart={volley.chart}
+            chart={chart}
           />
         </div>
       </div>
       <div className="review-panel">
+        {isArmed && <WeaponPicker {...{ weapon, armament }} onChoose={takeUp} />}
         <Commentary
           grade={found?.grade}
           title={found ? text.solved : gaveUp ? words.text.bestShot : text.yourShot}

@@ -90,7 +90,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
   const audit = replay.audits[otherSeat(seat)];
   const shared = { timeline, words };
   return (
-    <div className="review">
+    <div className="review" data-weapons={replay.rules.weapons}>
       <ReviewHeading {...{ reviewed, words }} />
       {progress < 1 && <Progress {...{ progress, retry }} />}
       {(steps.length > 0 || !solo) && <VerdictCard {...{ cursor, conclusion, words }} />}
@@ -116,6 +116,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
         <PlacementRating
           heading={solo ? text.hiding.soloHeading : words.sides[hider].hiding}
           hasFleet={replay.fleets[hider] !== null}
+          armed={replay.rules.weapons === true}
           rating={hiding[hider]}
         />
         <Guide twoSides={!solo} />

@@ -5,6 +5,7 @@ import { battleText } from '../../i18n/en/battle.ts';
 import { reviewText } from '../../i18n/en/review.ts';
 import type { Analysing } from '../../store/review/analysis.ts';
 import { cssVariables } from '../board/geometry.ts';
+import { WeaponIcon } from '../board/WeaponIcon.tsx';
 import { focusOnMount } from '../kit/focus.ts';
 import { UpdateButton } from '../kit/UpdateButton.tsx';
 import type { Timeline } from './cursor.ts';
@@ -60,11 +61,13 @@ export function RetryOffer({ count, good, returning, onStart }: RetryOfferProps)
 interface PlacementRatingProps {
   readonly heading: string;
   readonly hasFleet: boolean;
+  /** The game had weapons, which the rating leaves out. */
+  readonly armed: boolean;
   readonly rating: HidingRating | null;
 }
 
 /** How well a fleet was hidden, against a random layout. */
-export function PlacementRating({ heading, hasFleet, rating }: PlacementRatingProps): ReactElement {
+export function PlacementRating({ heading, hasFleet, armed, rating }: PlacementRatingProps): ReactElement {
   const text = useText(reviewText).hiding;
   const bar = (name: string, shots: number, most: number): ReactElement => (
     <div style={cssVariables({ '--share': shots / most })}>
@@ -83,7 +86,7 @@ export function PlacementRating({ heading, hasFleet, rating }: PlacementRatingPr
             {bar(text.fleet, rating.shots, most)}
             {bar(text.random, rating.randomShots, most)}
           </dl>
-          <p className="note">{text.note}</p>
+          <p className="note">{armed ? text.noteUnarmed : text.note}</p>
         </>
       ) : (
         <p className="note">{hasFleet ? text.waiting : text.unknown}</p>
@@ -125,18 +128,22 @@ export function ShotList({ timeline, words }: ShotListProps): ReactElement {
         {steps.map(({ move, shots }, index) => {
           const [grade, square] = [grades[index], words.square(move.at)];
           const struck = shots.some(({ outcome }) => outcome !== 'miss');
-          const facts = [struck ? squares.hit : squares.miss, grade ? text.grades[grade] : []];
+          const facts = [
+            shots.length === 0 ? [] : struck ? squares.hit : squares.miss,
+            grade ? text.grades[grade] : [],
+          ];
           return (
             <li key={index}>
               <button
                 type="button"
                 className={struck ? 'struck' : undefined}
-                aria-label={text.listedShot(index + 1, square, facts.flat())}
+                aria-label={text.listedShot(index + 1, words.move(move), facts.flat())}
                 aria-current={index === at ? 'step' : undefined}
                 tabIndex={index === tabStop ? 0 : -1}
                 onClick={() => goTo(index)}
               >
                 {grade && <GradeBadge grade={grade} />}
+                {move.weapon !== 'shell' && <WeaponIcon weapon={move.weapon} />}
                 <span>{square}</span>
               </button>
             </li>

@@ -1,10 +1,21 @@
-import { bySeat, formatSquare, otherSeat } from '../../engine/internal.ts';
-import type { BySeat, Judgement, ReviewedMove, Seat, Square } from '../../engine/internal.ts';
+import { attacksBy, bySeat, formatSquare, otherSeat, stepsOf } from '../../engine/internal.ts';
+import type {
+  BySeat,
+  Judgement,
+  Move,
+  MoveComparison,
+  RatedMove,
+  ReviewedMove,
+  Seat,
+  Square,
+  Step,
+} from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { reviewText, type Comparison } from '../../i18n/en/review.ts';
 import type { Reviewed } from '../../store/review/link.ts';
+import { describeMove } from '../battle/words.ts';
 import { namesOf } from '../kit/names.ts';
 import { readBookmark } from '../kit/review-address.ts';
 
@@ -26,13 +37,17 @@ export interface ReviewWords {
   /** How the game ended. */
   readonly result: string;
   readonly square: (square: Square) => string;
+  /** A shell is called by its square, unless the rules have weapons. */
+  readonly move: (move: Move) => string;
+  /** Such as "Shot 3 of 40". */
+  readonly place: (number: number, total: number) => string;
   readonly comparison: (judgement: Judgement) => Comparison;
   /** Why a shot has its grade. */
   readonly reason: (judgement: Judgement, inSalvo: boolean) => string;
   /** The reason, or what the mistake was where it has a name. */
   readonly explanation: (move: ReviewedMove) => string;
-  /** Empty where the explanation has said it all. */
-  readonly outcome: (move: ReviewedMove) => string;
+  /** The explanation, with what came of the move. */
+  readonly account: (move: ReviewedMove) => string;
 }
 
 /** Hits on a smaller chance are called lucky, and misses on a greater one unlucky. */
@@ -54,6 +69,14 @@ function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['re
   if (looksEqual) return 'asGood';
   if (forPattern && chance < NEAR_SHARE * bestChance) return 'pattern';
   return grade === 'best' ? 'asGood' : 'good';
+}
+
+function adviceFor(
+  taken: RatedMove,
+  { move: { weapon }, hitChance }: RatedMove,
+): keyof ReviewText['weapons']['advice'] {
+  if (weapon === taken.move.weapon) return hitChance > taken.hitChance ? 'aim' : 'tellsMore';
+  return weapon === 'shell' ? 'save' : weapon;
 }
 
 export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
@@ -87,30 +110,78 @@ export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
     const { winner, cause } = replay.ending;
     const loser = otherSeat(winner);
     if (cause !== 'sunk') return loser === you ? text.yours[cause] : text.endings[cause](names[loser]);
-    const fired = replay.shots.filter(({ seat }) => seat === winner).length;
+    const fired = attacksBy(replay, winner).length;
     return winner === you ? text.yours.sunk(fired) : text.endings.sunk(names[winner], fired);
   }
 
-  function outcome({ shot, chance }: ReviewedMove): string {
-    if (!shot) return '';
+  function weaponOutcome({ volley, shots }: Step): string {
+    const count = volley.move?.count;
+    if (count !== undefined) return text.weapons.read(count);
+    const hits = shots.filter((shot) => shot.outcome !== 'miss').length;
+    return hits > 0 ? text.weapons.hit(hits) : text.weapons.missed;
+  }
+
+  function outcome({ step, shot, chance }: ReviewedMove): string {
+    if (!shot || step.move.weapon !== 'shell') return weaponOutcome(step);
     if (shot.outcome === 'sunk') return text.outcomes.sunk(common.ship(shot.ship.length));
     if (shot.outcome === 'hit') return chance < LONG_ODDS ? text.outcomes.lucky : text.outcomes.hit;
     if (chance === 0) return '';
     return chance > SHORT_ODDS ? text.outcomes.unlucky : text.outcomes.miss;
   }
 
-  const reason = (judgement: Judgement, inSalvo: boolean): string =>
-    text.reasons[reasonFor(judgement, inSalvo)](comparison(judgement));
+  const move = (made: Move): string =>
+    replay.rules.weapons ? describeMove(made, replay.rules.size, battle) : square(made.at);
 
-  function explanation(move: ReviewedMove): string {
-    const { mistake, step } = move;
-    const [shot, { why }] = [comparison(move), text];
-    if (!mistake) return reason(move, step.volley.shots.length > 1);
-    if (mistake.kind === 'no-room')
-      return mistake.misfit ? why.gap(shot, mistake.gap.length, mistake.misfit.length) : why.ruledOut(shot);
-    if ('hits' in mistake) return why[mistake.kind](shot, mistake.hits.map(square));
-    return why[mistake.kind](shot, mistake.room.ways, mistake.bestRoom.ways);
+  function prospect({ move: made, hitChance, squares, readings }: RatedMove): string {
+    const { prospects } = text.weapons;
+    if (readings) {
+      const likeliest = Math.max(...readings);
+      return prospects.sonar(move(made), squares, likeliest, readings.indexOf(likeliest));
+    }
+    return made.weapon === 'shell'
+      ? prospects.shell(move(made), hitChance)
+      : prospects.attack(move(made), hitChance, squares);
   }
 
-  return { text, sides: bySeat(side), result: result(), square, comparison, reason, explanation, outcome };
+  /** `result` follows the move that was made, and not the better one. */
+  function weaponReason({ taken, better }: MoveComparison, result: string = ''): string {
+    const { advice } = text.weapons;
+    const rest = better === taken ? [advice.best] : [advice[adviceFor(taken, better)], prospect(better)];
+    return [prospect(taken), result, ...rest].filter(Boolean).join(' ');
+  }
+
+  const reason = (judgement: Judgement, inSalvo: boolean): string =>
+    judgement.compared
+      ? weaponReason(judgement.compared)
+      : text.reasons[reasonFor(judgement, inSalvo)](comparison(judgement));
+
+  function explanation(reviewed: ReviewedMove): string {
+    const { mistake, step } = reviewed;
+    const [shot, { why }] = [comparison(reviewed), text];
+    if (mistake?.kind === 'no-room')
+      return mistake.misfit ? why.gap(shot, mistake.gap.length, mistake.misfit.length) : why.ruledOut(shot);
+    if (mistake && 'hits' in mistake) return why[mistake.kind](shot, mistake.hits.map(square));
+    if (mistake && 'room' in mistake)
+      return why[mistake.kind](shot, mistake.room.ways, mistake.bestRoom.ways);
+    return reason(reviewed, stepsOf(step.volley).length > 1);
+  }
+
+  const account = (reviewed: ReviewedMove): string =>
+    reviewed.compared
+      ? weaponReason(reviewed.compared, outcome(reviewed))
+      : `${explanation(reviewed)} ${outcome(reviewed)}`;
+
+  const place = replay.rules.weapons ? text.weapons.moveOf : text.shotOf;
+  return {
+    text,
+    sides: bySeat(side),
+    result: result(),
+    square,
+    move,
+    place,
+    comparison,
+    reason,
+    explanation,
+    account,
+  };
 }

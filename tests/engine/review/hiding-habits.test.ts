@@ -61,6 +61,7 @@ describe('a habit', () => {
   test.each([
     ['Standard', () => standard],
     ['changing rules', (game) => [classic, junior, { ...standard, touching: false }][game % 3]],
+    ['islands down the left side', () => ({ ...junior, islands: [0, 1, 6, 7, 12, 13, 18, 19] })],
     ['a board with twelve layouts', () => ({ size: 6, lengths: [6], touching: true })],
   ])('is never named for one who shuffles under %s', (_, rulesOf) => {
     const shuffle = hider(() => true);
