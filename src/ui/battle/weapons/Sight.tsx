@@ -1,7 +1,7 @@
 /** Aims a weapon at a board: the preview under the pointer or the cursor, touch's two taps, and the torpedo's arrows. */
 import { useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from 'react';
 import type { ReactElement, Ref, RefObject } from 'react';
-import { aimsOf, reachOf } from '../../../engine/internal.ts';
+import { aimsOf, reachOf, sameMove } from '../../../engine/internal.ts';
 import type { Chart, FleetRules, Heading, Move, Square, Weapon } from '../../../engine/internal.ts';
 import { useText } from '../../../i18n/current.ts';
 import { battleText } from '../../../i18n/en/battle.ts';
@@ -11,7 +11,7 @@ import { Reach } from '../../board/WeaponMarks.tsx';
 import { useShortcut } from '../../kit/keys.ts';
 import type { Say } from '../../kit/remark.ts';
 import { describeMove } from '../words.ts';
-import { nearestHeading, sameMove, torpedoThrough, turned } from './lanes.ts';
+import { nearestHeading, torpedoThrough, turned } from './lanes.ts';
 import './sight.css';
 
 export interface SightHandle {

@@ -25,8 +25,3 @@ export function torpedoThrough(square: Square, heading: Heading, size: number): 
   };
   return { weapon: 'torpedo', at: entries[heading], heading };
 }
-
-export function sameMove(one: Move, other: Move | null | undefined): boolean {
-  const headingOf = (move: Move): Heading | null => (move.weapon === 'torpedo' ? move.heading : null);
-  return one.weapon === other?.weapon && one.at === other.at && headingOf(one) === headingOf(other);
-}
