@@ -3,6 +3,8 @@ import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { notify } from '../store/notices.ts';
 import { changeSettings, DEFAULT_SETTINGS, playSound, useSettings } from '../store/saved/settings.ts';
+import { IDENTITY } from '../store/slots.ts';
+import { readText } from '../store/storage.ts';
 import { addressOf, useAddress, type Page } from '../ui/kit/address.ts';
 import { Icon } from '../ui/kit/Icon.tsx';
 import { useShortcut } from '../ui/kit/keys.ts';
@@ -10,7 +12,7 @@ import { closeDialog, openDialog, useDialogs } from '../ui/kit/menu-state.ts';
 import { Crash, Loading, Message } from '../ui/kit/Message.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
 import { ComputerScreen } from '../ui/modes/ComputerScreen.tsx';
-import { readTabSeats } from '../ui/online/tab-seats.ts';
+import { readTabNote } from '../ui/online/tab-notes.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
 import './app.css';
@@ -63,7 +65,7 @@ export function App(): ReactElement {
   useShortcut('Escape', hasOwnKeys ? null : () => openDialog('menu'));
   useShortcut('?', hasOwnKeys ? null : () => openDialog('help'));
 
-  const [playsOnline, setPlaysOnline] = useState(() => readTabSeats() !== null);
+  const [playsOnline, setPlaysOnline] = useState(() => (readTabNote('seats') ?? readText(IDENTITY)) !== null);
   if (page === 'online' && !playsOnline) setPlaysOnline(true);
   const [news, setNews] = useState<string | null>(null);
   useEffect(() => {

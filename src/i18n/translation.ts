@@ -7,6 +7,7 @@ type Topics = typeof import('./en/battle.ts') &
   typeof import('./en/challenge.ts') &
   typeof import('./en/common.ts') &
   typeof import('./en/daily.ts') &
+  typeof import('./en/hosted.ts') &
   typeof import('./en/links.ts') &
   typeof import('./en/map-editor.ts') &
   typeof import('./en/menu.ts') &

@@ -68,8 +68,8 @@ export const browserPlatform: Platform = {
   network: async () => {
     // A friend must never be sent a state that the journal is about to replace.
     await recoverStorage();
-    const [{ openRelay }, { openDirect }] = await Promise.all([import('./relay.ts'), import('./direct.ts')]);
-    return { relay: (listener) => openRelay(location.href, listener), direct: openDirect };
+    return (await import('./network.ts')).network;
   },
+  countMoves: async (secret) => (await import('./http.ts')).countMoves(location.href, secret),
   analyst: async () => (await import('./workers.ts')).analyst,
 };

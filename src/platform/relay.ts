@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
-import type { Relay, RelayListener } from '../match/online/network.ts';
+import type { Relay, RelayListener, RelayState } from '../match/online/network.ts';
 import {
   CONNECTION_REFUSALS,
   DeliverySchema,
@@ -8,24 +8,35 @@ import {
   KeptReplySchema,
   PresenceSchema,
   RefusalSchema,
-  RELAY_CONFIG_FILE,
   RELAY_PROTOCOL,
-  RelayConfigSchema,
   relayEndpoint,
   ReplySchema,
   type RelayConfig,
 } from '../match/online/relay-protocol.ts';
-import { accept, refuse, type Result } from '../engine/internal.ts';
+import { fetchRelayConfig } from './http.ts';
 
 /** How soon what Socket.IO would not retry by itself is tried again: the settings, and a refused connection. */
 const RETRY_MS = 5000;
 
-function connect({ relay }: RelayConfig, pageUrl: string, listener: RelayListener): Socket {
+interface SocketOptions<Refusal> {
+  readonly auth: object;
+  /** The reasons for which the server may turn the connection away. */
+  readonly refusals: readonly Refusal[];
+  readonly listener: { configured(config: RelayConfig): void; changed(state: RelayState | Refusal): void };
+  /** Adds the handlers for what the server sends. */
+  readonly listen: (socket: Socket) => void;
+}
+
+function connect<Refusal>(
+  { relay }: RelayConfig,
+  pageUrl: string,
+  { auth, refusals, listener, listen }: SocketOptions<Refusal>,
+): Socket {
   const { origin, path } = relayEndpoint(relay, pageUrl);
   const socket = io(origin, {
     path,
     transports: ['websocket'],
-    auth: { protocol: RELAY_PROTOCOL },
+    auth,
     forceNew: true,
     timeout: 8000,
     reconnectionDelay: 500,
@@ -34,8 +45,48 @@ function connect({ relay }: RelayConfig, pageUrl: string, listener: RelayListene
   socket.on('connect', () => listener.changed('up'));
   socket.on('disconnect', () => listener.changed('connecting'));
   socket.on('connect_error', ({ message }) =>
-    listener.changed(CONNECTION_REFUSALS.find((code) => code === message) ?? 'unreachable'),
+    listener.changed(refusals.find((code) => code === message) ?? 'unreachable'),
   );
+  listen(socket);
+  return socket;
+}
+
+interface KeptSocket {
+  /** Null while it is down, since Socket.IO would keep requests for the next connection. */
+  readonly connected: () => Socket | null;
+  readonly close: () => void;
+}
+
+/** Finds the server of the site at `pageUrl`, and stays connected to it until closed. */
+export function keepConnected<Refusal>(pageUrl: string, options: SocketOptions<Refusal>): KeptSocket {
+  let socket: Socket | null = null;
+  let closed = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  async function keepUp(): Promise<void> {
+    if (!socket) {
+      const config = await fetchRelayConfig(pageUrl);
+      if (closed) return;
+      if (config.ok) {
+        options.listener.configured(config.value);
+        socket = connect(config.value, pageUrl, options);
+      } else options.listener.changed(config.error);
+    } else if (!socket.active) socket.connect();
+    timer = setTimeout(() => void keepUp(), RETRY_MS);
+  }
+  void keepUp();
+
+  return {
+    connected: () => (socket?.connected ? socket : null),
+    close() {
+      closed = true;
+      clearTimeout(timer);
+      socket?.off().disconnect();
+    },
+  };
+}
+
+function listenToRelay(socket: Socket, listener: RelayListener): void {
   socket.on('message', (delivery: unknown) => {
     if (v.is(DeliverySchema, delivery)) listener.message(delivery.room, delivery.payload);
   });
@@ -46,31 +97,19 @@ function connect({ relay }: RelayConfig, pageUrl: string, listener: RelayListene
   socket.on('refused', (refusal: unknown) => {
     if (v.is(RefusalSchema, refusal)) listener.refused(refusal.error);
   });
-  return socket;
 }
 
-/** Finds the relay of the site at `pageUrl`, and stays connected to it until closed. */
 export function openRelay(pageUrl: string, listener: RelayListener): Relay {
-  let socket: Socket | null = null;
   let closed = false;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const kept = keepConnected(pageUrl, {
+    auth: { protocol: RELAY_PROTOCOL },
+    refusals: CONNECTION_REFUSALS,
+    listener,
+    listen: (socket) => listenToRelay(socket, listener),
+  });
 
-  async function keepUp(): Promise<void> {
-    if (!socket) {
-      const config = await fetchRelayConfig(pageUrl);
-      if (closed) return;
-      if (config.ok) {
-        listener.configured(config.value);
-        socket = connect(config.value, pageUrl, listener);
-      } else listener.changed(config.error);
-    } else if (!socket.active) socket.connect();
-    timer = setTimeout(() => void keepUp(), RETRY_MS);
-  }
-  void keepUp();
-
-  // Socket.IO would keep these for the next connection, and send them ahead of the rejoin.
   function request(event: string, ...details: unknown[]): void {
-    if (socket?.connected) socket.emit(event, ...details);
+    kept.connected()?.emit(event, ...details);
   }
 
   return {
@@ -97,36 +136,7 @@ export function openRelay(pageUrl: string, listener: RelayListener): Relay {
       }),
     close() {
       closed = true;
-      clearTimeout(timer);
-      socket?.off().disconnect();
+      kept.close();
     },
   };
-}
-
-const TIMEOUT_MS = 10_000;
-
-export async function fetchRelayConfig(
-  pageUrl: string,
-): Promise<Result<RelayConfig, 'unreachable' | 'missing' | 'misconfigured'>> {
-  let text: string;
-  try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(new URL(RELAY_CONFIG_FILE, pageUrl), { cache: 'no-store', signal });
-    if (!response.ok) return refuse(response.status < 500 ? 'missing' : 'unreachable');
-    text = await response.text();
-  } catch {
-    // The browser's own console has the failed request, and gives a script no more than that it failed.
-    return refuse('unreachable');
-  }
-  // Many static hosts answer every unknown path with a page.
-  if (/^\s*(<|$)/.test(text)) return refuse('missing');
-  try {
-    const config = v.parse(RelayConfigSchema, JSON.parse(text));
-    const isBlocked =
-      pageUrl.startsWith('https:') && /^(http|ws):\/\/(?!localhost\b|127\.)/i.test(config.relay);
-    return isBlocked ? refuse('misconfigured') : accept(config);
-  } catch (cause) {
-    console.error(`${RELAY_CONFIG_FILE} cannot be used`, cause);
-    return refuse('misconfigured');
-  }
 }

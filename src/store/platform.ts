@@ -1,5 +1,6 @@
 import type { Armament, Rules } from '../engine/internal.ts';
 import type { Appraisal, Chart, Fleet, FleetRules, HidingHabit, Memory, Random } from '../engine/internal.ts';
+import type { HostedNetwork } from '../match/hosted/connection.ts';
 import type { Network } from '../match/online/network.ts';
 import type { Opponent } from '../match/opponent.ts';
 
@@ -80,7 +81,9 @@ export interface Platform {
   readonly update: () => Promise<void>;
   readonly opponent: Opponent;
   readonly database: () => Promise<Database>;
-  readonly network: () => Promise<Network>;
+  readonly network: () => Promise<Network & HostedNetwork>;
+  /** How many hosted games wait for the player whom the secret stands for, or null if the server does not say. */
+  readonly countMoves: (secret: string) => Promise<number | null>;
   readonly analyst: () => Promise<Analyst>;
 }
 

@@ -15,6 +15,8 @@ export const useSlots = create<Readonly<Record<string, SlotStatus | undefined>>>
 export const MATCH = 'match';
 const TAB = 'tab';
 export const ONLINE_SLOT = 'online.';
+/** The name of the secret for hosted games, which the first screen looks for in the same way. */
+export const IDENTITY = 'identity';
 
 let tabId: string | null = null;
 

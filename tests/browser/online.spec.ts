@@ -310,7 +310,7 @@ test('a static host explains that it has no relay, and can point at one elsewher
   for (const page of [host, guest])
     await page.route('**/relay.json', (route) => route.fulfill({ json: { relay } }));
   await host.reload();
-  const link = await inviteLink(host).inputValue();
+  const link = await invite(host, site.url);
   await guest.goto(link.replace('127.0.0.1', 'lan.test'));
   await expect(status(guest)).toContainText('does not accept this site');
   await guest.goto(link);

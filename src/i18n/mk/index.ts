@@ -2,6 +2,7 @@ export * from './battle.ts';
 export * from './challenge.ts';
 export * from './common.ts';
 export * from './daily.ts';
+export * from './hosted.ts';
 export * from './links.ts';
 export * from './menu.ts';
 export * from './online.ts';

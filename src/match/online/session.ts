@@ -6,7 +6,7 @@ import type { Network } from './network.ts';
 import { follow, followKept, hasPlaced, isFaulty, stageOf, type MatchControl, type Side } from './rounds.ts';
 import { HOST, type Series } from './series.ts';
 
-const REACTION_MS = 4000;
+export const REACTION_MS = 4000;
 
 /** The absence is saved this often, so that a later page can tell how long there was none. */
 const CHECKPOINT_MS = 5000;

@@ -15,7 +15,7 @@ import { rulesFor } from './settings.ts';
 /** Past this many, one must be forgotten. */
 export const MAX_SERIES = 12;
 
-/** A series between battles that nobody has opened for this long is no longer what `#/online` leads back to. */
+/** A series between battles that nobody has opened for this long is no longer listed among the player's games. */
 const RECENT_MS = 12 * 60 * 60 * 1000;
 
 const count = wholeNumber(0);
@@ -127,10 +127,9 @@ export function seriesAt(place: Place): Series | null {
   );
 }
 
-/** Where `#/online` leads: of the series in battle, or recent and left by neither, the preferred one or the latest. */
-export function currentSeries(preferredSlot: string | null = null): Series | null {
-  const open = allSeries().filter(
+/** The series in battle, and the recent ones that neither has left. The latest first. */
+export function openSeries(): Series[] {
+  return allSeries().filter(
     (series) => !isSpent(series) && (isFighting(series) || Date.now() - series.activeAt < RECENT_MS),
   );
-  return open.find((series) => slotOf(series) === preferredSlot) ?? open[0] ?? null;
 }

@@ -1,54 +1,5 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { Flag, type FlagName } from '../board/Flag.tsx';
-import { Mark, type MarkKind } from '../board/Mark.tsx';
-import { ShipArt } from '../board/ShipArt.tsx';
-import './mode-picture.css';
-
-/** A scene is drawn on this many squares. A narrow picture shows only the middle ones. */
-const [COLUMNS, ROWS] = [16, 4];
-
-function place(
-  key: string,
-  column: number,
-  row: number,
-  box: [number, number],
-  content: ReactNode,
-): ReactNode {
-  const style: CSSProperties = {
-    left: `${(100 * column) / COLUMNS}%`,
-    top: `${(100 * row) / ROWS}%`,
-    width: `${(100 * box[0]) / COLUMNS}%`,
-    height: `${(100 * box[1]) / ROWS}%`,
-  };
-  return (
-    <span key={`${key} ${column} ${row}`} style={style}>
-      {content}
-    </span>
-  );
-}
-
-const ship = (column: number, row: number, length: number, look: 'afloat' | 'wreck' = 'afloat'): ReactNode =>
-  place('ship', column, row, [length, 1], <ShipArt length={length} look={look} />);
-
-const uprightShip = (column: number, row: number, length: number): ReactNode =>
-  place('ship', column, row, [1, length], <ShipArt length={length} upright />);
-
-const mark = (column: number, row: number, kind: MarkKind): ReactNode =>
-  place(kind, column, row, [1, 1], <Mark kind={kind} />);
-
-const flag = (column: number, row: number, name: FlagName): ReactNode =>
-  place('flag', column, row, [1, 0.75], <Flag name={name} />);
-
-/** Lines and shapes over the whole scene, at ten units to a square. */
-const drawing = (shapes: ReactNode): ReactNode => (
-  <svg key="drawing" viewBox={`0 0 ${COLUMNS * 10} ${ROWS * 10}`}>
-    {shapes}
-  </svg>
-);
-
-const tracer = (path: string): ReactNode => (
-  <path d={path} fill="none" stroke="#ffe9a8" strokeWidth="0.7" strokeLinecap="round" />
-);
+import type { ReactElement } from 'react';
+import { drawing, flag, mark, Scene, ship, tracer, uprightShip } from '../board/Scene.tsx';
 
 const TILES = [
   { value: 2, fill: '#fbcfe3', ink: '#3d0f2e' },
@@ -168,11 +119,6 @@ const SCENES = {
 
 export type PicturedPage = keyof typeof SCENES;
 
-/** A small scene made of the game's own art. It fills its parent. */
 export function ModePicture({ page }: { readonly page: PicturedPage }): ReactElement {
-  return (
-    <span className="mode-picture" aria-hidden="true">
-      <span className="scene">{SCENES[page]}</span>
-    </span>
-  );
+  return <Scene>{SCENES[page]}</Scene>;
 }

@@ -10,10 +10,9 @@ import { slotOf } from '../../store/saved/series.ts';
 import { MatchScreen } from '../battle/MatchScreen.tsx';
 import { Confirm } from '../kit/Dialog.tsx';
 import { openNewInvite } from './addresses.ts';
-import { Presence } from './Presence.tsx';
+import { Banner, Presence } from './Presence.tsx';
 import { ReactionBubbles, ReactionButton } from './Reactions.tsx';
 import { friendProblem, useLoss, useFriendsName, type OnlineText } from './words.ts';
-import './presence.css';
 
 /** Asks once. A player who keeps waiting still has the button. */
 function Claim({ online, friend }: { readonly online: Online; readonly friend: string }): ReactElement {
@@ -87,13 +86,13 @@ export function OnlineBattle({ online, onLeave }: Props): ReactElement {
   const loss = useLoss(series, ending);
   const [leaving, setLeaving] = useState(false);
   const banner = (
-    <div className="online-banner">
+    <Banner>
       <Presence view={online} news={(over ? newsAfterwards : friendProblem)(online, text)} />
       {online.mayClaim && <Claim {...{ online, friend }} />}
       {online.mayHaveLost && <Undecided />}
       {over && path && <ReactionButton look="link" onReact={online.react} />}
-      <ReactionBubbles online={online} />
-    </div>
+      <ReactionBubbles friend={friend} own={online.ownReaction} theirs={online.friendsReaction} />
+    </Banner>
   );
   const cannotOffer = series.rematch || series.left || series.friend?.left;
   const afterwards = (

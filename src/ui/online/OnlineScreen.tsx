@@ -2,13 +2,15 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { parseInvite, type InviteAddress } from '../../match/online/invite.ts';
-import { GUEST, HOST } from '../../match/online/series.ts';
+import { GUEST, HOST, type Series } from '../../match/online/series.ts';
 import { useSeats } from '../../store/online/seats.ts';
-import { currentSeries, newInvite, savedSeries, seatFor, slotOf } from '../../store/saved/series.ts';
+import { isFighting, newInvite, openSeries, savedSeries, seatFor, slotOf } from '../../store/saved/series.ts';
 import { SlotScreen } from '../battle/SlotScreen.tsx';
 import type { ScreenProps } from '../kit/address.ts';
 import { Loading, Message } from '../kit/Message.tsx';
 import { NEW_INVITE, openNewInvite, redirectTo } from './addresses.ts';
+import { parseHosted } from './hosted/addresses.ts';
+import { HostedScreen } from './hosted/HostedScreen.tsx';
 import { MakeRoom } from './MakeRoom.tsx';
 import { OnlineSeat } from './OnlineSeat.tsx';
 
@@ -17,12 +19,15 @@ function RedirectToNewInvite(): ReactElement {
   return <Loading />;
 }
 
-function RedirectToCurrent(): ReactElement {
-  useEffect(() => {
-    const series = currentSeries(useSeats.getState().lastShown);
-    if (series) redirectTo(series);
-    else openNewInvite();
-  }, []);
+/** A battle by invite link that is under way, or a series whose friend this tab is in touch with. */
+function seriesToResume(): Series | undefined {
+  const { held, lastShown } = useSeats.getState();
+  const live = openSeries().filter((series) => isFighting(series) || held.get(slotOf(series))?.view?.path);
+  return live.find((series) => slotOf(series) === lastShown) ?? live[0];
+}
+
+function Resume({ series }: { readonly series: Series }): ReactElement {
+  useEffect(() => redirectTo(series), [series]);
   return <Loading />;
 }
 
@@ -54,7 +59,12 @@ function Invited(address: InviteAddress): ReactElement {
 
 export function OnlineScreen({ rest }: ScreenProps): ReactElement {
   const text = useText(onlineText);
-  if (rest === '') return <RedirectToCurrent />;
+  // Only on arrival, so that the link in the header leads from that battle to the other games.
+  const [resumed, setResumed] = useState(() => (rest === '' ? seriesToResume() : undefined));
+  if (resumed && rest !== '') setResumed(undefined);
+  if (resumed) return <Resume series={resumed} />;
+  const hosted = parseHosted(rest);
+  if (hosted) return <HostedScreen address={hosted} />;
   if (rest === NEW_INVITE) {
     return (
       <MakeRoom needed>

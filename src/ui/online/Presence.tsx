@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import type { SessionView } from '../../match/online/session.ts';
@@ -16,6 +16,11 @@ export function UpdateIfNeeded({
   readonly look?: 'link';
 }): ReactElement | null {
   return needsUpdate(view) ? <UpdateButton className={look ?? 'primary'} /> : null;
+}
+
+/** What an online game adds to the battle's line of facts. A `strong` in it is news, and stands out. */
+export function Banner({ children }: { readonly children: ReactNode }): ReactElement {
+  return <div className="online-banner">{children}</div>;
 }
 
 /** Says "Connected", and how to those who ask. */

@@ -3,11 +3,9 @@ import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { onlineText } from '../../i18n/en/online.ts';
 import { REACTIONS, type Reaction } from '../../match/online/messages.ts';
-import type { Online } from '../../store/online/use-seat.ts';
 import { ToolButton } from '../battle/Toolbar.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { useFriendsName } from './words.ts';
 import './reactions.css';
 
 interface Props {
@@ -55,12 +53,21 @@ export function ReactionButton({ look, onReact }: Props): ReactElement {
   );
 }
 
+export interface SentReaction {
+  readonly id: number;
+  readonly kind: Reaction;
+}
+
+interface BubblesProps {
+  readonly friend: string;
+  readonly own: SentReaction | null;
+  readonly theirs: SentReaction | null;
+}
+
 /** The latest reactions, which float over the page and take no room from the boards. */
-export function ReactionBubbles({ online }: { readonly online: Online }): ReactElement {
+export function ReactionBubbles({ friend, own, theirs }: BubblesProps): ReactElement {
   const text = useText(onlineText);
-  const { series, ownReaction: own, friendsReaction: theirs } = online;
   const { you } = useText(battleText);
-  const friend = useFriendsName(series);
   return (
     <div className="online-bubbles" aria-live="polite">
       {theirs && <p key={`theirs${theirs.id}`}>{text.said(friend, text.reactions[theirs.kind])}</p>}

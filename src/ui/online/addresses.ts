@@ -20,9 +20,9 @@ export function reachOf(link: string): Reach {
 }
 
 /** On the machine that serves the page, the link uses an address that others can open, if there is one. */
-export function inviteLink(invite: string, [lan]: readonly string[]): string {
-  const link = linkTo('online', invite);
-  return lan && reachOf(link) === 'machine' ? new URL(addressOf('online', invite), lan).href : link;
+export function linkForOthers(rest: string, [lan]: readonly string[] = []): string {
+  const link = linkTo('online', rest);
+  return lan && reachOf(link) === 'machine' ? new URL(addressOf('online', rest), lan).href : link;
 }
 
 export function addressOfPlace({ invite, seat }: Place): string {

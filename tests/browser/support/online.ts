@@ -24,6 +24,7 @@ export const logOf = async (page) => (await savedMatch(page, placeOf(page).slot)
 
 export async function invite(host, site = './') {
   await host.goto(`${site}#/online`);
+  await button(host, 'Invite a friend').click();
   return inviteLink(host).inputValue();
 }
 

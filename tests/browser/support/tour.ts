@@ -113,7 +113,9 @@ export async function tour(page, guest, text, stop) {
   await at('pongball-game', button(page, pongball.pause));
 
   const link = page.getByRole('textbox', { name: online.invite.link });
-  await visit('online', link);
+  await visit('online', button(page, text.hosted.choices.invite.name));
+  await press(text.hosted.choices.invite.name);
+  await at('online-invite', link);
   await guest.goto(await link.inputValue());
   await at('online-placing', button(page, placing.start));
   await press(placing.start);

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import {
-  currentSeries,
   MAX_SERIES,
   newInvite,
+  openSeries,
   seatFor,
   seriesAt,
   unfinishedBattles,
@@ -19,15 +19,15 @@ test('other invites never push out a battle under way, and their number is bound
   }
   expect([...world.storage.keys()].filter((key) => key.includes('.series.'))).toHaveLength(MAX_SERIES);
   expect(unfinishedBattles()).toHaveLength(2);
-  expect(currentSeries().invite).toBe(INVITE);
+  expect(openSeries()[0].invite).toBe(INVITE);
 });
 
 test('an unused invite is offered again the same day, and not the next', () => {
   worldFor().storage.clear();
   const { invite } = newInvite();
-  expect(currentSeries().invite).toBe(invite);
+  expect(openSeries()).toMatchObject([{ invite }]);
   vi.advanceTimersByTime(24 * 3_600_000);
-  expect(currentSeries()).toBeNull();
+  expect(openSeries()).toEqual([]);
 });
 
 test('an address opens in the seat that this browser holds', () => {

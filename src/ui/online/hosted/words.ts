@@ -1,0 +1,71 @@
+import { useEffect, useState } from 'react';
+import { presetOf, type Rules } from '../../../engine/internal.ts';
+import { useText } from '../../../i18n/current.ts';
+import { battleText } from '../../../i18n/en/battle.ts';
+import { commonText } from '../../../i18n/en/common.ts';
+import { hostedText } from '../../../i18n/en/hosted.ts';
+import { onlineText } from '../../../i18n/en/online.ts';
+import { usePlayer } from '../../../store/hosted/player.ts';
+import { useServer } from '../../../store/hosted/server.ts';
+import { isolated } from '../../kit/names.ts';
+
+/** Why hosted games cannot be played just now, or null if they can or it is too early to say. */
+export function useServerProblem(): string | null {
+  const { server, failures } = useText(hostedText);
+  const { relay } = useText(onlineText);
+  const state = useServer((known) => known.state);
+  const failure = usePlayer((player) => (player.you ? null : player.failure));
+  if (state === 'connecting') return null;
+  if (state !== 'up') return { ...relay, ...server }[state];
+  return failure === 'no-database' ? server[failure] : failure && failures[failure];
+}
+
+/** "Reconnecting…", while a connection that the screen already relies on is down. */
+export function useReconnecting(): string | null {
+  const { friend } = useText(onlineText);
+  return useServer(({ state }) => state === 'up') ? null : friend.selfReconnecting;
+}
+
+/** What a player is called on screen. */
+export function useNameOf(): (player: { readonly name: string } | null | undefined) => string {
+  const text = useText(hostedText);
+  return (player) => isolated(text.callSign(player?.name ?? '')) || text.erasedPlayer;
+}
+
+export function useRulesName(): (rules: Rules) => string {
+  const { presets } = useText(commonText);
+  return (rules) => presets[presetOf(rules)];
+}
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+/** Less than this is counted in seconds. */
+const LAST_SECONDS = 2 * MINUTE;
+
+/** Whole seconds until the instant, kept up to date as finely as they are shown. */
+export function useSecondsUntil(instant: number | null): number | null {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    if (instant === null) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const tick = (): void => {
+      setNow(Date.now());
+      const left = instant - Date.now();
+      if (left > 0)
+        timer = setTimeout(tick, left > (LAST_SECONDS + MINUTE) * 1000 ? MINUTE * 1000 : left % 1000 || 1000);
+    };
+    timer = setTimeout(tick);
+    return () => clearTimeout(timer);
+  }, [instant]);
+  return instant === null ? null : Math.max(0, Math.ceil((instant - now) / 1000));
+}
+
+/** "3 days left". Days and hours are rounded to the nearest, so the last two of each go in the next unit down. */
+export function useTimeLeft(instant: number | null): string | null {
+  const { left } = useText(hostedText);
+  const { secondsLeft } = useText(battleText);
+  const seconds = useSecondsUntil(instant);
+  if (seconds === null) return null;
+  if (seconds >= 2 * DAY) return left.days(Math.round(seconds / DAY));
+  if (seconds >= 2 * HOUR) return left.hours(Math.round(seconds / HOUR));
+  return seconds > LAST_SECONDS ? left.minutes(Math.floor(seconds / MINUTE)) : secondsLeft(seconds);
+}
