@@ -12,6 +12,7 @@ import { closeDialog, openDialog, useDialogs } from '../ui/kit/menu-state.ts';
 import { Crash, Loading, Message } from '../ui/kit/Message.tsx';
 import { onDemand } from '../ui/kit/on-demand.tsx';
 import { ComputerScreen } from '../ui/modes/ComputerScreen.tsx';
+import type { Headline } from '../ui/online/Strip.tsx';
 import { readTabNote } from '../ui/online/tab-notes.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Notices } from './Notices.tsx';
@@ -67,10 +68,10 @@ export function App(): ReactElement {
 
   const [playsOnline, setPlaysOnline] = useState(() => (readTabNote('seats') ?? readText(IDENTITY)) !== null);
   if (page === 'online' && !playsOnline) setPlaysOnline(true);
-  const [news, setNews] = useState<string | null>(null);
+  const [news, setNews] = useState<Headline | null>(null);
   useEffect(() => {
     const place = page && page !== 'computer' && text.pages[page];
-    document.title = [news, place, text.appName].filter(Boolean).join(' · ');
+    document.title = [news?.words, place, text.appName].filter(Boolean).join(' · ');
   }, [news, page, text]);
   const shownPage = useRef(page);
   useEffect(() => {
@@ -84,7 +85,7 @@ export function App(): ReactElement {
   return (
     <>
       <header className="site-header">
-        <a className="brand" data-crowded={news !== null || undefined} href={addressOf('computer')}>
+        <a className="brand" data-crowded={news?.wide || undefined} href={addressOf('computer')}>
           {text.appName}
         </a>
         {playsOnline && (

@@ -4,26 +4,42 @@ import { commonText } from '../../i18n/en/common.ts';
 import { Icon } from '../kit/Icon.tsx';
 import './news.css';
 
+export interface Headline {
+  /** For the tab's title. */
+  readonly words: string;
+  /** It needs the room of the site's name, where the header is narrow. */
+  readonly wide: boolean;
+}
+
 export interface HeadlineProps {
-  /** Gives the words for the tab's title. */
-  readonly onHeadline: (headline: string | null) => void;
+  readonly onHeadline: (headline: Headline | null) => void;
 }
 
 interface Props extends HeadlineProps {
   readonly headline: string;
   /** Null where the screen already shows the news, so that only the title tells it. */
   readonly href: string | null;
+  /** It is a word or two, and not a sentence. */
+  readonly short?: boolean;
   readonly onDismiss?: () => void;
   readonly children: ReactNode;
 }
 
 /** One piece of news, in the header and in the tab's title. */
-export function Strip({ headline, href, onHeadline, onDismiss, children }: Props): ReactElement | null {
+export function Strip({
+  headline,
+  href,
+  short,
+  onHeadline,
+  onDismiss,
+  children,
+}: Props): ReactElement | null {
   const common = useText(commonText);
+  const wide = href !== null && !short;
   useEffect(() => {
-    onHeadline(headline.replace(/\.$/, ''));
+    onHeadline({ words: headline.replace(/\.$/, ''), wide });
     return () => onHeadline(null);
-  }, [onHeadline, headline]);
+  }, [onHeadline, headline, wide]);
   return href === null ? null : (
     <p className="news-strip">
       <a href={href}>{children}</a>

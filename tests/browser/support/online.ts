@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { button, clickSquare, enemy, mayFire, peek, savedMatch, verdict } from './game.ts';
 import { expect, test as base } from './test.ts';
@@ -64,8 +65,13 @@ export const test = base.extend({
         {
           cwd: ROOT,
           env: { ...process.env, ...environment },
-          stdio: ['ignore', 'pipe', 'inherit'],
+          stdio: ['ignore', 'pipe', 'pipe'],
         },
+      );
+      // Its log of games is only noise here, but its warnings may explain a failure.
+      createInterface(child.stderr).on(
+        'line',
+        (line) => line.includes('"level":"info"') || console.error(line),
       );
       const kill = async () => child.kill('SIGKILL') && (await once(child, 'exit'));
       kills.push(kill);

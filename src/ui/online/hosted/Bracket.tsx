@@ -206,12 +206,6 @@ export function RoundRobin(props: RoomProps): ReactElement {
   return (
     <div className="draw">
       <div className="league" style={cssVariables({ '--rows': rows, '--tables': parts.length })}>
-        <section className="league-table" aria-label={table.heading}>
-          {parts.map((part, index) => (
-            <Standings key={index} entrants={part} you={you} />
-          ))}
-          <p className="note">{table.note}</p>
-        </section>
         <div>
           <Pager room={room} shown={shown} onTurn={setShown} />
           <ol className="fixtures">
@@ -222,6 +216,12 @@ export function RoundRobin(props: RoomProps): ReactElement {
             ))}
           </ol>
         </div>
+        <section className="league-table" aria-label={table.heading}>
+          {parts.map((part, index) => (
+            <Standings key={index} entrants={part} you={you} />
+          ))}
+          <p className="note">{table.note}</p>
+        </section>
       </div>
     </div>
   );

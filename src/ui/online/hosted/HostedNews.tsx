@@ -144,7 +144,7 @@ export function HostedNews({ onHeadline }: HeadlineProps): ReactElement | null {
   if (!count) return null;
   const href = screen === 'games' ? null : moves[0] && count === 1 ? hrefOfGame(moves[0]) : GAMES;
   return (
-    <Strip headline={`(${count}) ${text.yourMove}`} {...{ href, onHeadline }}>
+    <Strip headline={`(${count}) ${text.yourMove}`} short {...{ href, onHeadline }}>
       <strong>{text.yourMove}</strong> <b>{count}</b>
     </Strip>
   );
