@@ -21,7 +21,7 @@ import type {
 import { useAttention } from '../attention.ts';
 import { reportError } from '../notices.ts';
 import { platform } from '../platform.ts';
-import { forgetGame, storedGames } from '../saved/hosted.ts';
+import { forgetGame, identity, storedGames } from '../saved/hosted.ts';
 import { playSound } from '../saved/settings.ts';
 import { fileMissedResults } from './results.ts';
 import { ask, forgetIdentity, holdConnection, keepFresh, onNews } from './server.ts';
@@ -134,6 +134,8 @@ export function seek(preset: QuickPreset | null): void {
 /** Resolves to why not, or null. The player's other devices hear of it from the server. */
 export async function erasePlayer(): Promise<Failure | null> {
   const reply = await ask('erase', {});
+  // The news of it may have come first, and closed the connection.
+  if (!identity.getState()) return null;
   if (reply.ok) startAfresh();
   return reply.ok ? null : reply.error;
 }
