@@ -85,7 +85,7 @@ export function App(): ReactElement {
   return (
     <>
       <header className="site-header">
-        <a className="brand" data-crowded={news?.wide || undefined} href={addressOf('computer')}>
+        <a className="brand" data-crowded={news?.size} href={addressOf('computer')}>
           {text.appName}
         </a>
         {playsOnline && (

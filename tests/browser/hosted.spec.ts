@@ -329,7 +329,7 @@ test('a tournament of eight ends rightly with a no-show, a reload and a restart 
     await expect(status(page)).toHaveText('Cleo wins the tournament!');
   }
   await expect(host.locator('[data-fate=won]')).toHaveCount(7);
-  await expect(host.locator('[data-fate=lost]').filter({ hasText: 'Dan' })).toHaveCount(1);
+  await expect(host.locator('[data-fate=lost]').filter({ hasText: /^Dan/ })).toHaveCount(1);
   expect(await host.evaluate(misfits, true)).toEqual([]);
 });
 

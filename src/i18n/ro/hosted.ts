@@ -15,7 +15,7 @@ export const hosted: Translation['hosted'] = {
   toGames: 'Jocurile tale',
   finished: 'Încheiate',
   noGames: 'Jocurile tale vor apărea aici. Niciunul nu cere cont.',
-  yourMove: 'E rândul tău',
+  yourMove: 'Rândul tău',
   byLink: 'Prin invitație',
   byTurns: 'Pe ture',
   openInvite: 'Invitație deschisă',

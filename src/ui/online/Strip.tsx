@@ -7,8 +7,8 @@ import './news.css';
 export interface Headline {
   /** For the tab's title. */
   readonly words: string;
-  /** It needs the room of the site's name, where the header is narrow. */
-  readonly wide: boolean;
+  /** How much of the header it takes, if any. The site's name gives way where there is no room for both. */
+  readonly size?: 'sentence' | 'word';
 }
 
 export interface HeadlineProps {
@@ -35,11 +35,11 @@ export function Strip({
   children,
 }: Props): ReactElement | null {
   const common = useText(commonText);
-  const wide = href !== null && !short;
+  const size = href === null ? undefined : short ? 'word' : 'sentence';
   useEffect(() => {
-    onHeadline({ words: headline.replace(/\.$/, ''), wide });
+    onHeadline({ words: headline.replace(/\.$/, ''), size });
     return () => onHeadline(null);
-  }, [onHeadline, headline, wide]);
+  }, [onHeadline, headline, size]);
   return href === null ? null : (
     <p className="news-strip">
       <a href={href}>{children}</a>
