@@ -9,7 +9,7 @@ export const menuText = topic('menu', {
   descriptions: {
     computer: 'Four honest levels, up to an Admiral that learns you.',
     local: 'Take turns on this device.',
-    online: 'Play a friend who is one link away.',
+    online: 'A friend, a stranger or a whole tournament.',
     daily: 'One fleet a day, the same for everybody.',
     challenge: 'Hide a fleet and dare a friend to find it.',
     watch: 'Set two computer levels against each other.',

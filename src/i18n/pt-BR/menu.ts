@@ -8,7 +8,7 @@ export const menu: Translation['menu'] = {
   descriptions: {
     computer: 'Quatro níveis honestos, até um Almirante que aprende com você.',
     local: 'Revezem-se neste aparelho.',
-    online: 'Jogue com um amigo: basta um link.',
+    online: 'Um amigo, um desconhecido ou um torneio.',
     daily: 'Uma frota por dia, igual para todos.',
     challenge: 'Esconda uma frota e desafie um amigo a achá-la.',
     watch: 'Ponha dois níveis do computador frente a frente.',

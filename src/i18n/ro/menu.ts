@@ -8,7 +8,7 @@ export const menu: Translation['menu'] = {
   descriptions: {
     computer: 'Patru niveluri cinstite, până la un Amiral care îți învață stilul.',
     local: 'Jucați pe rând pe acest dispozitiv.',
-    online: 'Joacă cu un prieten: ajunge un link.',
+    online: 'Un prieten, un necunoscut sau un turneu.',
     daily: 'O flotă pe zi, aceeași pentru toți.',
     challenge: 'Ascunde o flotă și provoacă un prieten s-o găsească.',
     watch: 'Pune față în față două niveluri ale calculatorului.',
