@@ -13,6 +13,7 @@ const FILES = readdirSync('src', { recursive: true, encoding: 'utf8' })
 const OPTIONAL_SCRIPT = [
   'src/platform/browser.ts: Navigator.vibrate',
   'src/side-games/2048/swipe.ts: TouchEvent.touches',
+  'src/ui/online/hosted/HostedNews.tsx: Navigator.setAppBadge',
   'src/ui/result/PictureDialog.tsx: Navigator.canShare',
   'src/ui/result/PictureDialog.tsx: Navigator.share',
   'src/ui/result/PictureDialog.tsx: Clipboard.write',

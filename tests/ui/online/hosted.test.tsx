@@ -19,7 +19,7 @@ import { useAddress } from '../../../src/ui/kit/address.ts';
 import { parseCode, parseHosted } from '../../../src/ui/online/hosted/addresses.ts';
 import { OnlineNews } from '../../../src/ui/online/OnlineNews.tsx';
 import { OnlineScreen } from '../../../src/ui/online/OnlineScreen.tsx';
-import { fixture } from '../../support/hunts.ts';
+import sample from '../../fixtures/storage/hosted.v1.json';
 import { fakePlatform } from '../../support/platform.ts';
 
 const idOf = (digit) => String(digit).repeat(24);
@@ -201,8 +201,7 @@ describe('what is stored', () => {
 
   test('opens as its first version wrote it', () => {
     const { texts } = fakePlatform();
-    for (const [key, text] of Object.entries(JSON.parse(fixture('storage/hosted.v1.json'))))
-      texts.set(key, text);
+    for (const [key, text] of Object.entries(sample)) texts.set(key, text);
     const [id] = storedGames();
     expect([
       identity.getState().secret.length,

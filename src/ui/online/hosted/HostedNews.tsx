@@ -77,7 +77,7 @@ export function Call(): ReactElement | null {
   const room = address?.screen === 'room' ? address.code : address?.screen === 'game' && address.room;
   const isWaitingForIt =
     game?.kind === 'quick' ? address?.screen === 'quick' || onScreen?.kind === 'quick' : game?.room === room;
-  // A bracket in full screen is on a projector, where a fleet must not appear.
+  // A bracket in full screen is on a projector, where a fleet must not appear unasked.
   const href = game && isWaitingForIt && !document.fullscreenElement ? hrefOfGame(game) : null;
   const keepsHistory = address?.screen === 'room';
   useEffect(() => {
@@ -89,7 +89,7 @@ export function Call(): ReactElement | null {
   }, [href, keepsHistory]);
 
   const isOpening = address?.screen === 'game' && address.id === game?.id;
-  if (!game || isWaitingForIt || isOpening || game.id === declined) return null;
+  if (!game || href || isOpening || game.id === declined) return null;
   if (game.phase !== 'placing' || !isAwaited(game, you?.id)) return null;
   return (
     <Confirm
