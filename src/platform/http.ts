@@ -40,7 +40,7 @@ export async function countMoves(pageUrl: string, secret: string): Promise<numbe
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(new URL(YOUR_MOVE_PATH, server), { method: 'POST', body: secret, signal });
-    return v.parse(yourMoveSchema, await response.json()).count;
+    return v.parse(yourMoveSchema, JSON.parse(await response.text())).count;
   } catch {
     // The count is only a hint. The list of games says what is wrong.
     return null;

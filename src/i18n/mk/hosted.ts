@@ -135,7 +135,7 @@ export const hosted: Translation['hosted'] = {
     withdrawQuestion: 'Ја повлекуваш поканата?',
     keep: 'Задржи ја',
     waiting: (friend) => `Се чека ${friend} да ја постави флотата.`,
-    here: 'Двајцата сте тука',
+    here: 'Двајцата тука',
     replaying: 'Еве што се случи…',
     skip: 'Прескокни',
     remind: 'Потсети',

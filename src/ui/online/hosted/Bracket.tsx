@@ -104,6 +104,11 @@ export function Bracket(props: RoomProps): ReactElement {
   const roundName = useRoundName(room);
   const [shown, setShown] = useShownRound(room);
   const [columns, rows] = [2 * rounds - 1, 2 ** (rounds - 2)];
+  // The round in play has the names that are being looked for, so it gets more room for them.
+  const widths = Array.from({ length: columns }, (_, index) => {
+    const round = Math.min(index + 1, columns - index);
+    return `minmax(0, ${round === room.round ? 1.5 : 1}fr)`;
+  }).join(' ');
 
   function itemOf(fixture: Fixture): ReactElement {
     const { round, slot } = fixture;
@@ -131,7 +136,10 @@ export function Bracket(props: RoomProps): ReactElement {
   }
   return (
     <div className="draw">
-      <div className="bracket" style={cssVariables({ '--columns': columns, '--rows': rows })}>
+      <div
+        className="bracket"
+        style={cssVariables({ '--columns': columns, '--rows': rows, '--widths': widths })}
+      >
         <Pager room={room} shown={shown} onTurn={setShown} />
         {Array.from({ length: rounds }, (_, index) => index + 1).map((round) => (
           <section

@@ -140,7 +140,7 @@ function GamePlacing(props: GameProps): ReactElement {
   const isInvited = open.seat === null;
   const opponent = nameOf(opponentOf(game, open.seat ?? 1));
   const time = isInvited && game.days ? text.turns.aMove(game.days) : timeLeft;
-  const terms = reconnecting ?? [!isInvited && opponent, rulesName(rules), time].filter(Boolean).join(' · ');
+  const terms = reconnecting ?? `${rulesName(rules)} · ${time}`;
 
   const secondsLeft = useSecondsUntil(isLive(game) && !open.fleet ? game.dueAt : null) ?? Infinity;
   const isLastCall = secondsLeft <= LAST_CALL_SECONDS;

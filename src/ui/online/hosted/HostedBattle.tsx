@@ -170,12 +170,13 @@ function RatingFacts({
 function TurnFacts({ open, game, seat }: GameProps & { readonly seat: Seat }): ReactElement {
   const words = useText(hostedText).turns;
   const timeLeft = useTimeLeft(game.dueAt);
-  const isHere = open.online[otherSeat(seat)];
+  const [isHere, isOwnMove] = [open.online[otherSeat(seat)], game.awaited.includes(seat)];
+  // Two at most, so that a phone's line does not wrap at each turn and move the boards.
   return (
     <>
-      <span>{timeLeft}</span>
+      {(isOwnMove || !isHere) && <span>{timeLeft}</span>}
       {isHere && <span>{words.here}</span>}
-      {!game.awaited.includes(seat) && <Reminder game={game} />}
+      {!isOwnMove && <Reminder game={game} />}
     </>
   );
 }
