@@ -52,10 +52,11 @@ export async function hostedTour(page, server, text, stop, entrants = 5) {
   await at('turns-invited', page.getByRole('heading', { name: LONG_NAME }));
 
   await choose('quick');
+  await page.getByRole('radio', { name: text.common.presets.arsenal }).check();
   await at('quick-waiting', button(page, hosted.quick.stop));
   await link(page, hosted.quick.meanwhile).click();
   await at('quick-meanwhile', link(page, hosted.quick.seeking));
-  await friend.ask('queue', { preset: 'standard' });
+  await friend.ask('queue', { preset: 'arsenal' });
   await at('quick-call', button(page, hosted.quick.go));
   await press(hosted.quick.go);
   await at('quick-placing', button(page, battle.resign));

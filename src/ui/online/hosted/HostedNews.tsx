@@ -71,14 +71,16 @@ export function Call(): ReactElement | null {
   const nameOf = useNameOf();
   const address = useHostedAddress();
   const { you, games, shown } = usePlayer();
+  const hidden = useAttention((attention) => attention.hidden);
   const [declined, setDeclined] = useState<string | null>(null);
   const game = games.find((each) => isLive(each) && each.id !== shown && !answered.has(each.id));
   const onScreen = games.find(({ id }) => id === shown);
   const room = address?.screen === 'room' ? address.code : address?.screen === 'game' && address.room;
   const isWaitingForIt =
     game?.kind === 'quick' ? address?.screen === 'quick' || onScreen?.kind === 'quick' : game?.room === room;
+  // A hidden tab would take the game from the one in use.
   // A bracket in full screen is on a projector, where a fleet must not appear unasked.
-  const href = game && isWaitingForIt && !document.fullscreenElement ? hrefOfGame(game) : null;
+  const href = game && isWaitingForIt && !hidden && !document.fullscreenElement ? hrefOfGame(game) : null;
   const keepsHistory = address?.screen === 'room';
   useEffect(() => {
     if (shown) answered.add(shown);

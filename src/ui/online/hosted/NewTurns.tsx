@@ -7,6 +7,7 @@ import { hostedText } from '../../../i18n/en/hosted.ts';
 import { DAYS_A_MOVE, ID_DIGITS } from '../../../match/hosted/protocol.ts';
 import { cleanName } from '../../../match/participants.ts';
 import { ask, randomDigits } from '../../../store/hosted/server.ts';
+import { renewIslands } from '../../../store/islands.ts';
 import type { Placed } from '../../../store/saved/drafts.ts';
 import { choices, choose, discardHostedDraft, PLACING_SLOT } from '../../../store/saved/hosted.ts';
 import { changeModeRules, getSettings, useModeRules } from '../../../store/saved/settings.ts';
@@ -35,6 +36,7 @@ export function NewTurns(): ReactElement {
       const reply = await ask('invite', { match: id, rules, days, name, fleet });
       if (!reply.ok) return reply.error;
       discardHostedDraft();
+      renewIslands('online');
       location.replace(hrefOfGame({ id }));
       return null;
     });
