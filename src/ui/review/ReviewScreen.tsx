@@ -90,7 +90,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
   const audit = replay.audits[otherSeat(seat)];
   const shared = { timeline, words };
   return (
-    <div className="review" data-weapons={replay.rules.weapons}>
+    <div className="review" data-weapons={replay.rules.weapons} data-busy={progress < 1}>
       <ReviewHeading {...{ reviewed, words }} />
       {progress < 1 && <Progress {...{ progress, retry }} />}
       {(steps.length > 0 || !solo) && <VerdictCard {...{ cursor, conclusion, words }} />}
