@@ -192,7 +192,10 @@ test('the menu, help, settings and log, with the game kept and Back working', as
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 22, 34)');
   await button(page, 'Close').click();
   await button(page, 'Menu').click();
-  await page.getByRole('dialog').getByRole('link', { name: /^Records/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /^Records/ })
+    .click();
   await button(page, 'Menu').click();
   await expect(page.getByRole('link', { name: /Against the computer.*Resume/ })).toBeVisible();
   await expectAccessible(page);
