@@ -85,10 +85,10 @@ function Terms({ open, game, attempt }: GameProps): ReactElement {
   const [won, lost] = [game.wins[seat ?? 1], game.wins[otherSeat(seat ?? 1)]];
   return (
     <div className="card stack">
-      <div className="caption">
+      <div className="row">
         <h2 className="label">{text.against(nameOf(opponent))}</h2>
         {opponent?.rating && (
-          <span>
+          <span className="note">
             {text.rating} <RatingMark rating={opponent.rating} />
           </span>
         )}
