@@ -76,11 +76,11 @@ export class Crowd {
     request: RequestOf<Name>,
   ): Promise<ValueOf<Name>> {
     const sent = performance.now();
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       socket.emit<string>(name, request, (reply: ReplyOf<Name>) => {
         this.answers.push({ name, ms: performance.now() - sent });
         if (reply.ok) resolve(reply.value);
-        else this.refusals.push(`${name}: ${reply.error}`);
+        else reject(new Error(`${name}: ${reply.error}`));
       });
     });
   }
@@ -90,14 +90,15 @@ export class Crowd {
     const socket = io(url, { transports: ['websocket'], auth, forceNew: true, reconnection: false });
     this.#sockets.push(socket);
     await new Promise<void>((resolve, reject) =>
-      socket.once('connect', resolve).once('connect_error', reject),
+      socket.once('connect', resolve).once('connect_error', reject).io.once('close', reject),
     );
     socket.on('disconnect', (reason) => this.refusals.push(reason));
     const { you } = await this.#ask(socket, 'overview', {});
-    socket.on(
-      'match',
-      (view: HostedView) => void this.#act(socket, view, view.seats[0].id === you.id ? 0 : 1),
-    );
+    socket.on('match', (view: HostedView) => {
+      this.#act(socket, view, view.seats[0].id === you.id ? 0 : 1).catch(({ message }: Error) =>
+        this.refusals.push(message),
+      );
+    });
     await this.#ask(socket, 'queue', { preset: 'standard' });
   }
 

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { createServer, type AddressInfo } from 'node:net';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import Libsql from 'libsql';
 import pg from 'pg';
@@ -70,9 +71,12 @@ async function withServers(
         HOSTED_GAMES_PER_ADDRESS: '100000',
         ...environment,
       },
-      stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     }),
   );
+  for (const { stderr } of servers) {
+    if (stderr) createInterface(stderr).on('line', (line) => line.includes('"info"') || console.error(line));
+  }
   const urlOf = async ({ stdout }: ChildProcess): Promise<string> =>
     /http:\S+/.exec(String(stdout && (await once(stdout, 'data'))))?.[0] ?? '';
   const usageOf = async (server: ChildProcess): Promise<Usage> => {

@@ -1,5 +1,5 @@
 /** Matches that two players agree on: games by turns, and rematches. */
-import { bySeat, otherSeat, SEATS, type Seat } from '../../engine/internal.ts';
+import { bySeat, otherSeat, type Seat } from '../../engine/internal.ts';
 import type { HostedView, RequestOf } from '../../match/hosted/protocol.ts';
 import { createMatch, findMatch, lockMatch, matchesOf, newSeat, nextRules } from './matches.ts';
 import { saveMatch, seatOf, viewOf, withSeatChanged, type Match } from './matches.ts';
@@ -71,7 +71,7 @@ async function startRematch(work: Work, match: Match): Promise<Match> {
   const again = async (seat: Seat): Promise<Match['seats'][0]> =>
     newSeat(await readPlayer(work, match.seats[seat]?.id ?? ''), terms, match.seats[seat]?.name);
   const seats = [await again(0), await again(1)] as const;
-  if (kind === 'quick') for (const seat of SEATS) await leaveQueue(work, seats[seat].id);
+  if (kind === 'quick') await leaveQueue(work, seats[0].id, seats[1].id);
   return createMatch(work, terms, [...seats]);
 }
 

@@ -1,10 +1,12 @@
 /** A hosted match as it is stored, and what may be seen of it. Its log and fleets are in positions.ts. */
+import type { SelectQueryBuilder } from 'kysely';
 import { SEATS, withNewIslands, withSeat } from '../../engine/internal.ts';
 import type { BySeat, GameEvent, Rules, Seat } from '../../engine/internal.ts';
 import type { HostedView, MatchSummary, SeatView } from '../../match/hosted/protocol.ts';
 import type { Player } from './players.ts';
 import { writeEvents } from './positions.ts';
 import { ratingOf } from './ratings.ts';
+import type { Tables } from './storage/schema.ts';
 import { DAY_MS, newId, Refused, secureRandom, setDeadline, type Audience, type Work } from './work.ts';
 
 export interface Match extends Omit<MatchSummary, 'clock'> {
@@ -110,15 +112,15 @@ export async function matchesOf(
   player: string,
   finished?: { readonly since: number; readonly limit: number },
 ): Promise<Match[]> {
-  const matches: Match[] = [];
   // One query a seat, so that each reads only what it needs of its index.
-  for (const column of ['player0', 'player1'] as const) {
+  const inSeat = (column: 'player0' | 'player1'): SelectQueryBuilder<Tables, never, { state: string }> => {
     const own = db.selectFrom('matches').select('state').where(column, '=', player);
-    const query = finished
+    const chosen = finished
       ? own.where('ended_at', '>=', finished.since).orderBy('ended_at', 'desc').limit(finished.limit)
       : own.where('ended_at', 'is', null);
-    matches.push(...(await query.execute()).map(parseMatch));
-  }
+    return db.selectFrom(chosen.as(column)).select('state');
+  };
+  const matches = (await inSeat('player0').unionAll(inSeat('player1')).execute()).map(parseMatch);
   const latest = (match: Match): number => match.endedAt ?? match.startedAt;
   return matches.sort((one, other) => latest(other) - latest(one)).slice(0, finished?.limit);
 }

@@ -31,15 +31,22 @@ export async function playerOfDevice({ db }: Work, hash: string): Promise<string
     ?.player;
 }
 
+/** Two tabs may bring one new secret at once. The second gets the first one's player. */
 export async function createPlayer(work: Work, hash: string): Promise<string> {
-  work.runAlone();
   const id = newId();
-  await work.db
-    .insertInto('players')
-    .values({ id, call_sign: drawCallSign(), ...UNRATED, seen_at: Date.now(), seen_time: work.time })
-    .execute();
-  await work.db.insertInto('devices').values({ hash, player: id }).execute();
-  return id;
+  const { player } = await work.db
+    .insertInto('devices')
+    .values({ hash, player: id })
+    .onConflict((conflict) => conflict.column('hash').doUpdateSet({ hash }))
+    .returning('player')
+    .executeTakeFirstOrThrow();
+  if (player === id) {
+    await work.db
+      .insertInto('players')
+      .values({ id, call_sign: drawCallSign(), ...UNRATED, seen_at: Date.now(), seen_time: work.time })
+      .execute();
+  }
+  return player;
 }
 
 export function findPlayer({ db }: Work, id: string): Promise<Player | undefined> {

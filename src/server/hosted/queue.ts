@@ -55,8 +55,8 @@ export async function isInQuickMatch(work: Work, player: string): Promise<boolea
   return (await matchesOf(work, player)).some(({ kind }) => kind === 'quick');
 }
 
-export async function leaveQueue({ db }: Work, player: string): Promise<void> {
-  await db.deleteFrom('queue').where('player', '=', player).execute();
+export async function leaveQueue({ db }: Work, ...players: string[]): Promise<void> {
+  await db.deleteFrom('queue').where('player', 'in', players).execute();
 }
 
 export async function pairSeekers(work: Work): Promise<void> {
@@ -65,7 +65,7 @@ export async function pairSeekers(work: Work): Promise<void> {
   for (const [first, second] of pairs) {
     const terms = { kind: 'quick', rules: PRESETS[first.preset], opener: pick(SEATS, secureRandom) } as const;
     const seats = [await readPlayer(work, first.player), await readPlayer(work, second.player)] as const;
-    for (const { id } of seats) await leaveQueue(work, id);
+    await leaveQueue(work, first.player, second.player);
     await createMatch(work, terms, [newSeat(seats[0], terms), newSeat(seats[1], terms)]);
   }
 }

@@ -81,7 +81,6 @@ export async function startHostedGames(
   async function identify(work: Work, device: string, address: string): Promise<string> {
     const known = await playerOfDevice(work, device);
     if (known !== undefined) return known;
-    work.runAlone();
     if (!allowances.players.take(address)) throw new Refused('address-limit');
     return createPlayer(work, device);
   }

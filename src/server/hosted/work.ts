@@ -28,7 +28,7 @@ export class Refused extends Error {
 export type Audience = `${'player' | 'match' | 'tournament'}:${string}`;
 
 /**
- * One transaction. It may lock and change a single match, or note who is connected, while others run beside it.
+ * One transaction. It may lock and change a single match, or make a player, or note who is connected, while others run beside it.
  * Before it changes anything else it calls `runAlone`. So no two can each wait for the other's lock.
  */
 export interface Work {

@@ -4,7 +4,7 @@ import { REQUESTS } from '../../../src/match/hosted/protocol.ts';
 import { onEachDatabase } from '../../support/databases.ts';
 import { connect, eventually, newRoom, next } from '../harness.ts';
 import { byTurns, DAY, enter, enterMany, fleetFor, gameOf, host, inviteRequest, newId } from './harness.ts';
-import { quickMatch, tableOf, TINY, unfinished } from './harness.ts';
+import { newSecret, quickMatch, tableOf, TINY, unfinished } from './harness.ts';
 
 const TABLES =
   'players devices transfers matches events fleets deadlines rooms entrants fixtures connections queue';
@@ -153,6 +153,12 @@ onEachDatabase((newDatabase) => {
     ]) {
       await expect(connect(server, { auth })).rejects.toThrow('protocol-mismatch');
     }
+  });
+
+  test('tabs that bring one new secret at once are one player', async () => {
+    const [server, secret] = [await start(), newSecret()];
+    const tabs = await Promise.all(Array.from({ length: 8 }, () => enter(server, secret)));
+    expect(await server.query('select id from players')).toEqual([{ id: tabs[0].id }]);
   });
 
   test('a transfer brings the player and the fleet to a second device, once, and no secret is stored', async () => {
