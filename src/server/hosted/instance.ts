@@ -134,6 +134,7 @@ export class Instance {
     const workIn = (db: Work['db']): Work => ({
       db,
       concurrent: database.concurrent,
+      writeAll: (writes) => database.writeAll(db, writes),
       time: this.#clock.now(),
       limits,
       positions: this.#positions,

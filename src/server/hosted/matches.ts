@@ -4,10 +4,10 @@ import { SEATS, withNewIslands, withSeat } from '../../engine/internal.ts';
 import type { BySeat, GameEvent, Rules, Seat } from '../../engine/internal.ts';
 import type { HostedView, MatchSummary, SeatView } from '../../match/hosted/protocol.ts';
 import type { Player } from './players.ts';
-import { writeEvents } from './positions.ts';
+import { eventWrites } from './positions.ts';
 import { ratingOf } from './ratings.ts';
 import type { Tables } from './storage/schema.ts';
-import { DAY_MS, newId, Refused, secureRandom, setDeadline, type Audience, type Work } from './work.ts';
+import { DAY_MS, deadlineWrite, newId, Refused, secureRandom, type Audience, type Work } from './work.ts';
 
 export interface Match extends Omit<MatchSummary, 'clock'> {
   /** On the clock of clock.ts. */
@@ -151,11 +151,12 @@ export async function createMatch(work: Work, terms: Terms, seats: Match['seats'
     endedAt: null,
   };
   const players = { player0: seats[0].id, player1: seats[1]?.id ?? null };
-  await work.db
-    .insertInto('matches')
-    .values({ id, kind, ...players, room, ended_at: null, state: JSON.stringify(match) })
-    .execute();
-  await setDeadline(work, 'match', id, match.due);
+  await work.writeAll([
+    work.db
+      .insertInto('matches')
+      .values({ id, kind, ...players, room, ended_at: null, state: JSON.stringify(match) }),
+    deadlineWrite(work, 'match', id, match.due),
+  ]);
   work.tell(playersOf(match), 'match', viewOf(work, match));
   return match;
 }
@@ -171,13 +172,14 @@ export async function saveMatch(
   // Naming an indexed column would have its indexes rewritten at every shot.
   const searched =
     match.phase === before.phase ? {} : { player1: match.seats[1]?.id ?? null, ended_at: match.endedAt };
-  await writeEvents(work.db, match.id, before.length, events);
-  await work.db
-    .updateTable('matches')
-    .set({ ...searched, state: JSON.stringify(match) })
-    .where('id', '=', match.id)
-    .execute();
-  if (match.due !== before.due) await setDeadline(work, 'match', match.id, match.due);
+  await work.writeAll([
+    ...eventWrites(work.db, match.id, before.length, events),
+    work.db
+      .updateTable('matches')
+      .set({ ...searched, state: JSON.stringify(match) })
+      .where('id', '=', match.id),
+    ...(match.due === before.due ? [] : [deadlineWrite(work, 'match', match.id, match.due)]),
+  ]);
   // Whoever was looking at an invite hears what became of it, and no more.
   const watchers: Audience[] = match.room !== null || before.phase === 'invited' ? [`match:${match.id}`] : [];
   work.tell([...playersOf(match), ...watchers], 'match', viewOf(work, match, events));

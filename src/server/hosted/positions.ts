@@ -1,7 +1,7 @@
 /** A match's log and fleets: reading them back into a game, and adding to them. */
 import { applyOnTrust, newGame, SEATS } from '../../engine/internal.ts';
 import type { BySeat, Game, GameEvent, Rules, Seat, Secret } from '../../engine/internal.ts';
-import type { Queries } from './storage/database.ts';
+import type { Queries, Write } from './storage/database.ts';
 
 export interface Position {
   readonly game: Game;
@@ -33,18 +33,13 @@ export async function readEvents(db: Queries, match: Extent, from: number): Prom
 }
 
 /** The key is the match and the index, so of two moves for one turn only one can ever be stored. */
-export async function writeEvents(
-  db: Queries,
-  match: string,
-  from: number,
-  events: readonly GameEvent[],
-): Promise<void> {
+export function eventWrites(db: Queries, match: string, from: number, events: readonly GameEvent[]): Write[] {
   const rows = events.map((event, index) => ({
     match,
     position: from + index,
     event: JSON.stringify(event),
   }));
-  if (rows.length > 0) await db.insertInto('events').values(rows).execute();
+  return rows.length > 0 ? [db.insertInto('events').values(rows)] : [];
 }
 
 export async function readSecret(db: Queries, match: string, seat: Seat): Promise<Secret | null> {

@@ -8,7 +8,7 @@ import { annul, forfeit } from './play.ts';
 import { readPlayer } from './players.ts';
 import { endRoom, entrantsOf, findRoom, fixturesOf, saveRoom, startNextRound } from './rounds.ts';
 import type { EntrantRow, Room } from './rounds.ts';
-import { DAY_MS, Refused, secureRandom, setDeadline, type Work } from './work.ts';
+import { DAY_MS, deadlineWrite, Refused, secureRandom, type Work } from './work.ts';
 
 /** The seed of someone who was removed from the lobby. They are not listed, and are kept only to keep them out. */
 const BARRED = -1;
@@ -75,7 +75,7 @@ export async function hostRoom(
       ended_at: null,
     })
     .execute();
-  await setDeadline(work, 'room', code, work.time + work.limits.inviteDays * DAY_MS);
+  await deadlineWrite(work, 'room', code, work.time + work.limits.inviteDays * DAY_MS).execute();
   return code;
 }
 

@@ -5,7 +5,7 @@ import { championOf, roundsOf, standingsOf } from './brackets.ts';
 import { afloatOf, createMatch, newSeat, nextRules, type Match } from './matches.ts';
 import { readPlayer } from './players.ts';
 import type { Tables } from './storage/schema.ts';
-import { secureRandom, setDeadline, type Work } from './work.ts';
+import { deadlineWrite, secureRandom, type Work } from './work.ts';
 
 export type Room = Tables['rooms'];
 export type EntrantRow = Tables['entrants'];
@@ -84,7 +84,7 @@ export async function saveRoom(work: Work, code: string, change: Partial<Room> =
 
 export async function endRoom(work: Work, code: string, phase: 'over' | 'cancelled'): Promise<void> {
   await saveRoom(work, code, { phase, ended_at: Date.now() });
-  await setDeadline(work, 'room', code, null);
+  await deadlineWrite(work, 'room', code, null).execute();
   // Not its code, which would let a reader of the log in.
   work.log('A tournament ended.', { level: 'info', phase });
 }
@@ -133,7 +133,7 @@ export async function startNextRound(work: Work, before: Room): Promise<void> {
   const fixtures = await fixtureRows(work, before.code, before.round + 1);
   if (fixtures.length === 0) return endRoom(work, before.code, 'over');
   const room = await saveRoom(work, before.code, { phase: 'playing', round: before.round + 1 });
-  await setDeadline(work, 'room', room.code, null);
+  await deadlineWrite(work, 'room', room.code, null).execute();
   const playing = (await entrantsOf(work, room.code)).filter(({ status }) => status === 'in');
   let games = 0;
   for (const fixture of fixtures) {
@@ -176,7 +176,7 @@ export async function recordResult(work: Work, match: Match): Promise<void> {
   if (fixtures.some((other) => other !== fixture && !other.done)) return;
   const isLast = (await fixtureRows(work, room.code, room.round + 1)).length === 0;
   if (isLast) await endRoom(work, room.code, 'over');
-  else await setDeadline(work, 'room', room.code, work.time + work.limits.breakSeconds * 1000);
+  else await deadlineWrite(work, 'room', room.code, work.time + work.limits.breakSeconds * 1000).execute();
 }
 
 /** Ends a break, or closes a lobby that was never started. Another instance may have got there first. */

@@ -4,7 +4,7 @@ import { ID_DIGITS, type HostedLimits, type HostedRefusal } from '../../match/ho
 import type { NewsName, NewsOf } from '../../match/hosted/protocol.ts';
 import type { Log } from '../settings.ts';
 import type { PositionCache } from './positions.ts';
-import type { Queries } from './storage/database.ts';
+import type { Queries, Write } from './storage/database.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -35,6 +35,7 @@ export interface Work {
   readonly db: Queries;
   /** Whether rows must be locked before they are changed. */
   readonly concurrent: boolean;
+  readonly writeAll: (writes: readonly Write[]) => Promise<void>;
   /** The clock that deadlines are set on. */
   readonly time: number;
   readonly limits: HostedLimits;
@@ -53,18 +54,16 @@ export interface Work {
 export type Transact = <Value>(run: (work: Work) => Promise<Value>) => Promise<Value>;
 
 /** Sets the one deadline of a match or room, or with null removes it. */
-export async function setDeadline(
+export function deadlineWrite(
   { db }: Work,
   kind: 'match' | 'room',
   subject: string,
   due: number | null,
-): Promise<void> {
-  await (
-    due === null
-      ? db.deleteFrom('deadlines').where('subject', '=', subject)
-      : db
-          .insertInto('deadlines')
-          .values({ subject, kind, due_time: due })
-          .onConflict((conflict) => conflict.column('subject').doUpdateSet({ due_time: due }))
-  ).execute();
+): Write {
+  return due === null
+    ? db.deleteFrom('deadlines').where('subject', '=', subject)
+    : db
+        .insertInto('deadlines')
+        .values({ subject, kind, due_time: due })
+        .onConflict((conflict) => conflict.column('subject').doUpdateSet({ due_time: due }));
 }

@@ -1,7 +1,10 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, OperationNodeSource } from 'kysely';
 import type { Tables } from './schema.ts';
 
 export type Queries = Kysely<Tables>;
+
+/** An insert, update or delete that has not been run. */
+export type Write = OperationNodeSource & { execute(): Promise<unknown> };
 
 /** Why storage failed, as the protocol names it. */
 export type StorageFault = 'no-database' | 'disk-full';
@@ -12,6 +15,8 @@ export interface Database {
   readonly concurrent: boolean;
   /** No two `exclusive` transactions overlap, on any instance. `run` may be undone and called again. */
   transact<Value>(exclusive: boolean, run: (db: Queries) => Promise<Value>): Promise<Value>;
+  /** Runs writes that do not depend on each other, in the way that is quickest. */
+  writeAll(db: Queries, writes: readonly Write[]): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -1,4 +1,11 @@
-import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresDialect,
+  sql,
+  type PostgresPool,
+  type PostgresPoolClient,
+} from 'kysely';
 import pg from 'pg';
 import type { Database, Queries } from './database.ts';
 import { migrate, type Tables } from './schema.ts';
@@ -10,6 +17,30 @@ const QUERY_MS = 10_000;
 const EXCLUSIVE_LOCK = 0x5ea_ba77;
 
 const ignore = (): void => undefined;
+
+/** Gives each statement a name, so that PostgreSQL plans it once for each connection. */
+function preparing(pool: pg.Pool): PostgresPool {
+  const names = new Map<string, string>();
+  const prepared = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect();
+      function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+        // Without values, pg sends the text in one message, which is quicker still.
+        if (values.length > 0 && !names.has(text)) names.set(text, `s${names.size}`);
+        return client.query({ name: names.get(text), text, values });
+      }
+      // Kysely knows a connection by this object. It asks for a cursor only to stream, which nothing here does.
+      const wrapped = prepared.get(client) ?? {
+        query: query as unknown as PostgresPoolClient['query'],
+        release: (broken?: boolean) => client.release(broken),
+      };
+      prepared.set(client, wrapped);
+      return wrapped;
+    },
+  };
+}
 
 function connect(url: string, options: pg.PoolConfig = {}): Queries {
   const types = new pg.TypeOverrides();
@@ -28,7 +59,7 @@ function connect(url: string, options: pg.PoolConfig = {}): Queries {
   const timeout = CompiledQuery.raw(`set idle_in_transaction_session_timeout = ${QUERY_MS}`);
   return new Kysely<Tables>({
     dialect: new PostgresDialect({
-      pool,
+      pool: preparing(pool),
       onCreateConnection: (connection) => connection.executeQuery(timeout).then(ignore),
     }),
   });
@@ -55,6 +86,11 @@ export async function openPostgres(url: string): Promise<Database> {
       // The caller gets the error.
       lastExclusive = result.catch(ignore);
       return result;
+    },
+    async writeAll(transaction, writes) {
+      // As one statement, since a round trip costs more than any of them.
+      const parts = writes.map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
+      await sql`with ${sql.join(parts)} select`.execute(transaction);
     },
     close: () => db.destroy(),
   };

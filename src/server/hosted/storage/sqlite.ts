@@ -135,6 +135,9 @@ export async function openSqlite(path: string): Promise<Database> {
   return {
     concurrent: false,
     transact: (_exclusive, run) => committer.transact(() => run(db)),
+    async writeAll(_db, writes) {
+      for (const write of writes) await write.execute();
+    },
     async close() {
       await committer.idle();
       // This leaves everything in the one file, for whoever copies it. On a full disk it stays in the log beside it.
