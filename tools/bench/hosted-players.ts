@@ -64,6 +64,10 @@ export class Crowd {
       const length = Math.min(JOINING_AT_ONCE, players - first);
       await Promise.all(Array.from({ length }, (_, index) => this.#enter(urls[index % urls.length] ?? '')));
     }
+    for (let first = 0; first < players; first += JOINING_AT_ONCE) {
+      const sockets = this.#sockets.slice(first, first + JOINING_AT_ONCE);
+      await Promise.all(sockets.map((socket) => this.#ask(socket, 'queue', { preset: 'standard' })));
+    }
   }
 
   leave(): void {
@@ -99,7 +103,6 @@ export class Crowd {
         this.refusals.push(message),
       );
     });
-    await this.#ask(socket, 'queue', { preset: 'standard' });
   }
 
   async #act(

@@ -19,7 +19,7 @@ export const parts = ['sqlite', 'postgres'];
 
 const MATCHES = 1000;
 const SHOT_MS = 2000;
-const STORED = [10_000, 100_000];
+const STORED = process.env.STORED ? [Number(process.env.STORED)] : [10_000, 100_000];
 const WARM_UP_SECONDS = 30;
 const SECONDS = 60;
 const SAMPLE_MS = 250;
