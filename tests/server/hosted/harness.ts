@@ -21,14 +21,19 @@ export async function host(database, environment = {}, options = {}) {
   const settings = { HOSTED_REQUESTS_PER_SECOND: '1000', RELAY_MESSAGES_PER_SECOND: '1000', ...environment };
   const server = await serve({ ...database.environment, ...settings }, { beatMs: 50, ...options });
   const beats = async () => (await database.query('select max(beats) as beats from instances'))[0].beats;
+  async function wholeBeat() {
+    const before = await beats();
+    await eventually(async () => expect(await beats()).toBeGreaterThan(before + 1));
+  }
   return {
     ...server,
     query: database.query,
     /** Moves the clock on, and waits until the server has taken it up and settled all that came due. */
     async skip(milliseconds) {
+      // The stored time lags behind the server's until a beat.
+      await wholeBeat();
       await database.query(`update clock set time = time + ${milliseconds}`);
-      const before = await beats();
-      await eventually(async () => expect(await beats()).toBeGreaterThan(before + 1));
+      await wholeBeat();
       const due = 'select subject from deadlines where due_time <= (select time from clock)';
       await eventually(async () => expect(await database.query(due)).toEqual([]));
     },
