@@ -51,7 +51,10 @@ async function command(environment) {
     async start() {
       child = spawn(process.execPath, [PACKAGE.bin.battleship, '--port', String(port)], { env });
       child.stderr.on('data', (chunk) => (server.log += chunk));
-      await once(child.stdout, 'data');
+      await new Promise((resolve, reject) => {
+        child.stdout.once('data', resolve);
+        child.once('close', () => reject(new Error(`The server did not start: ${server.log.slice(-500)}`)));
+      });
     },
     kill: async () => child.kill('SIGKILL') && (await once(child, 'exit')),
   };
@@ -82,7 +85,7 @@ function startLoad(servers) {
             });
             socket.on('match', () => wake?.());
             await new Promise((resolve, reject) =>
-              socket.once('connect', resolve).once('connect_error', reject),
+              socket.once('connect', resolve).once('connect_error', reject).io.once('close', reject),
             );
           }
           const reply = await socket.emitWithAck(name, request).catch(() => ({ error: 'no-database' }));
