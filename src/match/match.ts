@@ -11,6 +11,7 @@ import {
   withNewIslands,
 } from '../engine/internal.ts';
 import type { BySeat, Game, GameEvent, Level, Random, Rules, Schema, Seat } from '../engine/internal.ts';
+import { COMMANDERS, type Commander } from './campaign/commanders.ts';
 import {
   drawSeed,
   drawTitles,
@@ -19,6 +20,22 @@ import {
   TITLES,
   type Participant,
 } from './participants.ts';
+
+/** How one side can lose before its whole fleet is sunk. */
+export interface Limits {
+  /** The most attacks that it may make. */
+  readonly shells?: number;
+  /** The length of the one ship that it must keep afloat. */
+  readonly flagship?: number;
+}
+
+/** What a mission of the campaign adds to the rules. */
+export interface MissionTerms {
+  readonly number: number;
+  readonly limits: BySeat<Limits>;
+  /** Undo and Hint are allowed. */
+  readonly aided: boolean;
+}
 
 /** All that is public about one game. The fleets are kept outside it. */
 export interface Match {
@@ -36,6 +53,7 @@ export interface Match {
   readonly sideBySide: boolean;
   /** Games won by each seat in the rematches before this one. */
   readonly wins: BySeat<number>;
+  readonly mission?: MissionTerms;
 }
 
 export const nameSchema: Schema<string> = v.pipe(
@@ -47,9 +65,20 @@ const title = v.picklist(TITLES);
 
 const participantSchema: Schema<Participant> = v.union([
   v.object({ kind: v.picklist(['human', 'remote']), name: nameSchema, title }),
-  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), title, seed: wholeNumber(0) }),
+  v.object({
+    kind: v.literal('computer'),
+    level: v.picklist(LEVELS),
+    title,
+    seed: wholeNumber(0),
+    commander: v.exactOptional(v.picklist(COMMANDERS)),
+  }),
   v.object({ kind: v.literal('quarry'), name: nameSchema }),
 ]);
+
+const limitsSchema: Schema<Limits> = v.object({
+  shells: v.exactOptional(wholeNumber(1)),
+  flagship: v.exactOptional(wholeNumber(1)),
+});
 
 /** The last instant that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -67,6 +96,9 @@ export function matchSchemaWith(log: Schema<readonly GameEvent[]>): Schema<Match
     practice: v.boolean(),
     sideBySide: v.boolean(),
     wins: v.tuple([wholeNumber(0), wholeNumber(0)]),
+    mission: v.exactOptional(
+      v.object({ number: wholeNumber(1), limits: v.tuple([limitsSchema, limitsSchema]), aided: v.boolean() }),
+    ),
   });
 }
 
@@ -89,7 +121,7 @@ export interface Lineup {
   readonly rules: Rules;
   readonly seats: BySeat<
     | { readonly kind: 'human' | 'remote' | 'quarry'; readonly name: string }
-    | { readonly kind: 'computer'; readonly level: Level }
+    | { readonly kind: 'computer'; readonly level: Level; readonly commander?: Commander }
   >;
   readonly sideBySide?: boolean;
 }

@@ -1,4 +1,5 @@
 import { shuffled, type BySeat, type Level, type Random } from '../engine/internal.ts';
+import type { Commander } from './campaign/commanders.ts';
 
 const DRAWN_TITLES = [
   'captain',
@@ -22,7 +23,14 @@ export type Title = (typeof TITLES)[number];
 export type Participant =
   | { readonly kind: 'human'; readonly name: string; readonly title: Title }
   | { readonly kind: 'remote'; readonly name: string; readonly title: Title }
-  | { readonly kind: 'computer'; readonly level: Level; readonly title: Title; readonly seed: number }
+  | {
+      readonly kind: 'computer';
+      readonly level: Level;
+      readonly title: Title;
+      readonly seed: number;
+      /** Gives it a name, a flag and habits. */
+      readonly commander?: Commander;
+    }
   /** The owner of the fleet in a solo hunt, who answers and never fires. */
   | { readonly kind: 'quarry'; readonly name: string };
 

@@ -23,6 +23,7 @@ import type {
   Square,
 } from '../engine/internal.ts';
 import { abilitiesOf, awaitedHuman, needsCurtain } from './abilities.ts';
+import { limitReached } from './limits.ts';
 import { gameOf, type Match } from './match.ts';
 
 /** The turn in hand, which the log knows nothing of. */
@@ -102,7 +103,10 @@ export function withEvent(state: MatchState, event: GameEvent): Result<MatchStat
   return accept(game.ending || event.type === 'commit' ? { ...next, viewer: defaultViewer(next) } : next);
 }
 
-/** Adds the commits, reports and reveals that the fleets on this device owe. A computer hides its fleet here. */
+/**
+ * Adds the commits, reports and reveals that the fleets on this device owe, and the resignation of a side that has
+ * reached a limit. A computer hides its fleet here.
+ */
 export function withOwnersEvents(state: MatchState, random: Random): MatchState {
   const { match, game, secrets } = state;
   if (!game.due) return state;
@@ -111,7 +115,10 @@ export function withOwnersEvents(state: MatchState, random: Random): MatchState 
   const secret =
     secrets[seat] ??
     (owner.kind === 'computer' ? saltFleet(hideFleet(owner.level, match.rules, random), random) : null);
-  const event = secret && ownersEvent(game, secret);
+  const beaten = game.due.type === 'fire' && limitReached(match, game);
+  const event: GameEvent | null = beaten
+    ? { type: 'resign', seat: beaten.seat }
+    : secret && ownersEvent(game, secret);
   if (!event) return state;
   const next = withEvent({ ...state, secrets: withSeat(secrets, seat, secret) }, event);
   if (!next.ok) throw new Error(`An owner's ${event.type} was refused: ${next.error}`);

@@ -1,0 +1,114 @@
+/** What a star is given for. Each kind of goal is one count taken from the public log. The player has seat 0. */
+import {
+  attacksBy,
+  berthsAfloat,
+  hasHit,
+  lengthsLeft,
+  openSquares,
+  stepFrom,
+  struckCount,
+  volleysOf,
+} from '../../engine/internal.ts';
+import type { Chart, FleetRules, Game, Ship, Square, Volley, Weapon } from '../../engine/internal.ts';
+
+export function sidesOf(square: Square, size: number): Square[] {
+  return [-1, 1]
+    .flatMap((step) => [stepFrom(square, step, 0, size), stepFrom(square, 0, step, size)])
+    .filter((side) => side !== null);
+}
+
+/** The places where a ship that is afloat could lie, whatever that leaves for the others. */
+export function berthsLeft(rules: FleetRules, chart: Chart): Ship[] {
+  const free = new Set([...openSquares(rules, chart), ...chart.hits]);
+  return [...new Set(lengthsLeft(rules, chart.sunk))].flatMap((length) =>
+    berthsAfloat(length, rules).filter((ship) => ship.every((square) => free.has(square))),
+  );
+}
+
+function volleys({ shots, moves }: Game): Volley[] {
+  return volleysOf(shots, moves).filter(({ seat }) => seat === 0);
+}
+
+/** How many of the player's shells or salvos were all of this kind. */
+function shellsThat(game: Game, test: (square: Square, chart: Chart) => boolean): number {
+  return volleys(game).filter(
+    ({ move, shots, chart }) =>
+      (move?.weapon ?? 'shell') === 'shell' && shots.every(({ square }) => test(square, chart)),
+  ).length;
+}
+
+function isBeside(square: Square, others: readonly Square[], { rules }: Game): boolean {
+  return sidesOf(square, rules.size).some((side) => others.includes(side));
+}
+
+function longestRun(game: Game, ofHits: boolean): number {
+  let [run, longest] = [0, 0];
+  for (const attack of attacksBy(game, 0)) {
+    run = hasHit(attack) === ofHits ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+/** How often this weapon struck a ship, or in sonar's case heard one. */
+function finds(game: Game, weapon: Weapon): number {
+  return volleys(game).filter(({ move, shots }) => move?.weapon === weapon && (move.count || hasHit(shots)))
+    .length;
+}
+
+/** Counts that must stay low. */
+const CEILINGS = {
+  shots: (game: Game): number => attacksBy(game, 0).length,
+  salvos: (game: Game): number => volleys(game).length,
+  firstHit(game: Game): number {
+    const attacks = attacksBy(game, 0);
+    return attacks.findIndex(hasHit) + 1 || attacks.length + 1;
+  },
+  missesInARow: (game: Game): number => longestRun(game, false),
+  losses: (game: Game): number => game.charts[0].sunk.length,
+  damage: (game: Game): number => struckCount(game.charts[0]),
+  woundsLeft: (game: Game): number =>
+    shellsThat(game, (square, { hits }) => hits.length > 0 && !isBeside(square, hits, game)),
+  besideMisses: (game: Game): number =>
+    shellsThat(game, (square, { hits, misses }) => hits.length === 0 && isBeside(square, misses, game)),
+  noRoom: (game: Game): number =>
+    shellsThat(game, (square, chart) => !berthsLeft(game.rules, chart).some((ship) => ship.includes(square))),
+};
+
+/** Counts that must be reached. */
+const FLOORS = {
+  hitsInARow: (game: Game): number => longestRun(game, true),
+  hitsAtOnce: (game: Game): number =>
+    Math.max(0, ...volleys(game).map(({ shots }) => shots.filter(({ outcome }) => outcome !== 'miss').length)),
+  sunk: (game: Game): number => game.charts[1].sunk.length,
+  weapons: (game: Game): number => volleys(game).filter(({ move }) => move && move.weapon !== 'shell').length,
+  sonar: (game: Game): number => finds(game, 'sonar'),
+  torpedo: (game: Game): number => finds(game, 'torpedo'),
+  strike: (game: Game): number => finds(game, 'strike'),
+};
+
+export type GoalKind = keyof typeof CEILINGS | keyof typeof FLOORS;
+
+export type Goal = readonly [kind: GoalKind, count: number];
+
+export function countOf(kind: GoalKind, game: Game): number {
+  return { ...CEILINGS, ...FLOORS }[kind](game);
+}
+
+/** Whether the goal holds as the game stands. */
+export function isMet([kind, count]: Goal, game: Game): boolean {
+  return kind in CEILINGS ? countOf(kind, game) <= count : countOf(kind, game) >= count;
+}
+
+/** Whether nothing can bring the goal back. */
+export function isLost(goal: Goal, game: Game): boolean {
+  return goal[0] in CEILINGS && !isMet(goal, game);
+}
+
+export type Stars = readonly [boolean, boolean, boolean];
+
+/** The first star is for winning, and the other two come only with it. */
+export function starsOf([second, third]: readonly [Goal, Goal], game: Game): Stars {
+  const won = game.ending?.winner === 0;
+  return [won, won && isMet(second, game), won && isMet(third, game)];
+}
