@@ -1,6 +1,7 @@
+import { campaignChart } from './campaign.ts';
 import { shade, type Pen } from './canvas.ts';
 import { blast, fire } from './fire.ts';
-import { ships, wrecks } from './ships.ts';
+import { hulls, ships, wrecks } from './ships.ts';
 import { foam, glints, plume, sea } from './water.ts';
 
 /** WebP keeps opacity exactly, which costs most of a file, so it is rounded to this many steps. */
@@ -21,6 +22,8 @@ export function bake(): Record<string, string> {
     glints: encode(glints(), 0.3, 12),
     ships: encode(ships(), 0.68, 9),
     wrecks: encode(wrecks(), 0.7, 11),
+    hulls: encode(hulls(), 0.1, 3),
+    campaign: encode(campaignChart(), 0.72, 1),
     foam: encode(foam(), 0.8, 23),
     fire: encode(fire(), 0.75, 19),
     blast: encode(blast(), 0.6, 15),

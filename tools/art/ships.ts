@@ -130,16 +130,19 @@ function wreckOf(ship: Pen, length: number): Pen {
   return pen;
 }
 
-function sheet(isWreck: boolean): Pen {
+function sheet(finish: (ship: Pen, length: number) => Pen): Pen {
   const pen = newPen(SQUARE * (SHIP_ROWS + 2 * SHIP_MARGIN), SQUARE * ROW * SHIP_ROWS);
   SHIP_PLANS.forEach((parts, row) => {
-    const ship = paintShip(parts, row + 1);
-    const { canvas } = launch(isWreck ? wreckOf(ship, row + 1) : ship, row + 1, isWreck);
+    const { canvas } = finish(paintShip(parts, row + 1), row + 1);
     pen.drawImage(canvas, 0, row * ROW * SQUARE, canvas.width / 2, canvas.height / 2);
   });
   return pen;
 }
 
-export const ships = (): Pen => sheet(false);
+export const ships = (): Pen => sheet((ship, length) => launch(ship, length, false));
 
-export const wrecks = (): Pen => sheet(true);
+export const wrecks = (): Pen => sheet((ship, length) => launch(wreckOf(ship, length), length, true));
+
+/** The ships' outlines without foam or shadow: the mask through which a hull is painted. */
+export const hulls = (): Pen =>
+  sheet((ship) => shade(ship, (_x, _y, [, , , alpha]) => [0, 0, 0, smooth(0.7, 0.95, alpha)]));

@@ -4,7 +4,7 @@ import {
   columnOf,
   fitsAmong,
   gapBetween,
-  isUpright,
+  lengthsLeft,
   pick,
   rowOf,
 } from '../../engine/internal.ts';
@@ -20,6 +20,8 @@ interface Habits {
   readonly berth?: (ship: Ship, rules: FleetRules) => boolean;
   /** How the ships lie to one another. */
   readonly formation?: (fleet: Fleet, size: number) => boolean;
+  /** Where the formation makes a ship unlikely, by the square's distance from the nearest wreck. */
+  readonly avoids?: (fromWreck: number) => boolean;
   /** With no hit to follow, squares of a lower rank are tried sooner. It reads public facts only. */
   readonly rank?: (square: Square, rules: FleetRules, chart: Chart) => number;
 }
@@ -50,7 +52,7 @@ function isOneCluster(fleet: Fleet, size: number): boolean {
   return reached.size === fleet.length;
 }
 
-export function liesApart(fleet: Fleet, size: number): boolean {
+function liesApart(fleet: Fleet, size: number): boolean {
   return fleet.every((ship, index) => fromNearest(ship, fleet.slice(0, index), size) > 1);
 }
 
@@ -58,6 +60,7 @@ const HABITS: Readonly<Record<Commander, Habits>> = {
   bosun: { rank: (square, { size }) => -fromEdge(square, size) },
   shepherd: {
     formation: isOneCluster,
+    avoids: (fromWreck) => fromWreck > 3,
     rank: (square, { size }, { sunk }) => fromNearest([square], sunk, size),
   },
   smuggler: {
@@ -66,13 +69,17 @@ const HABITS: Readonly<Record<Commander, Habits>> = {
   },
   hermit: {
     formation: liesApart,
+    avoids: (fromWreck) => fromWreck === 1,
     rank: (square, { size }, { sunk }) => -fromNearest([square], sunk, size),
   },
   duchess: {
     berth: (ship, rules) => !touchesEdge(ship, rules),
     rank: (square, { size }) => fromEdge(square, size),
   },
-  surveyor: { berth: isUpright, rank: (square, { size }) => rowOf(square, size) },
+  surveyor: {
+    berth: (ship, { size }) => ship.every((square) => columnOf(square, size) % 2 === 1),
+    rank: (square, { size }) => rowOf(square, size),
+  },
   // The Admiral's search comes from its memory of the player's fleets.
   admiral: { berth: touchesEdge },
 };
@@ -88,6 +95,15 @@ export function hideAs(commander: Commander, rules: FleetRules, random: Random):
     const isLegal = fleet.every((ship, index) => fitsAmong(ship, fleet.slice(0, index), rules));
     if (isLegal && (formation?.(fleet, rules.size) ?? true)) return fleet;
   }
+}
+
+/** Whether someone who knew how the commander hides would have searched elsewhere. */
+export function goesAgainstHabit(commander: Commander, square: Square, rules: FleetRules, chart: Chart): boolean {
+  const { berth, avoids } = HABITS[commander];
+  if (chart.hits.length > 0) return false;
+  if (avoids) return chart.sunk.length > 0 && avoids(fromNearest([square], chart.sunk, rules.size));
+  const berths = lengthsLeft(rules, chart.sunk).flatMap((length) => berthsAfloat(length, rules));
+  return berth !== undefined && !berths.some((ship) => ship.includes(square) && berth(ship, rules));
 }
 
 /** Enough for a habit to be plain, and few enough that no shot can be foretold. */

@@ -25,16 +25,15 @@ export function berthsLeft(rules: FleetRules, chart: Chart): Ship[] {
   );
 }
 
-function volleys({ shots, moves }: Game): Volley[] {
+export function volleysFired({ shots, moves }: Game): Volley[] {
   return volleysOf(shots, moves).filter(({ seat }) => seat === 0);
 }
 
-/** How many of the player's shells or salvos were all of this kind. */
-function shellsThat(game: Game, test: (square: Square, chart: Chart) => boolean): number {
-  return volleys(game).filter(
-    ({ move, shots, chart }) =>
-      (move?.weapon ?? 'shell') === 'shell' && shots.every(({ square }) => test(square, chart)),
-  ).length;
+/** How many of the player's shells, each shell of a salvo too, pass the test on the chart as it stood. */
+export function shellsThat(game: Game, test: (square: Square, chart: Chart) => boolean): number {
+  return volleysFired(game)
+    .filter(({ move }) => (move?.weapon ?? 'shell') === 'shell')
+    .flatMap(({ shots, chart }) => shots.filter(({ square }) => test(square, chart))).length;
 }
 
 function isBeside(square: Square, others: readonly Square[], { rules }: Game): boolean {
@@ -52,14 +51,14 @@ function longestRun(game: Game, ofHits: boolean): number {
 
 /** How often this weapon struck a ship, or in sonar's case heard one. */
 function finds(game: Game, weapon: Weapon): number {
-  return volleys(game).filter(({ move, shots }) => move?.weapon === weapon && (move.count || hasHit(shots)))
+  return volleysFired(game).filter(({ move, shots }) => move?.weapon === weapon && (move.count || hasHit(shots)))
     .length;
 }
 
 /** Counts that must stay low. */
 const CEILINGS = {
   shots: (game: Game): number => attacksBy(game, 0).length,
-  salvos: (game: Game): number => volleys(game).length,
+  salvos: (game: Game): number => volleysFired(game).length,
   firstHit(game: Game): number {
     const attacks = attacksBy(game, 0);
     return attacks.findIndex(hasHit) + 1 || attacks.length + 1;
@@ -68,9 +67,19 @@ const CEILINGS = {
   losses: (game: Game): number => game.charts[0].sunk.length,
   damage: (game: Game): number => struckCount(game.charts[0]),
   woundsLeft: (game: Game): number =>
-    shellsThat(game, (square, { hits }) => hits.length > 0 && !isBeside(square, hits, game)),
-  besideMisses: (game: Game): number =>
-    shellsThat(game, (square, { hits, misses }) => hits.length === 0 && isBeside(square, misses, game)),
+    volleysFired(game).filter(
+      ({ shots, chart: { hits } }) =>
+        hits.length > 0 && shots.length > 0 && !shots.some(({ square }) => isBeside(square, hits, game)),
+    ).length,
+  besideMisses(game: Game): number {
+    // Misses round a wounded ship are no part of the search.
+    const search = volleysFired(game).flatMap(({ shots, chart }) => (chart.hits.length > 0 ? [] : shots));
+    const searched = search.map(({ square }) => square);
+    return shellsThat(game, (square, { misses }) => {
+      const earlier = misses.filter((miss) => searched.includes(miss));
+      return searched.includes(square) && isBeside(square, earlier, game);
+    });
+  },
   noRoom: (game: Game): number =>
     shellsThat(game, (square, chart) => !berthsLeft(game.rules, chart).some((ship) => ship.includes(square))),
 };
@@ -79,9 +88,9 @@ const CEILINGS = {
 const FLOORS = {
   hitsInARow: (game: Game): number => longestRun(game, true),
   hitsAtOnce: (game: Game): number =>
-    Math.max(0, ...volleys(game).map(({ shots }) => shots.filter(({ outcome }) => outcome !== 'miss').length)),
+    Math.max(0, ...volleysFired(game).map(({ shots }) => shots.filter(({ outcome }) => outcome !== 'miss').length)),
   sunk: (game: Game): number => game.charts[1].sunk.length,
-  weapons: (game: Game): number => volleys(game).filter(({ move }) => move && move.weapon !== 'shell').length,
+  weapons: (game: Game): number => volleysFired(game).filter(({ move }) => move && move.weapon !== 'shell').length,
   sonar: (game: Game): number => finds(game, 'sonar'),
   torpedo: (game: Game): number => finds(game, 'torpedo'),
   strike: (game: Game): number => finds(game, 'strike'),
