@@ -24,7 +24,7 @@ export const Route = onDemand(async () => (await import('./routes.tsx')).Route, 
 
 const OnlineNews = onDemand(async () => (await import('../ui/online/OnlineNews.tsx')).OnlineNews);
 
-const HEADER_LINKS: readonly Page[] = ['local', 'online', 'daily', 'records'];
+const HEADER_LINKS: readonly Page[] = ['campaign', 'local', 'online', 'daily', 'records'];
 
 /** These give Escape and `?` meanings of their own. */
 const WITH_OWN_KEYS: readonly (Page | null)[] = ['tiles', 'pongball'];

@@ -5,8 +5,8 @@ import { ENGLISH, useLanguage, type CurrentLanguage } from '../i18n/current.ts';
 import { bestLanguage, type Language } from '../i18n/languages.ts';
 import { notify } from '../store/notices.ts';
 
-function showTheme({ theme }: Settings): void {
-  document.documentElement.dataset.theme = theme;
+function showTheme({ theme, paint }: Settings): void {
+  Object.assign(document.documentElement.dataset, { theme, paint });
 }
 
 /** Keeps the page's theme in step with the settings, and the stores in step with its visibility. */

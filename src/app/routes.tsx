@@ -18,6 +18,7 @@ function lazy(load: () => Promise<Screen>): Screen {
 const loadFormats = async (): Promise<readonly Format[]> => (await import('./formats.ts')).FORMATS;
 
 const ROUTES: Readonly<Record<OtherPage, Screen>> = {
+  campaign: lazy(async () => (await import('../ui/campaign/CampaignScreen.tsx')).CampaignScreen),
   local: lazy(async () => (await import('../ui/modes/LocalScreen.tsx')).LocalScreen),
   watch: lazy(async () => (await import('../ui/modes/WatchScreen.tsx')).WatchScreen),
   menu: lazy(async () => (await import('../ui/menu/MenuScreen.tsx')).MenuScreen),

@@ -4,6 +4,7 @@ import type { Language } from './languages.ts';
 
 /** Everything that the English files export. A new file is added here. */
 type Topics = typeof import('./en/battle.ts') &
+  typeof import('./en/campaign.ts') &
   typeof import('./en/challenge.ts') &
   typeof import('./en/common.ts') &
   typeof import('./en/daily.ts') &

@@ -11,13 +11,13 @@ export interface Abilities {
   readonly watched: boolean;
   /** Undo and Hint are on offer. */
   readonly practice: boolean;
-  /** The shot clock applies. It would be a free hint in a solo hunt, and unfair online. */
+  /** The shot clock applies. It would be a free hint in a solo hunt or a mission, and unfair online. */
   readonly clocked: boolean;
   /** The opponent is at another device, so the match cannot be thrown away, only resigned. */
   readonly remote: boolean;
   /** One player hunts a fleet that never fires back. */
   readonly solo: boolean;
-  /** The result goes into Records. Practice, watched games and solo hunts stay out. */
+  /** The result goes into Records. Practice, watched games, solo hunts and missions stay out. */
   readonly recorded: boolean;
 }
 
@@ -27,10 +27,10 @@ export function shootersOf(rules: Rules): readonly Seat[] {
 }
 
 export function abilitiesOf(match: Match): Abilities {
-  const { seats, rules } = match;
+  const { seats, rules, mission } = match;
   const humans = SEATS.filter((seat) => seats[seat].kind === 'human');
   const computers = SEATS.filter((seat) => seats[seat].kind === 'computer');
-  const practice = humans.length === 1 && computers.length === 1;
+  const practice = humans.length === 1 && computers.length === 1 && (mission?.aided ?? true);
   const shared = humans.length === 2;
   const solo = !isDuel(rules) || seats.some(({ kind }) => kind === 'quarry');
   return {
@@ -38,19 +38,19 @@ export function abilitiesOf(match: Match): Abilities {
     shared,
     watched: computers.length === 2 || seats.every(({ kind }) => kind === 'remote'),
     practice,
-    clocked: practice || shared,
+    clocked: (practice && !mission) || shared,
     remote: seats.some(({ kind }) => kind === 'remote'),
     solo,
-    recorded: humans.length > 0 && !solo && !match.practice,
+    recorded: humans.length > 0 && !solo && !match.practice && !mission,
   };
 }
 
-/** The person who faces the Admiral, which learns from that person's fleets. */
+/** The person whose fleets the Admiral learns from: one who faces it, or a commander who reports to it. */
 export function studiedPlayer({ seats }: Match): { readonly seat: Seat; readonly name: string } | null {
   for (const seat of SEATS) {
     const [player, opponent] = [seats[seat], seats[otherSeat(seat)]];
-    if (player.kind === 'human' && opponent.kind === 'computer' && opponent.level === 'admiral')
-      return { seat, name: player.name };
+    const reports = opponent.kind === 'computer' && (opponent.level === 'admiral' || opponent.commander);
+    if (player.kind === 'human' && reports) return { seat, name: player.name };
   }
   return null;
 }

@@ -1,6 +1,7 @@
 import { armamentOf, fireEvent, NO_MEMORY, otherSeat, saltFleet, withSeat } from '../engine/internal.ts';
 import type {
   BySeat,
+  FireEvent,
   Fleet,
   Game,
   GameEvent,
@@ -13,6 +14,7 @@ import type {
   Square,
 } from '../engine/internal.ts';
 import { abilitiesOf, awaitedHuman, needsCurtain, studiedPlayer, undoPoint } from './abilities.ts';
+import { fireAs } from './campaign/commanders.ts';
 import { clocksOf, timeoutShot, withTimePassed, type Clocks } from './clocks.ts';
 import { rematchOf, type Match } from './match.ts';
 import type { Opponent } from './opponent.ts';
@@ -293,11 +295,13 @@ export class MatchRunner {
       if (signal.aborted) return;
       const studied = studiedPlayer(match);
       const memory = studied ? memoryOf(studied.name) : NO_MEMORY;
-      const [{ level, seed }, chart] = [shooter, game.charts[otherSeat(due.seat)]];
-      const request = { level, seed, rules, chart, memory };
-      const event: GameEvent = rules.weapons
-        ? fireEvent(due.seat, await opponent.move({ ...request, armament: armamentOf(game, due.seat) }))
-        : { type: 'fire', seat: due.seat, squares: await opponent.aim({ ...request, count: due.count }) };
+      const [{ seat, count }, chart] = [due, game.charts[otherSeat(due.seat)]];
+      const event = await fireAs(shooter, rules, chart, async (seed): Promise<FireEvent> => {
+        const request = { level: shooter.level, seed, rules, chart, memory };
+        return rules.weapons
+          ? fireEvent(seat, await opponent.move({ ...request, armament: armamentOf(game, seat) }))
+          : { type: 'fire', seat, squares: await opponent.aim({ ...request, count }) };
+      });
       if (signal.aborted) return;
       const refusal = this.append([event]);
       if (refusal) throw new Error(`The computer's shot was refused: ${refusal}`);

@@ -1,6 +1,8 @@
 /** What a returning player has left off: the games that can be taken up again, and the streaks. */
+import { MISSIONS } from '../match/campaign/missions.ts';
 import { formatInvite } from '../match/online/invite.ts';
 import { playerKey } from '../match/participants.ts';
+import { isUnderway } from './campaign/progress.ts';
 import { huntsUnderway } from './challenges.ts';
 import { formatDay, today } from './daily/days.ts';
 import { countedDayOf, isUnfinished, streaksAsOf } from './daily/tries.ts';
@@ -15,10 +17,10 @@ import { ONLINE_SLOT } from './slots.ts';
 const SINGLE_SLOTS = ['computer', 'local', 'watch'] as const;
 
 export interface OpenGame {
-  readonly page: (typeof SINGLE_SLOTS)[number] | 'online' | 'daily' | 'challenge';
+  readonly page: (typeof SINGLE_SLOTS)[number] | 'campaign' | 'online' | 'daily' | 'challenge';
   /** What follows the page's name in its address. */
   readonly rest: string;
-  /** Tells it from others of its mode: a friend's name or a date. May be empty. */
+  /** Tells it from others of its mode: a friend's name, a date or a mission's number. May be empty. */
   readonly detail: string;
 }
 
@@ -62,6 +64,11 @@ export async function loadProgress(): Promise<Progress> {
     games: [
       ...online,
       ...SINGLE_SLOTS.filter(hasUnfinishedMatch).map((page) => ({ page, rest: '', detail: '' })),
+      ...MISSIONS.filter(isUnderway).map(({ number }): OpenGame => ({
+        page: 'campaign',
+        rest: `${number}/battle`,
+        detail: `${number}`,
+      })),
       ...dailyGames(),
       ...huntsUnderway().map(({ code, hider }): OpenGame => ({
         page: 'challenge',

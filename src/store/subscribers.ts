@@ -1,6 +1,7 @@
 /** What follows a move. Each subscriber is told of every slot's match, and none can hold it up. */
 import { abilitiesOf, studiedPlayer } from '../match/abilities.ts';
 import type { MatchUpdate } from '../match/runner.ts';
+import { keepMissionResult } from './campaign/progress.ts';
 import { countedDayOf, keepTry } from './daily/tries.ts';
 import { tidyHuntsLike } from './hunts.ts';
 import { reportError } from './notices.ts';
@@ -45,6 +46,7 @@ export const SUBSCRIBERS: readonly ((update: Update) => void)[] = [
   fileRecord,
   protectStorage,
   keepDailyResult,
+  keepMissionResult,
   tidyHunts,
   teachAdmiral,
 ];

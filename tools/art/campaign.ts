@@ -32,7 +32,7 @@ function fromRoute(x: number, y: number): number {
 
 /** Above 0 is land. */
 function heightAt(x: number, y: number): number {
-  const [u, v] = [x + 0.028 * noise(x, y, 8, 11, 3), y + 0.028 * noise(x, y, 8, 21, 3)];
+  const [u, v] = [x + 0.04 * noise(x, y, 9, 11, 4), y + 0.034 * noise(x, y, 9, 21, 4)];
   const rises = LANDS.map(([left, top, across, down, peak, kind]) => {
     const radius = Math.hypot(((100 * u) / CHART_SHAPE - left) / across, (100 * v - top) / down);
     if (kind === 'atoll') return Math.max(radius < 0.75 ? -0.1 : -1, 0.07 - 0.75 * Math.abs(radius - 0.75));
@@ -53,23 +53,41 @@ const GROUND = {
 
 function landColour(x: number, y: number, height: number, slope: number, cold: number): Colour {
   const warm = blend(ramp(GROUND.middle, height), ramp(GROUND.south, height), smooth(0.55, 0.7, y));
-  const woods = smooth(0, 0.35, noise(x, y, 20, 51, 2)) * smooth(0.07, 0.14, height) * smooth(0.8, 0.5, height);
+  const woods =
+    smooth(0, 0.35, noise(x, y, 20, 51, 2)) * smooth(0.07, 0.14, height) * smooth(0.8, 0.5, height);
   const wooded = blend(warm, [26, 84, 52, 1], woods * (0.42 + 0.4 * noise(x, y, 150, 52)));
   const beach = blend([244, 228, 176, 1], [196, 202, 200, 1], cold);
-  const ground = blend(beach, blend(wooded, ramp(GROUND.north, 1.25 * height), cold), smooth(0.04, 0.065, height));
+  const ground = blend(
+    beach,
+    blend(wooded, ramp(GROUND.north, 1.25 * height), cold),
+    smooth(0.04, 0.065, height),
+  );
   const light = Math.max(-1, Math.min(1, 15 * slope)) * smooth(0.02, 0.12, height);
-  return light > 0 ? blend(ground, [255, 248, 214, 1], 0.32 * light) : blend(ground, [16, 38, 70, 1], -0.42 * light);
+  return light > 0
+    ? blend(ground, [255, 248, 214, 1], 0.32 * light)
+    : blend(ground, [16, 38, 70, 1], -0.42 * light);
 }
 
 function seaColour(x: number, y: number, depth: number, cold: number): Colour {
-  const open = ramp([[17, 62, 106, 1], [17, 92, 142, 1], [20, 124, 164, 1], [23, 116, 162, 1]], y);
-  const swell = noise(x + 0.02 * noise(x, y, 9, 7), 2.6 * y, 16, 1, 2);
+  const open = ramp(
+    [
+      [17, 62, 106, 1],
+      [17, 92, 142, 1],
+      [20, 124, 164, 1],
+      [23, 116, 162, 1],
+    ],
+    y,
+  );
   const shallows = blend([92, 214, 200, 1], [104, 172, 196, 1], cold);
-  const water = blend(blend(open, [8, 52, 100, 1], 0.3 * smooth(0.3, 0.9, depth)), shallows, 0.85 * smooth(0.36, -0.05, depth) ** 1.5);
+  const water = blend(
+    blend(open, [8, 52, 100, 1], 0.3 * smooth(0.3, 0.9, depth)),
+    shallows,
+    0.85 * smooth(0.36, -0.05, depth) ** 1.5,
+  );
   const soundings = Math.max(...[0.16, 0.3].map((level) => smooth(0.008, 0.002, Math.abs(depth - level))));
   const surf = smooth(0.03, 0.012, depth + 0.014 * noise(x, y, 70, 61));
   const floes = smooth(0.6, 0.64, noise(x, y, 38, 71, 2) * smooth(0.6, 0.15, depth)) * cold ** 3;
-  const white = 0.07 * smooth(0.25, 0.7, swell) + 0.11 * soundings + 0.85 * surf + 0.85 * floes;
+  const white = 0.16 * soundings + 0.85 * surf + 0.85 * floes;
   return blend(water, [240, 251, 255, 1], Math.min(1, white));
 }
 

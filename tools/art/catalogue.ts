@@ -23,7 +23,7 @@ export function bake(): Record<string, string> {
     ships: encode(ships(), 0.68, 9),
     wrecks: encode(wrecks(), 0.7, 11),
     hulls: encode(hulls(), 0.1, 3),
-    campaign: encode(campaignChart(), 0.72, 1),
+    campaign: encode(campaignChart(), 0.76, 1),
     foam: encode(foam(), 0.8, 23),
     fire: encode(fire(), 0.75, 19),
     blast: encode(blast(), 0.6, 15),

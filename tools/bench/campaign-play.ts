@@ -60,12 +60,22 @@ export async function playMission(mission: Mission, player: Player, random: Rand
 
 /** The shots that a player needs for the commander's fleet, or its flagship, with no limit and no fire in return. */
 export async function shotsToWin(mission: Mission, player: Player, random: Random): Promise<number> {
-  const hunt: Mission = { ...mission, rules: { ...mission.rules, turns: 'solo' }, own: {}, ambush: undefined };
+  const hunt: Mission = {
+    ...mission,
+    rules: { ...mission.rules, turns: 'solo' },
+    own: {},
+    ambush: undefined,
+  };
   return engine.attacksBy(await playMission(hunt, player, random), 0).length;
 }
 
 /** The shells that the commander needs for this fleet, fired one at a time. */
-export async function shotsToLose(mission: Mission, fleet: Fleet, seed: number, memory?: Memory): Promise<number> {
+export async function shotsToLose(
+  mission: Mission,
+  fleet: Fleet,
+  seed: number,
+  memory?: Memory,
+): Promise<number> {
   const { commander, level, rules } = mission;
   let [chart, shots] = [engine.EMPTY_CHART, 0];
   for (; chart.sunk.length < fleet.length; shots++) {
@@ -75,7 +85,8 @@ export async function shotsToLose(mission: Mission, fleet: Fleet, seed: number, 
       seat: 1,
       squares: engine.aim({ ...request, seed: own }),
     }));
-    for (const square of squares) chart = engine.markChart(chart, square, engine.answerShot(fleet, chart, square));
+    for (const square of squares)
+      chart = engine.markChart(chart, square, engine.answerShot(fleet, chart, square));
   }
   return shots;
 }

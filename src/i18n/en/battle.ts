@@ -15,6 +15,15 @@ export const battleText = topic('battle', {
   player: (number: number): string => `Player ${number}`,
   /** A level as the subject of a sentence. */
   computers: { easy: 'Easy', normal: 'Normal', hard: 'Hard', admiral: 'Admiral' },
+  commanders: {
+    bosun: 'Bosun',
+    shepherd: 'Shepherd',
+    smuggler: 'Smuggler',
+    hermit: 'Hermit',
+    duchess: 'Duchess',
+    surveyor: 'Surveyor',
+    admiral: 'Admiral',
+  },
   titles: {
     captain: 'Captain',
     commodore: 'Commodore',
@@ -220,6 +229,11 @@ export const battleText = topic('battle', {
     resigned: (loser: string): string => `${loser} resigned.`,
     youLeft: 'You were away too long.',
     absent: (loser: string): string => `${loser} did not come back.`,
+  },
+  /** The end of a mission that was decided by one side's limit. */
+  limits: {
+    yours: { shells: 'You ran out of shells.', flagship: 'The ship that you had to save was sunk.' },
+    theirs: { shells: 'The enemy ran out of shells.', flagship: 'You sank the ship that mattered.' },
   },
   hideResult: 'Hide result',
   showResult: 'Show result',

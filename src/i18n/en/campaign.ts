@@ -24,24 +24,60 @@ export const campaignText = topic('campaign', {
   best: (fired: number): string => `Your best: ${shots(fired)}`,
 
   missions: {
-    firstShot: { title: 'First shot', story: 'Two old hulks, and nobody aboard to fire back. Find them and sink them.' },
+    firstShot: {
+      title: 'First shot',
+      story: 'Two old hulks, and nobody aboard to fire back. Find them and sink them.',
+    },
     net: { title: 'Cast a net', story: 'Two small boats and few shells. You need only search half the sea.' },
     shoals: { title: 'Room to float', story: 'Long ships among the rocks. Where could they still fit?' },
-    hideAndSeek: { title: 'Hide and seek', story: 'Now the Bosun fires back. Hide well, and outlast his shells.' },
-    armoury: { title: 'The armoury', story: 'Every three misses load a weapon. Try sonar, a torpedo and an air strike.' },
-    flock: { title: 'The flock', story: 'The Admiral has closed the sea, and sent five commanders to hold it. Here is the first.' },
-    coast: { title: 'The smuggler’s coast', story: 'The way north leads between two islands, and somebody is waiting there.' },
+    hideAndSeek: {
+      title: 'Hide and seek',
+      story: 'Now the Bosun fires back. Hide well, and outlast his shells.',
+    },
+    armoury: {
+      title: 'The armoury',
+      story: 'Every three misses load a weapon. Try sonar, a torpedo and an air strike.',
+    },
+    flock: {
+      title: 'The flock',
+      story: 'The Admiral has closed the sea, and sent five commanders to hold it. Here is the first.',
+    },
+    coast: {
+      title: 'The smuggler’s coast',
+      story: 'The way north leads between two islands, and somebody is waiting there.',
+    },
     lastShells: { title: 'The last shells', story: 'The supply ship is late. Make every shell count.' },
-    broadsides: { title: 'Broadsides', story: 'Whole salvos, one shot for each ship afloat. Every ship that you lose is a gun less.' },
-    convoy: { title: 'Convoy', story: 'A wide sea and a tight convoy. This is work for aircraft.' },
+    broadsides: {
+      title: 'Broadsides',
+      story: 'Whole salvos, one shot for each ship afloat. Every ship that you lose is a gun less.',
+    },
+    convoy: {
+      title: 'The lagoon',
+      story: 'A convoy shelters behind a reef that stops torpedoes. This is work for aircraft.',
+    },
     escort: { title: 'The envoy', story: 'One of your ships carries an envoy. If she sinks, all is lost.' },
-    treasure: { title: 'The pay ship', story: 'The Admiral’s gold lies off the atoll. Sink that one ship, and never mind the decoys.' },
+    treasure: {
+      title: 'The pay ship',
+      story: 'The Admiral’s gold lies off the atoll. Sink that one ship, and never mind the decoys.',
+    },
     fog: { title: 'Fog bank', story: 'Far more sea than shells. Listen before you fire.' },
     fjords: { title: 'Torpedo alley', story: 'Long, narrow waters, and both sides have torpedoes.' },
-    ambush: { title: 'Ambush at dawn', story: 'They fired first. Two of your ships are burning, and the enemy knows where.' },
-    skerries: { title: 'The skerries', story: 'A swarm of small craft, none touching another. Each wreck clears the water round it.' },
-    odds: { title: 'Against the odds', story: 'A salvo in the night has sunk one of your ships. You are outnumbered and outgunned.' },
-    admiral: { title: 'The Admiral', story: 'No more commanders, and no tricks. One fleet against another, for the whole sea.' },
+    ambush: {
+      title: 'Ambush at dawn',
+      story: 'They fired first. Two of your ships are burning, and the enemy knows where.',
+    },
+    skerries: {
+      title: 'The skerries',
+      story: 'A swarm of small craft, none touching another. Each wreck clears the water round it.',
+    },
+    odds: {
+      title: 'Against the odds',
+      story: 'A salvo in the night has sunk one of your ships. You are outnumbered and outgunned.',
+    },
+    admiral: {
+      title: 'The Admiral',
+      story: 'No more commanders, and no tricks. One fleet against another, for the whole sea.',
+    },
   },
 
   /** `about` hints at both habits. After a defeat, `look` and `hide` spell them out. */
@@ -54,37 +90,43 @@ export const campaignText = topic('campaign', {
     },
     shepherd: {
       motto: 'Never lets a ship stray',
-      about: 'He counts his ships every night, and likes them within hailing distance. He cannot believe that you would scatter yours.',
+      about:
+        'He counts his ships every night, and likes them within hailing distance. He cannot believe that you would scatter yours.',
       look: 'The Shepherd’s ships all touch. After a sinking, fire round the wreck.',
       hide: 'The Shepherd searches round each wreck. Put your ships far apart.',
     },
     smuggler: {
       motto: 'Never far from land',
-      about: 'She knows every cove by its smell, and open water makes her uneasy. She looks for you where she would hide.',
+      about:
+        'She knows every cove by its smell, and open water makes her uneasy. She looks for you where she would hide.',
       look: 'The Smuggler’s ships lie along the islands. Search the squares next to land.',
       hide: 'The Smuggler searches the shores first. Hide in open water.',
     },
     hermit: {
       motto: 'Cannot abide company',
-      about: 'His captains have not spoken in years, and keep clear water between them. Once he sinks a ship, he looks far away for the next.',
+      about:
+        'His captains have not spoken in years, and keep clear water between them. Once he sinks a ship, he looks far away for the next.',
       look: 'The Hermit’s ships never touch, even at a corner. Do not fire next to a wreck.',
       hide: 'The Hermit searches far from each wreck. Keep your ships close together.',
     },
     duchess: {
       motto: 'Always the centre of attention',
-      about: 'She would sooner sink than be seen at the edge of anything. That is where she expects to find the likes of you.',
+      about:
+        'She would sooner sink than be seen at the edge of anything. That is where she expects to find the likes of you.',
       look: 'No ship of the Duchess touches the edge. Leave the outer ring alone.',
       hide: 'The Duchess searches from the edge inwards. Hide in the middle.',
     },
     surveyor: {
       motto: 'Does everything with a ruler',
-      about: 'His ships steam north in lanes: B, then D, and so on. He reads a chart as he reads a book, from the top.',
+      about:
+        'His ships steam north in lanes: B, then D, and so on. He reads a chart as he reads a book, from the top.',
       look: 'The Surveyor’s ships lie upright in every second column: B, D, F, H and J.',
       hide: 'The Surveyor searches from the top down. Hide in the bottom rows.',
     },
     admiral: {
       motto: 'Has been studying you',
-      about: 'Every commander has reported how you hid your fleet, and the Admiral has read it all. An old hand, who never fights without one end of each ship on the edge.',
+      about:
+        'Every commander has reported how you hid your fleet, and the Admiral has read it all. One old habit remains: no ship is ever out of touch with the edge of the chart.',
       look: 'Each of the Admiral’s ships touches the edge. Search the outer ring.',
       hide: 'The Admiral looks first where you have hidden before. Hide in a way that is new to you.',
     },
@@ -129,18 +171,24 @@ export const campaignText = topic('campaign', {
 
   /** `square` is the best one to fire at. */
   guidance: {
-    fire: (square: string): string => `Two ships are hidden here. Choose any square to fire at it. Try ${square}.`,
+    fire: (square: string): string =>
+      `Two ships are hidden here. Choose any square to fire at it. Try ${square}.`,
     search: (square: string): string => `Only water there. Spread your shots out: try ${square}.`,
     nextShip: (square: string): string => `Sunk! Now find the other ship. Try ${square}.`,
-    around: (square: string): string => `A ship lies straight, so the rest is beside your hit. Try ${square}.`,
+    around: (square: string): string =>
+      `A ship lies straight, so the rest is beside your hit. Try ${square}.`,
     line: (square: string): string => `The hits show its line. Follow it to the end: ${square}.`,
     strayed: (square: string): string => `That ship is still afloat. Finish it first: ${square}.`,
     lattice: (square: string): string => `Every ship covers a lit square, so skip the others. Try ${square}.`,
-    offLattice: (square: string): string => `Back to the lit squares: no ship can slip between them. Try ${square}.`,
-    room: (square: string, length: number): string => `A ship here needs ${length} squares in a line. The most room is at ${square}.`,
-    noRoom: (square: string, length: number): string => `No ship of ${length} fits on a crossed square. Try ${square}.`,
+    offLattice: (square: string): string =>
+      `Back to the lit squares: no ship can slip between them. Try ${square}.`,
+    room: (square: string, length: number): string =>
+      `A ship here needs ${length} squares in a line. The most room is at ${square}.`,
+    noRoom: (square: string, length: number): string =>
+      `No ship of ${length} fits on a crossed square. Try ${square}.`,
     heard: (square: string): string => `Sonar counts the ship squares in its box. Fire inside it: ${square}.`,
-    charging: (charge: number, cost: number): string => `Search with shells. Each miss adds a charge: ${charge} of ${cost}.`,
+    charging: (charge: number, cost: number): string =>
+      `Search with shells. Each miss adds a charge: ${charge} of ${cost}.`,
     loaded: 'Loaded! Choose sonar, a torpedo or an air strike, and aim at open water.',
     place: 'The Bosun starts in the middle. Hide along the edges, with your ships apart.',
     hold: (left: number): string => `Fire back, and watch where he looks first. He has ${shells(left)} left.`,
@@ -168,6 +216,13 @@ export const campaignText = topic('campaign', {
     unlocked: { flag: 'New flag', paint: 'New paint' },
     use: 'Use it',
     inUse: 'In use',
-    paints: { steel: 'Steel', ivory: 'Ivory', jade: 'Jade', dazzle: 'Dazzle', violet: 'Violet', gold: 'Gold' },
+    paints: {
+      steel: 'Steel',
+      ivory: 'Ivory',
+      jade: 'Jade',
+      dazzle: 'Dazzle',
+      violet: 'Violet',
+      gold: 'Gold',
+    },
   },
 });

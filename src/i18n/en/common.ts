@@ -17,6 +17,7 @@ export const commonText = topic('common', {
   appName: 'Battleship',
   pages: {
     computer: 'Against the computer',
+    campaign: 'Campaign',
     local: 'Two players',
     online: 'Online',
     watch: 'Watch',

@@ -8,6 +8,7 @@ export const menuText = topic('menu', {
   lesserHeading: 'More to do',
   descriptions: {
     computer: 'Four honest levels, up to an Admiral that learns you.',
+    campaign: 'Eighteen missions, from your first shot to the Admiral.',
     local: 'Take turns on this device.',
     online: 'A friend, a stranger or a whole tournament.',
     daily: 'One fleet a day, the same for everybody.',

@@ -79,7 +79,14 @@ export const placingText = topic('placing', {
   toBoard: 'Board',
 
   modes: 'Modes',
-  tabs: { computer: 'Computer', local: 'Two players', online: 'Online', daily: 'Daily', menu: 'More' },
+  tabs: {
+    computer: 'Computer',
+    campaign: 'Campaign',
+    local: 'Two players',
+    online: 'Online',
+    daily: 'Daily',
+    menu: 'More',
+  },
   resume: 'Resume',
   underway: 'In progress',
   dailyStreak: (days: number): string => `${days}-day streak`,

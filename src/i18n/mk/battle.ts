@@ -12,6 +12,15 @@ export const battle: Translation['battle'] = {
   you: 'Ти',
   player: (number) => `Играч ${number}`,
   computers: { easy: 'Лесниот', normal: 'Средниот', hard: 'Тешкиот', admiral: 'Адмиралот' },
+  commanders: {
+    bosun: 'Боцманот',
+    shepherd: 'Овчарот',
+    smuggler: 'Шверцерката',
+    hermit: 'Пустиникот',
+    duchess: 'Војвотката',
+    surveyor: 'Геометарот',
+    admiral: 'Адмиралот',
+  },
   titles: {
     captain: 'Капетан',
     commodore: 'Комодор',
@@ -199,6 +208,10 @@ export const battle: Translation['battle'] = {
     resigned: (loser) => `${loser} се предаде.`,
     youLeft: 'Те немаше предолго.',
     absent: (loser) => `${loser} не се врати.`,
+  },
+  limits: {
+    yours: { shells: 'Ти снема гранати.', flagship: 'Бродот што требаше да го чуваш е потопен.' },
+    theirs: { shells: 'На непријателот му снема гранати.', flagship: 'Го потопи бродот што беше важен.' },
   },
   hideResult: 'Скриј резултат',
   showResult: 'Прикажи резултат',

@@ -14,6 +14,7 @@ export const common: Translation['common'] = {
   appName: 'Поморска битка',
   pages: {
     computer: 'Против компјутер',
+    campaign: 'Поход',
     local: 'Двајца играчи',
     online: 'Онлајн',
     watch: 'Гледај',

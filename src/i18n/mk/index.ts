@@ -1,4 +1,5 @@
 export * from './battle.ts';
+export * from './campaign.ts';
 export * from './challenge.ts';
 export * from './common.ts';
 export * from './daily.ts';

@@ -77,7 +77,14 @@ export const placing: Translation['placing'] = {
   toBoard: 'Табла',
 
   modes: 'Режими',
-  tabs: { computer: 'Компјутер', local: 'Двајца', online: 'Онлајн', daily: 'Дневна', menu: 'Уште' },
+  tabs: {
+    computer: 'Компјутер',
+    campaign: 'Поход',
+    local: 'Двајца',
+    online: 'Онлајн',
+    daily: 'Дневна',
+    menu: 'Уште',
+  },
   resume: 'Продолжи',
   underway: 'Во тек',
   dailyStreak: (days) => `Серија ${days}`,

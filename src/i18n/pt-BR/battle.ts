@@ -9,6 +9,15 @@ export const battle: Translation['battle'] = {
   you: 'Você',
   player: (number) => `Jogador ${number}`,
   computers: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', admiral: 'Almirante' },
+  commanders: {
+    bosun: 'Mestre',
+    shepherd: 'Pastor',
+    smuggler: 'Muambeira',
+    hermit: 'Eremita',
+    duchess: 'Duquesa',
+    surveyor: 'Cartógrafo',
+    admiral: 'Almirante',
+  },
   titles: {
     captain: 'Capitão',
     commodore: 'Comodoro',
@@ -202,6 +211,10 @@ export const battle: Translation['battle'] = {
     resigned: (loser) => `${loser} desistiu.`,
     youLeft: 'Você ficou fora por tempo demais.',
     absent: (loser) => `${loser} não voltou.`,
+  },
+  limits: {
+    yours: { shells: 'Sua munição acabou.', flagship: 'O navio que você devia proteger afundou.' },
+    theirs: { shells: 'A munição do inimigo acabou.', flagship: 'Você afundou o navio que importava.' },
   },
   hideResult: 'Ocultar resultado',
   showResult: 'Ver resultado',

@@ -14,6 +14,7 @@ export const common: Translation['common'] = {
   appName: 'Batalha Naval',
   pages: {
     computer: 'Contra o computador',
+    campaign: 'Campanha',
     local: 'Dois jogadores',
     online: 'Online',
     watch: 'Assistir',

@@ -7,6 +7,7 @@ export const menu: Translation['menu'] = {
   lesserHeading: 'Mais opções',
   descriptions: {
     computer: 'Quatro níveis honestos, até um Almirante que aprende com você.',
+    campaign: 'Dezoito missões, do primeiro tiro até o Almirante.',
     local: 'Revezem-se neste aparelho.',
     online: 'Um amigo, um desconhecido ou um torneio.',
     daily: 'Uma frota por dia, igual para todos.',

@@ -77,7 +77,14 @@ export const placing: Translation['placing'] = {
   toBoard: 'Tabuleiro',
 
   modes: 'Modos',
-  tabs: { computer: 'Computador', local: 'A dois', online: 'Online', daily: 'Do dia', menu: 'Mais' },
+  tabs: {
+    computer: 'Computador',
+    campaign: 'Campanha',
+    local: 'A dois',
+    online: 'Online',
+    daily: 'Do dia',
+    menu: 'Mais',
+  },
   resume: 'Continuar',
   underway: 'Em andamento',
   dailyStreak: (days) => count(days, { one: '# dia seguido', other: '# dias seguidos' }),

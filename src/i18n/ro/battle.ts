@@ -11,6 +11,15 @@ export const battle: Translation['battle'] = {
   you: 'Tu',
   player: (number) => `Jucătorul ${number}`,
   computers: { easy: 'Nivelul Ușor', normal: 'Nivelul Normal', hard: 'Nivelul Greu', admiral: 'Amiralul' },
+  commanders: {
+    bosun: 'Nostromul',
+    shepherd: 'Păstorul',
+    smuggler: 'Contrabandista',
+    hermit: 'Pustnicul',
+    duchess: 'Ducesa',
+    surveyor: 'Cartograful',
+    admiral: 'Amiralul',
+  },
   titles: {
     captain: 'Căpitanul',
     commodore: 'Comodorul',
@@ -204,6 +213,10 @@ export const battle: Translation['battle'] = {
     resigned: (loser) => `${loser} a cedat.`,
     youLeft: 'Ai lipsit prea mult.',
     absent: (loser) => `${loser} nu s-a mai întors.`,
+  },
+  limits: {
+    yours: { shells: 'Ai rămas fără obuze.', flagship: 'Nava pe care trebuia s-o aperi s-a scufundat.' },
+    theirs: { shells: 'Inamicul a rămas fără obuze.', flagship: 'Ai scufundat nava care conta.' },
   },
   hideResult: 'Ascunde rezultatul',
   showResult: 'Arată rezultatul',

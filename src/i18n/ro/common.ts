@@ -14,6 +14,7 @@ export const common: Translation['common'] = {
   appName: 'Bătălia navală',
   pages: {
     computer: 'Contra calculatorului',
+    campaign: 'Campanie',
     local: 'Doi jucători',
     online: 'Online',
     watch: 'Spectator',

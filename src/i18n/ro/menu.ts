@@ -7,6 +7,7 @@ export const menu: Translation['menu'] = {
   lesserHeading: 'Mai multe',
   descriptions: {
     computer: 'Patru niveluri cinstite, până la un Amiral care îți învață stilul.',
+    campaign: 'Optsprezece misiuni, de la primul foc până la Amiral.',
     local: 'Jucați pe rând pe acest dispozitiv.',
     online: 'Un prieten, un necunoscut sau un turneu.',
     daily: 'O flotă pe zi, aceeași pentru toți.',

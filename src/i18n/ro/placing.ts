@@ -77,7 +77,14 @@ export const placing: Translation['placing'] = {
   toBoard: 'Grilă',
 
   modes: 'Moduri',
-  tabs: { computer: 'Calculator', local: 'În doi', online: 'Online', daily: 'Zilnic', menu: 'Altele' },
+  tabs: {
+    computer: 'Calculator',
+    campaign: 'Campanie',
+    local: 'În doi',
+    online: 'Online',
+    daily: 'Zilnic',
+    menu: 'Altele',
+  },
   resume: 'Continuă',
   underway: 'În desfășurare',
   dailyStreak: (days) => `Serie ${days}`,

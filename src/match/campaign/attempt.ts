@@ -51,7 +51,10 @@ export function newAttempt(
     opener: mission.ambush ? 1 : 0,
     mission: { number, limits: [own, enemy], aided: lesson !== undefined },
   };
-  const secrets = [fleet && saltFleet(fleet, random), saltFleet(hideAs(commander, rules, random), random)] as const;
+  const secrets = [
+    fleet && saltFleet(fleet, random),
+    saltFleet(hideAs(commander, rules, random), random),
+  ] as const;
   const state = withOwnersEvents(stateOf({ match, secrets, turn: FRESH_TURN, paused: false }), random);
   return fleet ? ambushed(state, fleet, damageTo(fleet, mission, random), random) : state;
 }

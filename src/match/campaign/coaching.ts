@@ -87,7 +87,11 @@ const SEARCHES: Readonly<Record<Lesson, (game: Game, open: Square[], berths: Shi
     const { rules, charts } = game;
     const ranked = byRoom(open, berths);
     const last = volleysFired(game).at(-1);
-    const wasted = last && !berthsLeft(rules, last.chart).flat().includes(last.shots[0]?.square ?? -1);
+    const wasted =
+      last &&
+      !berthsLeft(rules, last.chart)
+        .flat()
+        .includes(last.shots[0]?.square ?? -1);
     return {
       step: wasted ? 'noRoom' : 'room',
       lit: ranked.filter(({ ways }) => ways === ranked[0]?.ways).map(({ square }) => square),

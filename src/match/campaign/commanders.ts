@@ -11,7 +11,15 @@ import {
 import type { Chart, FireEvent, Fleet, FleetRules, Random, Ship, Square } from '../../engine/internal.ts';
 
 /** The Bosun gives the lessons, and is no enemy. */
-export const COMMANDERS = ['bosun', 'shepherd', 'smuggler', 'hermit', 'duchess', 'surveyor', 'admiral'] as const;
+export const COMMANDERS = [
+  'bosun',
+  'shepherd',
+  'smuggler',
+  'hermit',
+  'duchess',
+  'surveyor',
+  'admiral',
+] as const;
 
 export type Commander = (typeof COMMANDERS)[number];
 
@@ -98,7 +106,12 @@ export function hideAs(commander: Commander, rules: FleetRules, random: Random):
 }
 
 /** Whether someone who knew how the commander hides would have searched elsewhere. */
-export function goesAgainstHabit(commander: Commander, square: Square, rules: FleetRules, chart: Chart): boolean {
+export function goesAgainstHabit(
+  commander: Commander,
+  square: Square,
+  rules: FleetRules,
+  chart: Chart,
+): boolean {
   const { berth, avoids } = HABITS[commander];
   if (chart.hits.length > 0) return false;
   if (avoids) return chart.sunk.length > 0 && avoids(fromNearest([square], chart.sunk, rules.size));

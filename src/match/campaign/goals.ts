@@ -51,8 +51,9 @@ function longestRun(game: Game, ofHits: boolean): number {
 
 /** How often this weapon struck a ship, or in sonar's case heard one. */
 function finds(game: Game, weapon: Weapon): number {
-  return volleysFired(game).filter(({ move, shots }) => move?.weapon === weapon && (move.count || hasHit(shots)))
-    .length;
+  return volleysFired(game).filter(
+    ({ move, shots }) => move?.weapon === weapon && (move.count || hasHit(shots)),
+  ).length;
 }
 
 /** Counts that must stay low. */
@@ -88,9 +89,12 @@ const CEILINGS = {
 const FLOORS = {
   hitsInARow: (game: Game): number => longestRun(game, true),
   hitsAtOnce: (game: Game): number =>
-    Math.max(0, ...volleysFired(game).map(({ shots }) => shots.filter(({ outcome }) => outcome !== 'miss').length)),
-  sunk: (game: Game): number => game.charts[1].sunk.length,
-  weapons: (game: Game): number => volleysFired(game).filter(({ move }) => move && move.weapon !== 'shell').length,
+    Math.max(
+      0,
+      ...volleysFired(game).map(({ shots }) => shots.filter(({ outcome }) => outcome !== 'miss').length),
+    ),
+  weapons: (game: Game): number =>
+    volleysFired(game).filter(({ move }) => move && move.weapon !== 'shell').length,
   sonar: (game: Game): number => finds(game, 'sonar'),
   torpedo: (game: Game): number => finds(game, 'torpedo'),
   strike: (game: Game): number => finds(game, 'strike'),

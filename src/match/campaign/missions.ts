@@ -1,10 +1,10 @@
 /** The campaign, as data. `npm run bench campaign` checks its balance after any change. */
-import type { Level, Rules, Square } from '../../engine/internal.ts';
+import type { LESSONS, Level, Rules, Square } from '../../engine/internal.ts';
 import type { Limits } from '../match.ts';
 import type { Commander } from './commanders.ts';
 import type { Goal } from './goals.ts';
 
-export type Lesson = 'follow-up' | 'lattice' | 'room' | 'hiding' | 'weapons';
+export type Lesson = keyof typeof LESSONS;
 
 interface Plan {
   /** Names its words. Progress is kept by number, so the order must never change. */
@@ -51,6 +51,21 @@ const COVES = waters(`
   . . . . . # # # . .
   . . . . . . # . . .
   . . . . . . . . . .`);
+
+/** Few torpedoes can get in. */
+const LAGOON = waters(`
+  # # # # # . # # # # # #
+  # # . . . . . . . . # #
+  # . . . . . . . . . . #
+  # . . . . . . . . . . #
+  # . . . . . . . . . . #
+  # . . . . . . . . . . #
+  # . . . . . . . . . . #
+  # . . . . . . . . . . #
+  # . . . . . . . . . . #
+  # . . . . . . . . . . #
+  # # . . . . . . . . # #
+  # # # # # # . # # # # #`);
 
 const ATOLL = waters(`
   . . . . . . . . . . .
@@ -146,7 +161,7 @@ const PLANS = [
   },
   {
     id: 'convoy', commander: 'shepherd', level: 'normal',
-    rules: { size: 12, lengths: [4, 4, 3, 3, 3, 3], touching: true, turns: 'again', weapons: true },
+    rules: { ...LAGOON, lengths: [4, 3, 3, 2, 2], touching: true, turns: 'again', weapons: true },
     goals: [['strike', 1], ['shots', 36]],
   },
   {

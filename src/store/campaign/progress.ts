@@ -1,8 +1,7 @@
 /** What the player has won in the campaign, and what that opens. */
-import type { Game } from '../../engine/internal.ts';
 import { countOf, starsOf, type Stars } from '../../match/campaign/goals.ts';
 import { missionNumbered, MISSIONS, type Mission } from '../../match/campaign/missions.ts';
-import type { Match } from '../../match/match.ts';
+import type { MatchUpdate } from '../../match/runner.ts';
 import { savedCampaign, withResult, type Campaign } from '../saved/campaign.ts';
 import { hasUnfinishedMatch } from '../saved/matches.ts';
 
@@ -47,8 +46,8 @@ export function skipLessons(): void {
   savedCampaign.update((campaign) => ({ ...campaign, skipsLessons: true }));
 }
 
-/** Keeping a result twice changes nothing. */
-export function keepMissionResult(match: Match, game: Game): void {
+/** This also runs when a decided game is loaded. Keeping a result twice changes nothing. */
+export function keepMissionResult({ match, game }: MatchUpdate): void {
   const mission = match.mission && missionNumbered(match.mission.number);
   if (!mission || game.ending?.winner !== 0) return;
   const result = { stars: starsOf(mission.goals, game), shots: countOf('shots', game) };

@@ -11,7 +11,6 @@ import {
   wholeNumber,
   withSeat,
 } from '../../engine/internal.ts';
-import { abilitiesOf } from '../../match/abilities.ts';
 import { gameOf, matchSchema } from '../../match/match.ts';
 import type { SavedMatch } from '../../match/state.ts';
 import { defineFormat } from '../format.ts';
@@ -58,8 +57,9 @@ export const matchFormat = defineFormat({
   isPrivate: isOnlineSlot,
   isOutdated: (saved, recordKeys) => recordKeys.has(recordKeyOf(saved.match)) && isUnfinished(saved),
   supersedes(one, other) {
-    // A finished game is in the records, so it gives up its slot. A solo hunt gets no second try that way.
-    if (one.match.id !== other.match.id) return !isUnfinished(other) && !abilitiesOf(other.match).solo;
+    // A finished game is in the records, so it gives up its slot. A hunt for a set fleet gets no second try that way.
+    const hasSetFleet = other.match.seats.some(({ kind }) => kind === 'quarry');
+    if (one.match.id !== other.match.id) return !isUnfinished(other) && !hasSetFleet;
     const start = one.match.log.slice(0, other.match.log.length);
     return (
       JSON.stringify(start) === JSON.stringify(other.match.log) || (isUnfinished(other) && !isUnfinished(one))

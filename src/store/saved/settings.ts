@@ -34,6 +34,9 @@ export interface Settings {
   readonly names: BySeat<string>;
   /** An ornament for each name. Null until the first battle draws them. */
   readonly titles: BySeat<Title> | null;
+  /** The player's signal flag and hull paint. A name that this version does not know shows as the default. */
+  readonly flag: string;
+  readonly paint: string;
   readonly level: Level;
   readonly watchedLevels: BySeat<Level>;
   readonly watchedOdds: boolean;
@@ -60,6 +63,8 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   names: ['', ''],
   titles: null,
+  flag: 'papa',
+  paint: 'steel',
   level: 'normal',
   watchedLevels: ['hard', 'admiral'],
   watchedOdds: false,
@@ -91,6 +96,8 @@ export const settingsFormat = defineFormat({
     v.object({
       names: v.tuple([name, name]),
       titles: v.nullable(v.tuple([title, title])),
+      flag: name,
+      paint: name,
       level,
       watchedLevels: v.tuple([level, level]),
       watchedOdds: v.boolean(),

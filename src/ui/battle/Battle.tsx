@@ -41,6 +41,11 @@ interface Props {
   readonly clock?: ReactNode;
   /** In place of the result's plain heading. It starts with Victory or Defeat. */
   readonly verdict?: string;
+  /** A line under the status, and marks on the board that the player fires at. */
+  readonly guidance?: ReactNode;
+  readonly overlay?: ReactNode;
+  /** A mode's own account of the game, for the result card. */
+  readonly summary?: ReactNode;
   /** The buttons to show once it has ended. */
   readonly afterwards: ReactNode;
 }
@@ -97,6 +102,9 @@ export function Battle({
   onResign,
   clock,
   verdict,
+  guidance,
+  overlay,
+  summary,
   afterwards,
 }: Props): ReactElement {
   // The picture and the sentence wait for the shell to land. Input does not.
@@ -169,6 +177,7 @@ export function Battle({
           hidden={carded}
         />
         {shotClock > 0 ? <ShotClock store={store} limit={shotClock} /> : clock}
+        {guidance}
         {view.failure !== null && (
           <div className="row centred" role="alert">
             {text.stalled} <code lang="en">{view.failure}</code>
@@ -180,11 +189,17 @@ export function Battle({
         )}
       </div>
       <div className="battle-result" hidden={!carded}>
-        <ResultCard {...{ view, words, verdict, afterwards }} />
+        <ResultCard {...{ view, words, verdict, summary, afterwards }} />
       </div>
       <Effects playback={store.playback} hasWeapons={hasWeapons} />
       <Boards
-        {...{ view, live, words, carded, sight }}
+        {...{ view, live, words, carded }}
+        sight={
+          <>
+            {overlay}
+            {sight}
+          </>
+        }
         odds={advice.odds}
         best={advice.best}
         onChoose={choose}

@@ -82,6 +82,11 @@ export interface MatchScreenProps {
   readonly clock?: ReactNode;
   /** In place of the result's plain heading. It starts with Victory or Defeat. */
   readonly verdict?: string;
+  /** A line under the status, and marks on the board that the player fires at. */
+  readonly guidance?: ReactNode;
+  readonly overlay?: ReactNode;
+  /** A mode's own account of the game, for the result card. */
+  readonly summary?: ReactNode;
   /** Takes the place of Rematch and New game at the end. */
   readonly afterwards?: ReactNode;
   /** What the menu's New game does, where that is not to discard the match. Null leaves the match and goes to the first screen. */
@@ -93,15 +98,10 @@ export interface MatchScreenProps {
 /** Shows whatever the slot's match is waiting for. */
 export function MatchScreen({
   slot,
-  banner,
-  tools,
-  resignDetail,
-  onResign,
-  clock,
-  verdict,
   afterwards,
   onNewGame,
   loss: givenLoss,
+  ...forBattle
 }: MatchScreenProps): ReactElement | null {
   const text = useText(battleText);
   const store = matchStore(slot);
@@ -127,11 +127,5 @@ export function MatchScreen({
   );
   // A spectator's controls, and the focus on them, last from game to game.
   const key = abilitiesOf(match).watched ? slot : match.id;
-  return (
-    <Battle
-      key={key}
-      {...{ store, view, banner, tools, resignDetail, onResign, clock, verdict }}
-      afterwards={endButtons}
-    />
-  );
+  return <Battle key={key} {...{ store, view, ...forBattle }} afterwards={endButtons} />;
 }

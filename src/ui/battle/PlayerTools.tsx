@@ -45,11 +45,11 @@ export function PlayerTools({
   const [asking, setAsking] = useState<Aid | null>(null);
   const { text } = words;
   const { match, game, armed, marked } = view;
-  const { practice, shared, solo } = abilitiesOf(match);
+  const { practice, recorded, shared, solo } = abilitiesOf(match);
   const isSalvo = game.rules.turns === 'salvo';
   const salvoSize = armed && game.due?.type === 'fire' ? game.due.count : 0;
 
-  const knowsPractice = useSettings((settings) => settings.knowsPractice) || match.practice;
+  const knowsPractice = useSettings((settings) => settings.knowsPractice) || !recorded;
 
   const help = {
     undo: (): void => say(store.runner.undo() ? text.undone : text.nothingToUndo),

@@ -39,7 +39,7 @@ function prompt(
     you,
   } = words;
   const { due, ending, rules, shots } = game;
-  if (ending) return endingSentence(ending, words);
+  if (ending) return words.limit ?? endingSentence(ending, words);
   if (paused) return prompts.paused;
   const shooter = shooterOf(game);
   if (shooter === null || !due) return prompts.waiting(names[due?.seat ?? 0]);

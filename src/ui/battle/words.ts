@@ -12,6 +12,7 @@ import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
+import { limitReached } from '../../match/limits.ts';
 import type { MatchView } from '../../match/view.ts';
 import { namesOf } from '../kit/names.ts';
 
@@ -22,6 +23,8 @@ export interface BattleWords {
   readonly names: BySeat<string>;
   /** The seat that is spoken to as "you". Null where both sides are named. */
   readonly you: Seat | null;
+  /** Says which of a mission's limits ended the game, if one did. */
+  readonly limit: string | null;
   readonly square: (square: number) => string;
   readonly answer: (answer: Answer) => string;
   readonly shot: (shot: Shot) => string;
@@ -99,5 +102,8 @@ export function useBattleWords({ match, game, viewer, fleets }: MatchView): Batt
       ? text.squares.sunk(common.ship(given.ship.length))
       : text.squares[given.outcome];
 
-  return { text, common, names, you, square, answer, shot, move, volley, inFull };
+  const reached = limitReached(match, game);
+  const limit = reached && text.limits[reached.seat === you ? 'yours' : 'theirs'][reached.limit];
+
+  return { text, common, names, you, limit, square, answer, shot, move, volley, inFull };
 }

@@ -7,7 +7,7 @@ import './scene.css';
 /** A scene is drawn on this many squares. A narrow picture shows only the middle ones. */
 const [COLUMNS, ROWS] = [16, 4];
 
-function place(
+export function place(
   key: string,
   column: number,
   row: number,

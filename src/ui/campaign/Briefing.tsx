@@ -3,9 +3,16 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { chapterOf, MISSIONS, type Mission } from '../../match/campaign/missions.ts';
 import { clearFinished } from '../../store/campaign/attempts.ts';
-import { currentMission, isOpen, isUnderway, mayPlay, skipLessons, starsIn } from '../../store/campaign/progress.ts';
+import {
+  currentMission,
+  isOpen,
+  isUnderway,
+  mayPlay,
+  skipLessons,
+  starsIn,
+} from '../../store/campaign/progress.ts';
 import type { Campaign } from '../../store/saved/campaign.ts';
-import { flagOfCommander } from '../battle/flags.ts';
+import { COMMANDER_FLAGS } from '../battle/flags.ts';
 import { Flag } from '../board/Flag.tsx';
 import { cssVariables } from '../board/geometry.ts';
 import { Islands } from '../board/Islands.tsx';
@@ -20,7 +27,7 @@ export function Portrait({ mission }: { readonly mission: Mission }): ReactEleme
   const { name, motto, about } = useMissionWords(mission).commander;
   return (
     <div className="portrait">
-      <Flag name={flagOfCommander(mission.commander)} />
+      <Flag name={COMMANDER_FLAGS[mission.commander]} />
       <p>
         <strong>{name}</strong> <span>{motto}</span>
       </p>
@@ -108,7 +115,8 @@ export function Briefing({ campaign, mission }: Props): ReactElement {
       <div className="briefing-body">
         <header>
           <p>
-            {text.mission(mission.number)} · {mission.lesson ? text.lesson : text.chapters[chapterOf(mission)]}
+            {text.mission(mission.number)} ·{' '}
+            {mission.lesson ? text.lesson : text.chapters[chapterOf(mission)]}
           </p>
           <h2 id={headingId} ref={heading} tabIndex={-1}>
             {title}

@@ -26,7 +26,8 @@ export function CampaignScreen({ rest }: ScreenProps): ReactElement {
   const flag = useSettings(chosenFlag);
   const [inLocker, setInLocker] = useState(false);
   const { mission, inBattle } = parseMissionAddress(rest);
-  if (mission && inBattle && mayPlay(campaign, mission)) return <MissionScreen key={mission.id} mission={mission} />;
+  if (mission && inBattle && mayPlay(campaign, mission))
+    return <MissionScreen key={mission.id} mission={mission} />;
 
   const chosen = mission ?? currentMission(campaign);
   const stars = starCount(campaign);

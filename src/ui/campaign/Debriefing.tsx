@@ -21,7 +21,11 @@ interface Props {
 }
 
 /** The stars and what they unlock, or else one tip. */
-export function Debriefing({ mission, view: { game }, starsBefore }: Props & { readonly starsBefore: number }): ReactElement {
+export function Debriefing({
+  mission,
+  view: { game },
+  starsBefore,
+}: Props & { readonly starsBefore: number }): ReactElement {
   const { text, commander } = useMissionWords(mission);
   const stars = useStore(savedCampaign, starCount);
   if (game.ending?.winner !== 0) {
@@ -56,7 +60,11 @@ export function Onwards({ mission, view: { game, fleets } }: Props): ReactElemen
           {next ? text.nextMission : text.toChart}
         </a>
       )}
-      <button type="button" className={won ? undefined : 'primary'} onClick={() => retryMission(mission, fleet)}>
+      <button
+        type="button"
+        className={won ? undefined : 'primary'}
+        onClick={() => retryMission(mission, fleet)}
+      >
         {text.retry}
       </button>
       {!won && fleet && (

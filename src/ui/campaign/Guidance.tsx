@@ -6,7 +6,7 @@ import { campaignText } from '../../i18n/en/campaign.ts';
 import type { Guidance } from '../../match/campaign/coaching.ts';
 import { shellsLeft } from '../../match/limits.ts';
 import type { MatchView } from '../../match/view.ts';
-import { flagOfCommander } from '../battle/flags.ts';
+import { COMMANDER_FLAGS } from '../battle/flags.ts';
 import { Flag } from '../board/Flag.tsx';
 import { boxOf } from '../board/geometry.ts';
 import './guidance.css';
@@ -16,7 +16,10 @@ interface Props {
   readonly view: MatchView;
 }
 
-export function GuidanceLine({ guidance: { step, lit, count = 0 }, view: { match, game } }: Props): ReactElement {
+export function GuidanceLine({
+  guidance: { step, lit, count = 0 },
+  view: { match, game },
+}: Props): ReactElement {
   const text = useText(campaignText).guidance;
   function sentence(): string {
     if (step === 'loaded') return text.loaded;
@@ -26,7 +29,7 @@ export function GuidanceLine({ guidance: { step, lit, count = 0 }, view: { match
   }
   return (
     <p className="advice" aria-live="polite">
-      <Flag name={flagOfCommander('bosun')} />
+      <Flag name={COMMANDER_FLAGS.bosun} />
       {sentence()}
     </p>
   );

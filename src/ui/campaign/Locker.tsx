@@ -10,7 +10,14 @@ import { Star } from './Goals.tsx';
 import './locker.css';
 
 /** Signal flags have the same names in every language. */
-const FLAG_NAMES = { papa: 'Papa', tango: 'Tango', xray: 'X-ray', mike: 'Mike', yankee: 'Yankee', zulu: 'Zulu' };
+const FLAG_NAMES = {
+  papa: 'Papa',
+  tango: 'Tango',
+  xray: 'X-ray',
+  mike: 'Mike',
+  yankee: 'Yankee',
+  zulu: 'Zulu',
+};
 
 function nameOf(reward: Reward, { paints }: typeof campaignText.english.locker): string {
   return reward.kind === 'flag' ? FLAG_NAMES[reward.name] : paints[reward.name];
@@ -67,7 +74,13 @@ function Shelf({ kind, stars }: { readonly kind: Reward['kind']; readonly stars:
   );
 }
 
-export function Locker({ stars, onClose }: { readonly stars: number; readonly onClose: () => void }): ReactElement {
+export function Locker({
+  stars,
+  onClose,
+}: {
+  readonly stars: number;
+  readonly onClose: () => void;
+}): ReactElement {
   const text = useText(campaignText).locker;
   return (
     <Dialog heading={text.heading} onClose={onClose}>

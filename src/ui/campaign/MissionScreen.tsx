@@ -54,7 +54,12 @@ function Banner({ mission, view: { match, game } }: Props & { readonly view: Mat
       <BackToChart mission={mission} />
       {!game.ending && (
         <>
-          <button type="button" className="link goals-button" aria-haspopup="dialog" onClick={() => setShowsGoals(true)}>
+          <button
+            type="button"
+            className="link goals-button"
+            aria-haspopup="dialog"
+            onClick={() => setShowsGoals(true)}
+          >
             <StarRow states={states} />
             {text.goalsHeading}
           </button>
@@ -100,10 +105,11 @@ function MissionBattle({ mission }: Props): ReactElement {
         summary: <Debriefing {...{ mission, view }} starsBefore={start.stars} />,
         afterwards: <Onwards {...{ mission, view }} />,
       })}
-      {...(view && guidance && {
-        guidance: <GuidanceLine {...{ guidance, view }} />,
-        overlay: <GuidanceMarks {...{ guidance, view }} />,
-      })}
+      {...(view &&
+        guidance && {
+          guidance: <GuidanceLine {...{ guidance, view }} />,
+          overlay: <GuidanceMarks {...{ guidance, view }} />,
+        })}
     />
   );
 }

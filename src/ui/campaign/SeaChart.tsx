@@ -4,7 +4,7 @@ import { campaignText } from '../../i18n/en/campaign.ts';
 import { MISSIONS, type Mission } from '../../match/campaign/missions.ts';
 import { isOpen, isUnderway, starsIn } from '../../store/campaign/progress.ts';
 import type { Campaign } from '../../store/saved/campaign.ts';
-import { flagOfCommander } from '../battle/flags.ts';
+import { COMMANDER_FLAGS } from '../battle/flags.ts';
 import { Flag } from '../board/Flag.tsx';
 import { cssVariables } from '../board/geometry.ts';
 import { ShipArt } from '../board/ShipArt.tsx';
@@ -29,7 +29,10 @@ function legTo({ number }: Mission): readonly [from: Point, to: Point] {
 function Voyager({ mission }: { readonly mission: Mission }): ReactElement {
   const [[fromX, fromY], [toX, toY]] = legTo(mission);
   const heading = Math.atan2(toY - fromY, CHART_SHAPE * (toX - fromX));
-  const style = { ...at([(fromX + toX) / 2, (fromY + toY) / 2]), ...cssVariables({ '--heading': `${heading}rad` }) };
+  const style = {
+    ...at([(fromX + toX) / 2, (fromY + toY) / 2]),
+    ...cssVariables({ '--heading': `${heading}rad` }),
+  };
   return (
     <span className="voyager" style={style}>
       <ShipArt length={3} />
@@ -47,12 +50,15 @@ function Stop({ campaign, chosen, mission }: Props & { readonly mission: Mission
   const stars = starsIn(campaign, mission);
   const name = `${text.mission(mission.number)}, ${text.missions[mission.id].title}`;
   const underway = isUnderway(mission);
-  const state = [text.stars(stars.filter(Boolean).length, stars.length), ...(underway ? [text.underway] : [])];
+  const state = [
+    text.stars(stars.filter(Boolean).length, stars.length),
+    ...(underway ? [text.underway] : []),
+  ];
   return (
     <li style={at(legTo(mission)[1])}>
       {!mission.lesson && (
         <span className="stop-flag">
-          <Flag name={flagOfCommander(mission.commander)} />
+          <Flag name={COMMANDER_FLAGS[mission.commander]} />
         </span>
       )}
       {isOpen(campaign, mission) || underway ? (
@@ -69,7 +75,12 @@ function Stop({ campaign, chosen, mission }: Props & { readonly mission: Mission
           </span>
         </a>
       ) : (
-        <span className="stop closed" role="img" aria-label={`${name}, ${text.locked}`} data-chosen={mission === chosen}>
+        <span
+          className="stop closed"
+          role="img"
+          aria-label={`${name}, ${text.locked}`}
+          data-chosen={mission === chosen}
+        >
           {mission.number}
         </span>
       )}

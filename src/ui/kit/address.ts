@@ -5,6 +5,7 @@ export type Page = keyof typeof commonText.english.pages;
 
 const PATHS: Readonly<Record<Page, string>> = {
   computer: '',
+  campaign: 'campaign',
   local: 'local',
   watch: 'watch',
   online: 'online',

@@ -20,7 +20,10 @@ export function namesOf(
 ): BySeat<string> {
   const names = bySeat((seat) => {
     const participant = seats[seat];
-    if (participant.kind === 'computer') return text.computers[participant.level];
+    if (participant.kind === 'computer')
+      return participant.commander
+        ? text.commanders[participant.commander]
+        : text.computers[participant.level];
     const unnamed = participant.kind === 'quarry' ? text.hiddenFleet : text.player(seat + 1);
     return isolated(participant.name) || unnamed;
   });

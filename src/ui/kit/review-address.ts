@@ -9,6 +9,7 @@ import {
   type Seat,
 } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
+import { limitReached } from '../../match/limits.ts';
 import type { Match } from '../../match/match.ts';
 import { playerKey } from '../../match/participants.ts';
 import { formatReview, type Reviewed } from '../../store/review/link.ts';
@@ -68,6 +69,8 @@ export function openReview(match: Match): void {
   const { rules, opener, log, seats } = match;
   const game = replay(rules, opener, log);
   if (!game.ok) throw new Error(`The log breaks the rules: ${game.error.code}`);
-  navigate('review', replayCode({ replay: replayOf(game.value), seats }));
+  // A link knows no limits, and would call their end a resignation.
+  const ending = limitReached(match, game.value) ? null : game.value.ending;
+  navigate('review', replayCode({ replay: { ...replayOf(game.value), ending }, seats }));
   saveBookmark({ canGoBack: true, you: ownSeat(match) });
 }

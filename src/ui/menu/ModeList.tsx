@@ -9,7 +9,7 @@ import { streakOf, useProgress } from '../setup/Modes.tsx';
 import { ModePicture, type PicturedPage } from './ModePicture.tsx';
 import './menu.css';
 
-const MAIN: readonly PicturedPage[] = ['computer', 'local', 'online', 'daily', 'challenge'];
+const MAIN: readonly PicturedPage[] = ['computer', 'campaign', 'local', 'online', 'daily', 'challenge'];
 const LESSER: readonly PicturedPage[] = ['watch', 'table', 'records', 'wardroom'];
 
 /** Every mode, with its picture and what the player has left off there. */

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { drawing, flag, mark, Scene, ship, tracer, uprightShip } from '../board/Scene.tsx';
+import { Islands } from '../board/Islands.tsx';
+import { drawing, flag, mark, place, Scene, ship, tracer, uprightShip } from '../board/Scene.tsx';
 
 const TILES = [
   { value: 2, fill: '#fbcfe3', ink: '#3d0f2e' },
@@ -22,6 +23,19 @@ const SCENES = {
     mark(13, 2, 'miss'),
     mark(2, 3, 'miss'),
     drawing(tracer('M42 14Q80-6 104 22')),
+  ],
+  campaign: [
+    place('land', 3, -0.5, [5, 5], <Islands size={5} islands={[0, 1, 2, 5, 6]} />),
+    place('land', 8.5, -0.5, [5, 5], <Islands size={5} islands={[17, 18, 21, 22, 23, 19]} />),
+    drawing(
+      <g strokeWidth="0.6" stroke="#14283c">
+        <path d="M20 34L56 31 79 22 100 11 136 8" fill="none" stroke="#fff" strokeDasharray="1.5 2" />
+        <circle cx="56" cy="31" r="3.6" fill="#fbf8f0" />
+        <circle cx="79" cy="22" r="3.6" fill="#fbf8f0" />
+        <path d="M100 3l2.4 5.3 5.8.6-4.3 3.9 1.2 5.7-5.1-3-5.1 3 1.2-5.7-4.3-3.9 5.8-.6z" fill="#f9c73a" />
+      </g>,
+    ),
+    flag(7.9, 1, 'victor'),
   ],
   local: [
     drawing(<path d="M80 0v40" stroke="#fff" strokeWidth="0.6" strokeDasharray="2 2" />),

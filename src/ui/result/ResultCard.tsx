@@ -82,6 +82,8 @@ interface Props {
   readonly words: BattleWords;
   /** In place of the plain heading. It starts with Victory or Defeat. */
   readonly verdict?: string;
+  /** A mode's own account of the game, in place of the race. */
+  readonly summary?: ReactNode;
   /** The buttons that lead on from here, the main one first. */
   readonly afterwards: ReactNode;
 }
@@ -92,7 +94,7 @@ interface CardProps extends Props {
   readonly fresh: boolean;
 }
 
-function Card({ view, ending, fresh, words, verdict, afterwards }: CardProps): ReactElement {
+function Card({ view, ending, fresh, words, verdict, summary, afterwards }: CardProps): ReactElement {
   const story = useStory(view, ending, words);
   const still = useSettings(({ speed }) => speed === 'instant') || !fresh;
   const headingId = useId();
@@ -124,8 +126,9 @@ function Card({ view, ending, fresh, words, verdict, afterwards }: CardProps): R
           <p>
             {story.outcome} {story.consolation && <strong>{story.consolation}</strong>}
           </p>
+          {summary}
           <Figures sides={story.sides} />
-          {game.shots.length > 0 && <RaceChart story={story} />}
+          {!summary && game.shots.length > 0 && <RaceChart story={story} />}
           {story.fairPlay && <FairPlay {...story.fairPlay} />}
         </div>
         <p aria-live="polite" className="result-ribbon">

@@ -147,6 +147,7 @@ export function useStory(view: MatchView, { winner, cause }: Ending, words: Batt
 
   function outcome(): string {
     const { endings } = words.text;
+    if (words.limit) return words.limit;
     if (cause === 'resigned') return lost ? endings.youResigned : endings.resigned(names[loser]);
     if (cause === 'absent') return lost ? endings.youLeft : endings.absent(names[loser]);
     if (winner === you) return text.youSank(fired[winner]);

@@ -9,7 +9,7 @@ import { addressOf, type Page } from '../kit/address.ts';
 import { Icon } from '../kit/Icon.tsx';
 import './modes.css';
 
-const TABS = ['computer', 'local', 'online', 'daily'] as const;
+const TABS = ['computer', 'campaign', 'local', 'online', 'daily'] as const;
 
 const NO_PROGRESS: Progress = { games: [], dailyStreak: 0, winStreak: 0 };
 
