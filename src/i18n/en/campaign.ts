@@ -44,14 +44,14 @@ export const campaignText = topic('campaign', {
     },
     coast: {
       title: 'The smuggler’s coast',
-      story: 'The way north leads between two islands, and somebody is waiting there.',
+      story: 'The way north leads between islands, and somebody is waiting there.',
     },
     lastShells: { title: 'The last shells', story: 'The supply ship is late. Make every shell count.' },
     broadsides: {
       title: 'Broadsides',
       story: 'Whole salvos, one shot for each ship afloat. Every ship that you lose is a gun less.',
     },
-    convoy: {
+    lagoon: {
       title: 'The lagoon',
       story: 'A convoy shelters behind a reef that stops torpedoes. This is work for aircraft.',
     },
@@ -61,7 +61,7 @@ export const campaignText = topic('campaign', {
       story: 'The Admiral’s gold lies off the atoll. Sink that one ship, and never mind the decoys.',
     },
     fog: { title: 'Fog bank', story: 'Far more sea than shells. Listen before you fire.' },
-    fjords: { title: 'Torpedo alley', story: 'Long, narrow waters, and both sides have torpedoes.' },
+    torpedoes: { title: 'Torpedo alley', story: 'Three great ships a side, in open water. A torpedo can hardly miss.' },
     ambush: {
       title: 'Ambush at dawn',
       story: 'They fired first. Two of your ships are burning, and the enemy knows where.',

@@ -50,7 +50,7 @@ export const campaign: Translation['campaign'] = {
       title: 'Bordadas',
       story: 'Salvas inteiras, um tiro por navio que resta. Cada navio perdido é um canhão a menos.',
     },
-    convoy: {
+    lagoon: {
       title: 'A laguna',
       story: 'Um comboio se abriga atrás de um recife que barra torpedos. É serviço para os aviões.',
     },
@@ -63,7 +63,7 @@ export const campaign: Translation['campaign'] = {
       story: 'O ouro do Almirante está junto ao atol. Afunde só esse navio e esqueça as iscas.',
     },
     fog: { title: 'Nevoeiro', story: 'Muito mais mar do que munição. Escute antes de atirar.' },
-    fjords: { title: 'Beco dos torpedos', story: 'Águas longas e estreitas, e os dois lados têm torpedos.' },
+    torpedoes: { title: 'Beco dos torpedos', story: 'Três navios enormes de cada lado, em mar aberto. É difícil um torpedo errar.' },
     ambush: {
       title: 'Emboscada ao amanhecer',
       story: 'Eles atiraram primeiro. Dois navios seus estão em chamas, e o inimigo sabe onde.',

@@ -53,7 +53,7 @@ export const campaign: Translation['campaign'] = {
       title: 'Tir din bord',
       story: 'Salve întregi, câte un foc de fiecare navă rămasă. O navă pierdută e un tun mai puțin.',
     },
-    convoy: {
+    lagoon: {
       title: 'Laguna',
       story: 'Un convoi se adăpostește după un recif care oprește torpilele. E treabă pentru avioane.',
     },
@@ -66,7 +66,7 @@ export const campaign: Translation['campaign'] = {
       story: 'Aurul Amiralului stă lângă atol. Scufundă doar acea navă și lasă momelile.',
     },
     fog: { title: 'Banc de ceață', story: 'Mult mai multă mare decât obuze. Ascultă înainte să tragi.' },
-    fjords: { title: 'Culoarul torpilelor', story: 'Ape lungi și înguste, iar ambele tabere au torpile.' },
+    torpedoes: { title: 'Culoarul torpilelor', story: 'Câte trei nave uriașe de fiecare parte, în larg. O torpilă cu greu poate rata.' },
     ambush: {
       title: 'Ambuscadă în zori',
       story: 'Ei au tras primii. Două dintre navele tale ard, iar inamicul știe unde.',

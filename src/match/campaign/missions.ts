@@ -80,17 +80,21 @@ const ATOLL = waters(`
   . . . . . . . . . . .
   . . . . . . . . . . .`);
 
-const FJORDS = waters(`
-  . . # . . . . # . .
-  . . # . . . . # . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . # . . . . .
-  . . . . # . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . # . . . . . . # .
-  . # . . . . . . # .`);
+const BANKS = waters(`
+  . . . . . . . . . . . . . .
+  . . . # . . . . . . # . . .
+  . . . . . . . . . . . . . .
+  . . . . . . . . . . . . # .
+  . # . . . . . . . . . . . .
+  . . . . . . # # . . . . . .
+  . . . . . . . # . . . . . .
+  . . . . . . . . . . . . . .
+  . . . . . . . . . . . # . .
+  . . # . . . . . . . . . . .
+  . . . . . . . . . . . . . .
+  . . . . . . . . . # . . . .
+  . . . . # . . . . . . . . .
+  . . . . . . . . . . . . . .`);
 
 const SKERRIES = waters(`
   . . . . . . . . . .
@@ -112,25 +116,25 @@ const PLANS = [
   {
     id: 'firstShot', lesson: 'follow-up', commander: 'bosun', level: 'normal',
     rules: { size: 6, lengths: [4, 3], touching: false, turns: 'solo' },
-    goals: [['woundsLeft', 0], ['shots', 18]],
+    goals: [['woundsLeft', 0], ['shots', 15]],
   },
   {
     id: 'net', lesson: 'lattice', commander: 'bosun', level: 'normal',
     rules: { size: 6, lengths: [2, 2], touching: true, turns: 'solo' },
     own: { shells: 24 },
-    goals: [['besideMisses', 0], ['shots', 17]],
+    goals: [['besideMisses', 0], ['shots', 18]],
   },
   {
     id: 'shoals', lesson: 'room', commander: 'bosun', level: 'normal',
     rules: { ...SHOALS, lengths: [5, 4], touching: true, turns: 'solo' },
     own: { shells: 28 },
-    goals: [['noRoom', 0], ['shots', 16]],
+    goals: [['noRoom', 0], ['shots', 14]],
   },
   {
     id: 'hideAndSeek', lesson: 'hiding', commander: 'bosun', level: 'normal',
     rules: { size: 7, lengths: [3, 3, 2], touching: true, turns: 'alternate' },
-    enemy: { shells: 14 },
-    goals: [['losses', 1], ['damage', 2]],
+    enemy: { shells: 16 },
+    goals: [['losses', 1], ['damage', 3]],
   },
   {
     id: 'armoury', lesson: 'weapons', commander: 'bosun', level: 'normal',
@@ -139,75 +143,75 @@ const PLANS = [
     goals: [['weapons', 1], ['shots', 16]],
   },
   {
-    id: 'flock', commander: 'shepherd', level: 'easy',
+    id: 'flock', commander: 'shepherd', level: 'normal',
     rules: { size: 9, lengths: [4, 3, 3, 2], touching: true, turns: 'again' },
-    goals: [['shots', 30], ['losses', 1]],
+    goals: [['shots', 27], ['losses', 1]],
   },
   {
     id: 'coast', commander: 'smuggler', level: 'normal',
     rules: { ...LINE, ...COVES, turns: 'again' },
-    goals: [['shots', 36], ['losses', 2]],
+    goals: [['shots', 30], ['losses', 1]],
   },
   {
     id: 'lastShells', commander: 'hermit', level: 'normal',
-    rules: { size: 9, lengths: [4, 4, 3, 3, 2], touching: true, turns: 'solo' },
-    own: { shells: 46 },
-    goals: [['shots', 36], ['missesInARow', 5]],
+    rules: { size: 10, lengths: [5, 4, 4, 3, 3, 3, 2], touching: true, turns: 'solo' },
+    own: { shells: 61 },
+    goals: [['shots', 46], ['missesInARow', 6]],
   },
   {
-    id: 'broadsides', commander: 'duchess', level: 'normal',
+    id: 'broadsides', commander: 'duchess', level: 'hard',
     rules: { ...LINE, turns: 'salvo' },
     goals: [['salvos', 10], ['hitsAtOnce', 4]],
-  },
-  {
-    id: 'convoy', commander: 'shepherd', level: 'normal',
-    rules: { ...LAGOON, lengths: [4, 3, 3, 2, 2], touching: true, turns: 'again', weapons: true },
-    goals: [['strike', 1], ['shots', 36]],
   },
   {
     id: 'escort', commander: 'surveyor', level: 'normal',
     rules: { ...LINE, turns: 'alternate' },
     own: { flagship: 2 },
-    goals: [['shots', 38], ['losses', 2]],
+    goals: [['shots', 30], ['losses', 1]],
+  },
+  {
+    id: 'fog', commander: 'shepherd', level: 'hard',
+    rules: { ...BANKS, lengths: [3, 3, 2, 2, 2], touching: true, turns: 'solo', weapons: true },
+    own: { shells: 42 },
+    goals: [['sonar', 1], ['shots', 32]],
   },
   {
     id: 'treasure', commander: 'smuggler', level: 'normal',
-    rules: { ...ATOLL, lengths: [4, 3, 3, 3, 2], touching: true, turns: 'solo' },
-    own: { shells: 40 }, enemy: { flagship: 4 },
-    goals: [['shots', 20], ['firstHit', 2]],
+    rules: { ...ATOLL, lengths: [4, 3, 3, 2, 2], touching: true, turns: 'solo' },
+    own: { shells: 30 }, enemy: { flagship: 4 },
+    goals: [['shots', 14], ['firstHit', 2]],
   },
   {
-    id: 'fog', commander: 'hermit', level: 'hard',
-    rules: { size: 13, lengths: [5, 4, 4, 3, 3, 3, 2], touching: true, turns: 'solo', weapons: true },
-    own: { shells: 62 },
-    goals: [['sonar', 3], ['shots', 50]],
+    id: 'lagoon', commander: 'surveyor', level: 'hard',
+    rules: { ...LAGOON, lengths: [5, 4, 3, 3, 2], touching: true, turns: 'again', weapons: true },
+    goals: [['strike', 1], ['shots', 25]],
   },
   {
-    id: 'fjords', commander: 'surveyor', level: 'hard',
-    rules: { ...LINE, ...FJORDS, turns: 'alternate', weapons: true },
-    goals: [['torpedo', 2], ['losses', 2]],
+    id: 'torpedoes', commander: 'duchess', level: 'hard',
+    rules: { size: 10, lengths: [6, 5, 4], touching: true, turns: 'alternate', weapons: true },
+    goals: [['torpedo', 1], ['losses', 1]],
   },
   {
-    id: 'ambush', commander: 'duchess', level: 'hard',
-    rules: { ...LINE, turns: 'again' },
+    id: 'ambush', commander: 'hermit', level: 'hard',
+    rules: { size: 10, lengths: [5, 4, 4, 3, 3, 3, 2], touching: true, turns: 'again' },
     ambush: [{ length: 5, hits: 2 }, { length: 3, hits: 1 }],
-    goals: [['shots', 36], ['hitsInARow', 6]],
+    goals: [['shots', 46], ['hitsInARow', 6]],
   },
   {
     id: 'skerries', commander: 'smuggler', level: 'hard',
-    rules: { ...SKERRIES, lengths: [4, 3, 3, 2, 2, 2, 1], touching: false, turns: 'again' },
-    goals: [['shots', 36], ['losses', 4]],
+    rules: { ...SKERRIES, lengths: [4, 3, 3, 2, 2, 2, 1, 1], touching: false, turns: 'again' },
+    goals: [['shots', 32], ['losses', 2]],
   },
   {
     id: 'odds', commander: 'shepherd', level: 'hard',
     rules: { ...LINE, turns: 'salvo' },
     ambush: [{ length: 3, hits: 3 }],
-    goals: [['salvos', 12], ['hitsAtOnce', 4]],
+    goals: [['salvos', 12], ['losses', 2]],
   },
   {
     id: 'admiral', commander: 'admiral', level: 'admiral',
     rules: { ...LINE, turns: 'again' },
-    goals: [['shots', 40], ['losses', 3]],
+    goals: [['shots', 34], ['losses', 2]],
   },
 ] as const satisfies readonly Plan[];
 

@@ -8,7 +8,7 @@ export const CHART_SHAPE = 1.25;
 /** The home port, and then each mission. */
 // prettier-ignore
 export const ROUTE: readonly Point[] = [
-  [5, 92],
+  [0, 92],
   [14, 79], [29, 87], [42, 77], [56, 86], [70, 78], [86, 85],
   [90, 63], [76, 53], [61, 60], [47, 50], [31, 57], [14, 49],
   [12, 28], [27, 19], [42, 28], [58, 19], [73, 29], [87, 15],
@@ -16,6 +16,6 @@ export const ROUTE: readonly Point[] = [
 
 export const CHAPTER_LABELS: readonly Point[] = [
   [44, 96.5],
-  [58, 42],
-  [44, 10.5],
+  [62.5, 45],
+  [44, 9.5],
 ];
