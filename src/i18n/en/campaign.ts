@@ -61,7 +61,10 @@ export const campaignText = topic('campaign', {
       story: 'The Admiral’s gold lies off the atoll. Sink that one ship, and never mind the decoys.',
     },
     fog: { title: 'Fog bank', story: 'Far more sea than shells. Listen before you fire.' },
-    torpedoes: { title: 'Torpedo alley', story: 'Three great ships a side, in open water. A torpedo can hardly miss.' },
+    torpedoes: {
+      title: 'Torpedo alley',
+      story: 'Three great ships a side, in open water. A torpedo can hardly miss.',
+    },
     ambush: {
       title: 'Ambush at dawn',
       story: 'They fired first. Two of your ships are burning, and the enemy knows where.',

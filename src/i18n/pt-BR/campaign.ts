@@ -63,7 +63,10 @@ export const campaign: Translation['campaign'] = {
       story: 'O ouro do Almirante está junto ao atol. Afunde só esse navio e esqueça as iscas.',
     },
     fog: { title: 'Nevoeiro', story: 'Muito mais mar do que munição. Escute antes de atirar.' },
-    torpedoes: { title: 'Beco dos torpedos', story: 'Três navios enormes de cada lado, em mar aberto. É difícil um torpedo errar.' },
+    torpedoes: {
+      title: 'Beco dos torpedos',
+      story: 'Três navios enormes de cada lado, em mar aberto. É difícil um torpedo errar.',
+    },
     ambush: {
       title: 'Emboscada ao amanhecer',
       story: 'Eles atiraram primeiro. Dois navios seus estão em chamas, e o inimigo sabe onde.',

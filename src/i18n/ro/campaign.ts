@@ -66,7 +66,10 @@ export const campaign: Translation['campaign'] = {
       story: 'Aurul Amiralului stă lângă atol. Scufundă doar acea navă și lasă momelile.',
     },
     fog: { title: 'Banc de ceață', story: 'Mult mai multă mare decât obuze. Ascultă înainte să tragi.' },
-    torpedoes: { title: 'Culoarul torpilelor', story: 'Câte trei nave uriașe de fiecare parte, în larg. O torpilă cu greu poate rata.' },
+    torpedoes: {
+      title: 'Culoarul torpilelor',
+      story: 'Câte trei nave uriașe de fiecare parte, în larg. O torpilă cu greu poate rata.',
+    },
     ambush: {
       title: 'Ambuscadă în zori',
       story: 'Ei au tras primii. Două dintre navele tale ard, iar inamicul știe unde.',

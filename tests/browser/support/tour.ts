@@ -97,6 +97,21 @@ export async function tour(page, guest, text, stop) {
   await press(daily.shareResult);
   await dialog('daily-share', daily.shareResult);
 
+  await visit('campaign', button(page, text.campaign.setSail));
+  await press(text.campaign.locker.heading);
+  await dialog('locker', text.campaign.locker.heading);
+  await page.goto('./#/campaign/5/battle');
+  await fire('A1');
+  await stop('battle-lesson');
+  await press(text.campaign.goalsHeading);
+  await dialog('goals', text.campaign.missions.armoury.title);
+  await visit('campaign/4/battle', button(page, placing.start));
+  await press(placing.start);
+  await armed();
+  await stop('battle-mission');
+  await resign();
+  await at('mission-ending', button(page, text.campaign.retry));
+
   await visit('challenge', heading(challenge.heading));
   await press(challenge.makeLink);
   await at('challenge-link', heading(challenge.hidden));
