@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { FORMATS } from '../../src/app/formats.ts';
@@ -17,7 +18,6 @@ import { CampaignScreen } from '../../src/ui/campaign/CampaignScreen.tsx';
 import { parseAddress, useAddress } from '../../src/ui/kit/address.ts';
 import { waterOf } from '../support/campaign.ts';
 import { newDevice } from '../support/device.ts';
-import { fixture } from '../support/hunts.ts';
 import { settle } from '../support/platform.ts';
 
 vi.mock('../../src/ui/result/confetti.ts', () => ({ celebrate: () => () => {} }));
@@ -243,7 +243,7 @@ describe('saved data', () => {
     ['campaign', campaignFormat],
     ['mission', matchFormat],
   ])('the first version of a saved %s opens whole', (name, format) => {
-    const text = fixture(`storage/${name}.v1.json`);
+    const text = readFileSync(`tests/fixtures/storage/${name}.v1.json`, 'utf8');
     expect(decode(format, text).value).toEqual(JSON.parse(text).data);
   });
 });

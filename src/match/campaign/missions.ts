@@ -68,17 +68,18 @@ const LAGOON = waters(`
   # # # # # # . # # # # #`);
 
 const ATOLL = waters(`
-  . . . . . . . . . . .
-  . . . . . . . . . . .
-  . . . . . . . . . . .
-  . . . . # # . # . . .
-  . . . # . . . # . . .
-  . . . # . . . . . . .
-  . . . . . . . # . . .
-  . . . # # . # # . . .
-  . . . . . . . . . . .
-  . . . . . . . . . . .
-  . . . . . . . . . . .`);
+  . . . . . . . . . . . .
+  . . . . . . . # # . # .
+  . . . . . . . # . . # .
+  . . . . . . . . . . # .
+  . . . . . . . # # # # .
+  . . . . . . . . . . . .
+  . . . . . . . . . . . .
+  . . . . . . . . . . . .
+  . . . . . . . . . . . .
+  . # # # . . . . . . . .
+  . . . # . . . . . . . .
+  . . . . . . . . . . . .`);
 
 const BANKS = waters(`
   . . . . . . . . . . . . . .
@@ -108,8 +109,11 @@ const SKERRIES = waters(`
   . . . . . . . # . .
   . . . . . . . . . .`);
 
-/** Most of the later missions share this fleet and board, so that the Admiral can compare the player's layouts. */
+/** Several battles share this fleet and board, so that the Admiral can compare the player's layouts. */
 const LINE = { size: 10, lengths: [5, 4, 3, 3, 2], touching: true } as const;
+
+/** With so many ships, it tells a great deal that they never touch. */
+const SQUADRON = { size: 10, lengths: [5, 4, 4, 3, 3, 3, 2], touching: true } as const;
 
 // prettier-ignore
 const PLANS = [
@@ -154,7 +158,7 @@ const PLANS = [
   },
   {
     id: 'lastShells', commander: 'hermit', level: 'normal',
-    rules: { size: 10, lengths: [5, 4, 4, 3, 3, 3, 2], touching: true, turns: 'solo' },
+    rules: { ...SQUADRON, turns: 'solo' },
     own: { shells: 61 },
     goals: [['shots', 46], ['missesInARow', 6]],
   },
@@ -172,30 +176,30 @@ const PLANS = [
   {
     id: 'fog', commander: 'shepherd', level: 'hard',
     rules: { ...BANKS, lengths: [3, 3, 2, 2, 2], touching: true, turns: 'solo', weapons: true },
-    own: { shells: 42 },
-    goals: [['sonar', 1], ['shots', 32]],
+    own: { shells: 48 },
+    goals: [['sonar', 1], ['shots', 26]],
   },
   {
     id: 'treasure', commander: 'smuggler', level: 'normal',
     rules: { ...ATOLL, lengths: [4, 3, 3, 2, 2], touching: true, turns: 'solo' },
-    own: { shells: 30 }, enemy: { flagship: 4 },
+    own: { shells: 38 }, enemy: { flagship: 4 },
     goals: [['shots', 14], ['firstHit', 2]],
   },
   {
     id: 'lagoon', commander: 'surveyor', level: 'hard',
     rules: { ...LAGOON, lengths: [5, 4, 3, 3, 2], touching: true, turns: 'again', weapons: true },
-    goals: [['strike', 1], ['shots', 25]],
+    goals: [['strike', 1], ['shots', 24]],
   },
   {
-    id: 'torpedoes', commander: 'duchess', level: 'hard',
-    rules: { size: 10, lengths: [6, 5, 4], touching: true, turns: 'alternate', weapons: true },
+    id: 'torpedoes', commander: 'shepherd', level: 'hard',
+    rules: { size: 12, lengths: [6, 5, 4], touching: true, turns: 'alternate', weapons: true },
     goals: [['torpedo', 1], ['losses', 1]],
   },
   {
-    id: 'ambush', commander: 'hermit', level: 'hard',
-    rules: { size: 10, lengths: [5, 4, 4, 3, 3, 3, 2], touching: true, turns: 'again' },
+    id: 'ambush', commander: 'duchess', level: 'hard',
+    rules: { ...LINE, turns: 'again' },
     ambush: [{ length: 5, hits: 2 }, { length: 3, hits: 1 }],
-    goals: [['shots', 46], ['hitsInARow', 6]],
+    goals: [['shots', 35], ['hitsInARow', 6]],
   },
   {
     id: 'skerries', commander: 'smuggler', level: 'hard',
@@ -203,10 +207,10 @@ const PLANS = [
     goals: [['shots', 32], ['losses', 2]],
   },
   {
-    id: 'odds', commander: 'shepherd', level: 'hard',
-    rules: { ...LINE, turns: 'salvo' },
+    id: 'odds', commander: 'hermit', level: 'hard',
+    rules: { ...SQUADRON, turns: 'salvo' },
     ambush: [{ length: 3, hits: 3 }],
-    goals: [['salvos', 12], ['losses', 2]],
+    goals: [['salvos', 10], ['losses', 3]],
   },
   {
     id: 'admiral', commander: 'admiral', level: 'admiral',
