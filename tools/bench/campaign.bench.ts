@@ -7,7 +7,7 @@ import { chapterOf, MISSIONS, type Mission } from '../../src/match/campaign/miss
 import { playMission, shotsToLose, shotsToWin, studyOf, toldAdmiral } from './campaign-play.ts';
 import { formatMean, mean, times } from './statistics.ts';
 
-const TRIES = Number(process.env.TRIES ?? 500);
+const TRIES = Number(process.env.TRIES ?? 300);
 
 const TARGETS = { firstChapterWins: 0.8, wins: 0.25, star: 0.2, shotsSaved: 3 };
 

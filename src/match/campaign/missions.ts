@@ -207,10 +207,10 @@ const PLANS = [
     goals: [['shots', 32], ['losses', 2]],
   },
   {
-    id: 'odds', commander: 'hermit', level: 'hard',
+    id: 'odds', commander: 'hermit', level: 'normal',
     rules: { ...SQUADRON, turns: 'salvo' },
     ambush: [{ length: 3, hits: 3 }],
-    goals: [['salvos', 10], ['losses', 3]],
+    goals: [['salvos', 11], ['losses', 4]],
   },
   {
     id: 'admiral', commander: 'admiral', level: 'admiral',
