@@ -78,6 +78,7 @@ export const reviewText = topic('review', {
     tooFew: 'Too few shots to judge',
     habit: (habit: string, times: number): string => `Costliest habit: ${habit} (${shots(times)}).`,
     noHabit: 'No mistake became a habit.',
+    lesson: 'Take the lesson',
   },
   habits: {
     'follow-up': { name: 'not finishing a ship', advice: 'After a hit, fire beside it and follow the line.' },

@@ -63,6 +63,7 @@ export const review: Translation['review'] = {
     tooFew: 'Премалку истрели за оценка',
     habit: (habit, times) => `Најскапа навика: ${habit} (${shots(times)}).`,
     noHabit: 'Ниедна грешка не стана навика.',
+    lesson: 'Оди на лекцијата',
   },
   habits: {
     'follow-up': { name: 'недовршени бродови', advice: 'По погодок, гаѓај до него и следи ја линијата.' },

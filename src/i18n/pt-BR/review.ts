@@ -62,6 +62,7 @@ export const review: Translation['review'] = {
     tooFew: 'Poucos tiros para avaliar',
     habit: (habit, times) => `Hábito mais caro: ${habit} (${shots(times)}).`,
     noHabit: 'Nenhum erro virou hábito.',
+    lesson: 'Fazer a lição',
   },
   habits: {
     'follow-up': { name: 'não terminar o navio', advice: 'Após um acerto, atire ao lado e siga a linha.' },

@@ -62,6 +62,7 @@ export const review: Translation['review'] = {
     tooFew: 'Prea puține focuri pentru o notă',
     habit: (habit, times) => `Obiceiul cel mai scump: ${habit} (${shots(times)}).`,
     noHabit: 'Nicio greșeală nu a devenit obicei.',
+    lesson: 'Mergi la lecție',
   },
   habits: {
     'follow-up': { name: 'nave neterminate', advice: 'După o lovitură, trage alături și urmează linia.' },

@@ -93,7 +93,9 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
     <div className="review" data-weapons={replay.rules.weapons} data-busy={progress < 1}>
       <ReviewHeading {...{ reviewed, words }} />
       {progress < 1 && <Progress {...{ progress, retry }} />}
-      {(steps.length > 0 || !solo) && <VerdictCard {...{ cursor, conclusion, words }} />}
+      {(steps.length > 0 || !solo) && (
+        <VerdictCard {...{ cursor, conclusion, words }} teachable={reviewed.seats[seat].kind === 'human'} />
+      )}
       <PositionBoard ref={board} {...shared} {...{ replay, seat, appraisal }} />
       <div className="review-step" ref={commentary}>
         <StepCommentary {...shared} {...{ seat, conclusion }} settled={appraisal !== undefined} />
@@ -118,6 +120,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
           hasFleet={replay.fleets[hider] !== null}
           armed={replay.rules.weapons === true}
           rating={hiding[hider]}
+          teachable={reviewed.seats[hider].kind === 'human'}
         />
         <Guide twoSides={!solo} />
       </div>

@@ -11,6 +11,7 @@ import { UpdateButton } from '../kit/UpdateButton.tsx';
 import type { Timeline } from './cursor.ts';
 import { GradeBadge } from './Grades.tsx';
 import { LuckGraph } from './Graph.tsx';
+import { LessonLink } from './Verdict.tsx';
 import type { ReviewWords } from './words.ts';
 import './sections.css';
 
@@ -64,10 +65,18 @@ interface PlacementRatingProps {
   /** The game had weapons, which the rating leaves out. */
   readonly armed: boolean;
   readonly rating: HidingRating | null;
+  /** The fleet was a person's at the device, who could take a lesson. */
+  readonly teachable: boolean;
 }
 
 /** How well a fleet was hidden, against a random layout. */
-export function PlacementRating({ heading, hasFleet, armed, rating }: PlacementRatingProps): ReactElement {
+export function PlacementRating({
+  heading,
+  hasFleet,
+  armed,
+  rating,
+  teachable,
+}: PlacementRatingProps): ReactElement {
   const text = useText(reviewText).hiding;
   const bar = (name: string, shots: number, most: number): ReactElement => (
     <div style={cssVariables({ '--share': shots / most })}>
@@ -81,7 +90,10 @@ export function PlacementRating({ heading, hasFleet, armed, rating }: PlacementR
       <h2 className="label">{heading}</h2>
       {rating ? (
         <>
-          <p>{text.verdicts[rating.verdict]}</p>
+          <p>
+            {text.verdicts[rating.verdict]}{' '}
+            {teachable && rating.verdict === 'easier' && <LessonLink habit="hiding" />}
+          </p>
           <dl>
             {bar(text.fleet, rating.shots, most)}
             {bar(text.random, rating.randomShots, most)}

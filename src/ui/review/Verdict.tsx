@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Conclusion } from '../../engine/internal.ts';
+import { LESSONS, type Conclusion } from '../../engine/internal.ts';
+import { useText } from '../../i18n/current.ts';
+import { reviewText } from '../../i18n/en/review.ts';
+import { addressOf } from '../kit/address.ts';
 import type { Cursor } from './cursor.ts';
 import type { ReviewWords } from './words.ts';
 import './verdict.css';
@@ -23,14 +26,21 @@ function SkillDial({
   );
 }
 
+/** Leads to the lesson of the campaign that mends a habit. */
+export function LessonLink({ habit }: { readonly habit: keyof typeof LESSONS }): ReactElement {
+  return <a href={addressOf('campaign', `${LESSONS[habit]}`)}>{useText(reviewText).verdict.lesson}</a>;
+}
+
 interface Props {
   readonly cursor: Cursor;
   readonly conclusion: Conclusion | null;
   readonly words: ReviewWords;
+  /** The side was a person's at the device, who could take a lesson. */
+  readonly teachable: boolean;
 }
 
 /** How one side played, in plain words, under the buttons that choose the side. */
-export function VerdictCard({ cursor, conclusion, words: { text, sides } }: Props): ReactElement {
+export function VerdictCard({ cursor, conclusion, words: { text, sides }, teachable }: Props): ReactElement {
   const { total, verdict, habit } = conclusion ?? {};
   const habitWords = habit && text.habits[habit.habit];
   function heading(): string {
@@ -60,7 +70,8 @@ export function VerdictCard({ cursor, conclusion, words: { text, sides } }: Prop
         <p>
           {habit && habitWords ? (
             <>
-              <strong>{text.verdict.habit(habitWords.name, habit.times)}</strong> {habitWords.advice}
+              <strong>{text.verdict.habit(habitWords.name, habit.times)}</strong> {habitWords.advice}{' '}
+              {teachable && <LessonLink habit={habit.habit} />}
             </>
           ) : (
             verdict && text.verdict.noHabit
