@@ -78,16 +78,25 @@ test('a battle on a phone survives a reload, and its rewards show in another mod
 
 test('the mode tabs stay in one row on a small phone, in every language', async ({ openProfile }) => {
   for (const language of ['en', ...Object.keys(CATALOGUES)]) {
-    const { placing } = language === 'en' ? english : (await CATALOGUES[language]()).translation;
-    const page = await openProfile({ language }, SMALL_PHONE);
-    await page.goto('./');
+    const { modes, placing } = language === 'en' ? english : (await CATALOGUES[language]()).translation;
+    const page = await openProfile({ language, speed: 'slow' }, SMALL_PHONE);
     const tabs = page.getByRole('navigation', { name: placing.modes }).getByRole('link');
-    await expect(tabs.nth(1)).toHaveText(placing.tabs.campaign);
-    await page.evaluate(() => document.fonts.ready);
-    const boxes = await tabs.evaluateAll((all) => all.map((tab) => tab.getBoundingClientRect().toJSON()));
-    expect(
-      boxes.filter(({ top, right }) => top !== boxes[0].top || right > 320),
-      language,
-    ).toEqual([]);
+    const expectOneRow = async (count) => {
+      await page.goto('./#/');
+      await expect(tabs).toHaveCount(count);
+      await page.evaluate(() => document.fonts.ready);
+      const boxes = await tabs.evaluateAll((all) => all.map((tab) => tab.getBoundingClientRect().toJSON()));
+      expect(
+        boxes.filter(({ top, right }) => top !== boxes[0].top || right > 320),
+        language,
+      ).toEqual([]);
+    };
+    await expectOneRow(5);
+    // A game under way in a mode with no tab adds one for the menu.
+    await page.goto('./#/watch');
+    await button(page, placing.start).click();
+    await button(page, modes.pause).click();
+    await expectOneRow(6);
+    await page.close();
   }
 });

@@ -61,6 +61,7 @@ describe('the review', () => {
     await analysed();
     expect(screen.getByText('Uneven shooting')).toBeVisible();
     expect(screen.getByText('Costliest habit: firing into tight spots (3 shots).')).toBeVisible();
+    expect(screen.getAllByText('Take the lesson')[0]).toHaveAttribute('href', '#/campaign/3');
     expect(status()).toHaveTextContent(
       'Left the line of hits Costliest · Shot 6 of 6 The hits at A1 and B1 were in line, so the ship most likely ran on to C1.',
     );
