@@ -54,8 +54,9 @@ test('a whole game by mouse, with every sound, confetti and a rematch', async ({
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.getByRole('row', { name: /^You 15 93%/ })).toBeVisible();
   await expect(page.getByText('fleet verified')).toBeVisible();
+  // Whether the computer's one turn strikes anything is left to chance.
   await expect
-    .poll(async () => new Set(await heard(page)))
+    .poll(async () => new Set((await heard(page)).filter((sound) => sound !== 'struck')))
     .toEqual(new Set(['place', 'miss', 'hit', 'sink', 'victory']));
   await expectAccessible(page);
 

@@ -46,12 +46,14 @@ test('after one visit to a sub-path of a static host, everything but online work
   await expect(verdict(page)).toHaveText('Victory!');
   expect(sounds.size).toBe(FIRST_SOUND_FILES.length);
   await button(page, 'Review').click();
-  await expect(page.locator('[aria-label*="chance"]').first()).toBeVisible();
+  await expect(page.getByRole('status').first()).toContainText('Costliest');
 
   for (const address of [
     'local',
     'watch',
     'daily',
+    'campaign',
+    'campaign/1',
     'challenge',
     'table',
     'records',

@@ -130,8 +130,7 @@ test('rules without weapons or islands fetch nothing for them', async ({ page })
   page.on('request', (request) => fetched.push(request.url()));
   await startBattle(page);
   await load(page);
-  await page.keyboard.press('Escape');
-  await button(page, 'Help').click();
+  await enemy(page).press('?');
   await expect(page.getByRole('heading', { name: 'Marks' })).toBeVisible();
   expect(fetched.filter((url) => /weapon|sight|islands|coasts|torpedo|aircraft/i.test(url))).toEqual([]);
 });

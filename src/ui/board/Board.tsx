@@ -15,7 +15,7 @@ import { createAim } from './aim.ts';
 import { cssVariables, cursorAfter } from './geometry.ts';
 import './board.css';
 
-const Islands = onDemand(async () => (await import('./Islands.tsx')).Islands);
+export const Islands = onDemand(async () => (await import('./Islands.tsx')).Islands);
 
 /** How one square looks and reads. Every field is cheap to compare, so that only changed rows are drawn again. */
 export interface SquareLook {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Islands } from '../board/Islands.tsx';
+import { Islands } from '../board/Board.tsx';
 import { drawing, flag, mark, place, Scene, ship, tracer, uprightShip } from '../board/Scene.tsx';
 
 const TILES = [

@@ -61,6 +61,8 @@ const LEVELS_BY_TITLE = {
 function reworded(phrase, viewName) {
   const score = /^Score (\d+) to (\d+), first to/.exec(phrase);
   if (score) return score.slice(1).map((hits) => `${hits} ${hits === '1' ? 'hit' : 'hits'}`);
+  // The invite is now one of four choices.
+  if (viewName === '#/online' && phrase === 'Invite link') return ['Invite a friend'];
   const levels = Object.entries(LEVELS_BY_TITLE).find(([start]) => viewName.startsWith(start))?.[1] ?? {};
   const named = phrase.replace(TITLE, (title) => levels[title] ?? '§').replace(/§ (· )?/g, '');
   // The player's own is "Your fleet", under their name.
