@@ -49,9 +49,9 @@ async function expectWholeGame(page, { holdsTwoButtons = true } = {}) {
       (input) => getComputedStyle(document.querySelector(`.choice ${input} + span`)).backgroundColor,
     ),
   );
-  expect(fills, 'the chosen level is filled with ink').toEqual(['rgb(20, 40, 60)', 'rgba(0, 0, 0, 0)']);
+  expect(fills, 'the chosen level is filled with ink').toEqual(['rgb(20, 40, 60)', 'rgb(251, 248, 240)']);
 
-  await click('.site-header button');
+  await click('.site-header [aria-label="Menu"]');
   await pointIn('dialog[open]');
   await expect(async () => {
     await click('.brand');

@@ -151,6 +151,8 @@ export function hiddenText() {
     bottom: Math.min(a.bottom, b.bottom),
   });
   const isLarge = ({ left, right, top, bottom }) => right - left > 2 && bottom - top > 2;
+  // What scrolls under these comes out again.
+  const PINNED = '.placing-start, .briefing-orders, .dialog-head';
   const faults = new Set();
   const lines = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -168,7 +170,7 @@ export function hiddenText() {
       let pinned = false;
       for (let outer = element; outer && isLarge(box); outer = outer.parentElement) {
         const { overflowY, textOverflow, clipPath, position } = getComputedStyle(outer);
-        pinned ||= position === 'sticky' && outer.matches('.placing-start, .dialog-head');
+        pinned ||= position === 'sticky' && outer.matches(PINNED);
         if (clipPath !== 'none') box = {};
         if (overflowY === 'visible') continue;
         const shown = overlap(box, outer.getBoundingClientRect());
@@ -186,7 +188,7 @@ export function hiddenText() {
   const solids = [
     ...scope.querySelectorAll('.sea, .fleet-list li, button, select, input[type=text], .battle-remark'),
   ]
-    .filter((element) => !element.closest('.placing-start, .dialog-head'))
+    .filter((element) => !element.closest(PINNED))
     .map((element) => ({
       element,
       text: element.className || element.tagName,
@@ -204,9 +206,9 @@ export function misfits(mustNotScroll) {
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   const isCut = (element) => {
     const { left, right, width } = element.getBoundingClientRect();
-    return (
-      width > 1 && (left < -1 || right > clientWidth + 1 || element.scrollWidth > element.clientWidth + 1)
-    );
+    // A stop on the campaign's chart wears its ring, stars and flag outside it.
+    const overflows = element.scrollWidth > element.clientWidth + 1 && !element.matches('.stop');
+    return width > 1 && (left < -1 || right > clientWidth + 1 || overflows);
   };
   const controls = document.querySelectorAll(
     ':is(button, a, h1, h2, dialog, .choice span, th, dt):not([role=grid] *)',
