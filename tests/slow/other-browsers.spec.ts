@@ -73,7 +73,11 @@ async function expectWholeGame(page, { holdsTwoButtons = true } = {}) {
   const armed = '[aria-label="Enemy waters"][aria-disabled=false]';
   await pointIn(armed);
   const { ships, water } = await peek(page);
-  for (const name of [water[0], ...ships]) await click(`${armed} [aria-label="${name}, unknown"]`);
+  for (const name of [water[0], ...ships]) {
+    await click(`${armed} [aria-label="${name}, unknown"]`);
+    // The shot leaves a frame after the click, and a miss passes the turn.
+    await pointIn(`[aria-label="Enemy waters"] [aria-label^="${name},"]:not([aria-label$=unknown])`);
+  }
   await expect.poll(() => page.evaluate(() => document.querySelector('h1').textContent)).toBe('Victory!');
 
   await page.evaluate(() => void (location.hash = '#/records'));

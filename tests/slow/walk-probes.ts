@@ -86,11 +86,11 @@ export function shownSecret() {
     [...grid.querySelectorAll('[role=gridcell]')].some((cell) => SHIP.test(cell.ariaLabel));
   if (document.querySelector('.curtain') && document.querySelector('[role=grid]'))
     return 'behind the curtain';
-  if (
-    !document.querySelector('.battle') ||
-    /^(Victory|Defeat)/.test(document.querySelector('h1').textContent)
-  )
-    return null;
+  // The result card is still there when it is put away.
+  const isOver = [...document.querySelectorAll('h1')].some(({ textContent }) =>
+    /^(Victory|Defeat)/.test(textContent),
+  );
+  if (!document.querySelector('.battle') || isOver) return null;
   const enemy = document.querySelector('[role=grid][aria-label="Enemy waters"]');
   if (enemy && (namesShips(enemy) || enemy.parentElement.querySelector('.ship.afloat')))
     return 'in enemy waters';
