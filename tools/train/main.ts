@@ -1,18 +1,25 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { seededRandom } from '../../src/engine/internal.ts';
+import { PHASES, weightSetOf, type WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
+import { WEIGHTS as PLAIN_WEIGHTS } from '../../src/engine/ai/admiral/weights.ts';
+import { PRESETS, seededRandom } from '../../src/engine/internal.ts';
 import { startProgress } from '../bench/progress.ts';
 import { sum } from '../bench/statistics.ts';
-import { curriculum } from './curriculum.ts';
-import { peopleSource, weightsSource, type WeightSets } from './sources.ts';
-import { SHOTS, Tuner } from './tuner.ts';
+import { weaponSituation } from './armed-episode.ts';
+import { curriculum, scenario } from './curriculum.ts';
+import { armedWeightsSource, peopleSource, weightsSource, type WeightSets } from './sources.ts';
+import { SHOTS, Tuner, WEAPONS } from './tuner.ts';
 
 const WEIGHTS = new URL('../../src/engine/ai/admiral/weights.ts', import.meta.url);
 const PEOPLE_WEIGHTS = new URL('../../src/engine/ai/learning/people-weights.ts', import.meta.url);
-const USAGE = 'Usage: npm run train -- [--people] [--seed N] [--games GAMES_A_ROUND] [--out FILE]';
+const ARMED_WEIGHTS = new URL('../../src/engine/ai/admiral/armed-weights.ts', import.meta.url);
+const WEAPON_ROUNDS = 30;
+const USAGE =
+  'Usage: npm run train -- [--people | --weapons] [--seed N] [--games GAMES_A_ROUND] [--out FILE]';
 
 interface Options {
   readonly people: boolean;
+  readonly weapons: boolean;
   readonly seed: number;
   readonly games: number;
   readonly out: string | URL;
@@ -22,14 +29,17 @@ function readOptions(): Options {
   const text = { type: 'string' } as const;
   const flag = { type: 'boolean' } as const;
   const { values } = parseArgs({
-    options: { people: flag, pulls: flag, seed: text, games: text, out: text },
+    options: { people: flag, pulls: flag, weapons: flag, seed: text, games: text, out: text },
   });
   const [seed, games] = [Number(values.seed ?? 1), Number(values.games ?? 1000)];
   if (!Number.isSafeInteger(seed)) throw new Error('--seed must be a whole number.');
   if (!Number.isSafeInteger(games) || games < 1) throw new Error('--games must be a whole number above 0.');
   // --pulls is a deprecated name for --people.
   const people = values.people ?? values.pulls ?? false;
-  return { people, seed, games, out: values.out ?? (people ? PEOPLE_WEIGHTS : WEIGHTS) };
+  const weapons = values.weapons ?? false;
+  if (people && weapons) throw new Error('Choose one of --people and --weapons.');
+  const out = values.out ?? (people ? PEOPLE_WEIGHTS : weapons ? ARMED_WEIGHTS : WEIGHTS);
+  return { people, weapons, seed, games, out };
 }
 
 function train(seed: number, games: number): WeightSets {
@@ -51,6 +61,30 @@ function train(seed: number, games: number): WeightSets {
   return sets;
 }
 
+/** Trains under Arsenal, and goes on from there for turns that a hit does not extend. */
+function trainWeapons(seed: number, games: number): WeightSet {
+  const progress = startProgress('Training', 2 * WEAPON_ROUNDS);
+  const random = seededRandom(seed);
+  const tune = (turns: 'again' | 'alternate', start: WeightSet): WeightSet => {
+    const scenarios = [scenario({ ...PRESETS.arsenal, turns }, [[{}, 1]])];
+    const tuner = new Tuner(WEAPONS, { scenarios, rounds: WEAPON_ROUNDS }, start);
+    for (let round = 0; round < WEAPON_ROUNDS; round++)
+      progress.advance(
+        1,
+        `${turns}: ${tuner.playRound(games, random).toFixed(2)} turns ended while exploring`,
+      );
+    return tuner.result();
+  };
+  const again = tune('again', weightSetOf(PLAIN_WEIGHTS.random));
+  const copies = PHASES.flatMap((phase): [string, readonly number[]][] => {
+    const weights = again[weaponSituation('misses', phase)];
+    return weights ? [[weaponSituation('attacks', phase), weights]] : [];
+  });
+  const alternate = tune('alternate', { ...again, ...Object.fromEntries(copies) });
+  progress.clear();
+  return { ...alternate, ...again };
+}
+
 let options: Options;
 try {
   options = readOptions();
@@ -58,5 +92,7 @@ try {
   console.error(`${(error as Error).message}\n${USAGE}`);
   process.exit(2);
 }
-const { people, seed, games, out } = options;
-writeFileSync(out, await (people ? peopleSource() : weightsSource(train(seed, games), seed, games)));
+const { people, weapons, seed, games, out } = options;
+if (people) writeFileSync(out, await peopleSource());
+else if (weapons) writeFileSync(out, await armedWeightsSource(trainWeapons(seed, games)));
+else writeFileSync(out, await weightsSource(train(seed, games), seed, games));

@@ -53,7 +53,7 @@ function recordOf<Key extends string>(
 }
 
 /** The text of admiral/armed-weights.ts. */
-export function armedWeightsSource(set: WeightSet, seed: number, games: number): Promise<string> {
+export function armedWeightsSource(set: WeightSet): Promise<string> {
   const weapons = recordOf(['misses', 'attacks'], (pace) =>
     recordOf(PHASES, (phase) => {
       const situation = weaponSituation(pace, phase);
@@ -63,7 +63,7 @@ export function armedWeightsSource(set: WeightSet, seed: number, games: number):
       );
     }),
   );
-  return formatted(`// Written by \`npm run train -- --weapons --seed ${seed} --games ${games}\`. Do not edit.
+  return formatted(`// Trained weights, which \`npm run train -- --weapons\` replaces. Do not edit.
 import type { WeightTables } from './weight-sets.ts';
 
 /** By pace and phase, a row for each feature and a column for each of sonar, the torpedo and the strike. */

@@ -1,15 +1,17 @@
 /*
  * The computer opponent. inference/ estimates where the ships are, learning/ models how a player hides,
- * admiral/ turns both into shots, and odds/ gives the odds for hints and reviews.
+ * admiral/ turns both into moves, and odds/ gives the odds for hints and reviews.
  *
  * Glossary
  *   berth            A place where a ship can lie, as an index into the tables of a `Grid`.
  *   layout           A berth for each ship.
  *   position         A chart, with the berths that each ship afloat could still have.
  *   open hit         A hit on a ship that is still afloat.
- *   fresh, wounded   A berth that holds no hit, and one that holds an open hit.
- *   untouched        A ship that has not been hit.
- *   assignment       Berths for some ships that account for every open hit exactly once.
+ *   reading          The open squares of a ping, and how many of them hold a ship.
+ *   clue             An open hit, or a reading that is not 0.
+ *   fresh, wounded   A berth that holds no square of a clue, and one that does.
+ *   untouched        A ship in a fresh berth.
+ *   assignment       Berths for some ships that account for every clue exactly.
  *   placement model  A probability distribution over layouts: one way of hiding.
  *   habit            A placement model that is known in advance, such as "along the rim".
  *   learner          Fits a placement model to one player's past fleets.
@@ -21,7 +23,8 @@
  *   clearance        The chance that another ship is not in a berth's way.
  *   workspace        Scratch arrays that the caller owns and passes in. No result points into them.
  *   feature          A number that describes a square. A score is a weighted sum of features.
- *   situation        Hunting or finishing, the shortest ship afloat and the number afloat.
+ *   aim, prospect    One way to use a weapon, and the chances of what it would bring.
+ *   situation        Hunting, closing in or finishing, the shortest ship afloat and the number afloat.
  *   weight set       The trained feature weights for one kind of player, by situation.
  *   jitter           A small random addition to a score, so that games differ.
  */

@@ -33,12 +33,14 @@ export function playMove(
   };
 }
 
-/** Hunts a fleet that does not fire back, and gives the moves and the number of turns begun. */
-export function turnsToSink(
-  rules: Rules,
-  fleet: Fleet,
-  choose: (hunt: Hunt) => Move,
-): { readonly turns: number; readonly moves: readonly Move[] } {
+export interface ArmedHunt {
+  /** How many were begun. */
+  readonly turns: number;
+  readonly moves: readonly Move[];
+}
+
+/** Hunts a fleet that does not fire back. */
+export function turnsToSink(rules: Rules, fleet: Fleet, choose: (hunt: Hunt) => Move): ArmedHunt {
   const moves: Move[] = [];
   let [hunt, turns] = [NEW_HUNT, 1];
   for (;;) {

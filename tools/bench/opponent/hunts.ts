@@ -3,6 +3,13 @@ import type { Chart, FleetRules, Level, Memory, Random, Square } from '../../../
 import { times } from '../statistics.ts';
 import type { Player } from './hiders.ts';
 
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+  admiral: 'Admiral',
+};
+
 export type Hunter = (chart: Chart) => readonly Square[];
 
 export function levelHunter(

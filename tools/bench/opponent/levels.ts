@@ -1,16 +1,10 @@
 import { LEVELS, PRESETS, seededRandom, shuffleFleet } from '../../../src/engine/internal.ts';
-import type { Fleet, FleetRules, Level } from '../../../src/engine/internal.ts';
+import type { Fleet, FleetRules } from '../../../src/engine/internal.ts';
 import { formatMean, mean, sum, times } from '../statistics.ts';
-import { levelHunter, playSeries, type Section } from './hunts.ts';
+import { LEVEL_NAMES, levelHunter, playSeries, type Section } from './hunts.ts';
 import { plotShots } from './plot.ts';
 
 const SERIES = 100;
-const NAMES: Readonly<Record<Level, string>> = {
-  easy: 'Easy',
-  normal: 'Normal',
-  hard: 'Hard',
-  admiral: 'Admiral',
-};
 
 interface Trial {
   readonly name: string;
@@ -59,14 +53,14 @@ export function levelsSection(boards: number, draw: (svg: string) => void): Sect
         });
         if (index === 0) {
           const curves = LEVELS.map((level, at) => ({
-            label: `${NAMES[level]}, mean ${mean(shots[at]!).toFixed(1)}`,
+            label: `${LEVEL_NAMES[level]}, mean ${mean(shots[at]!).toFixed(1)}`,
             shots: shots[at]!,
           }));
           draw(plotShots(curves));
         }
         return [name, String(shots[0]!.length), ...shots.map(formatMean)];
       });
-      return [['Rules', 'Boards', ...LEVELS.map((level) => NAMES[level])], ...rows];
+      return [['Rules', 'Boards', ...LEVELS.map((level) => LEVEL_NAMES[level])], ...rows];
     },
   };
 }

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { PRESET_NAMES, type Preset } from '../../../src/engine/internal.ts';
+import type { Preset } from '../../../src/engine/internal.ts';
 import type { Section } from './hunts.ts';
 
 const TIMING = fileURLToPath(new URL('timing.ts', import.meta.url));
@@ -20,7 +20,7 @@ const PRESET_TITLES: Readonly<Record<Preset, string>> = {
 export function speedSection(): Section {
   return {
     title: "The Admiral's speed and memory, from a cold start",
-    seconds: 45,
+    seconds: 30,
     async measure(advance) {
       const rows = [
         [
@@ -33,10 +33,11 @@ export function speedSection(): Section {
           'Peak heap',
         ],
       ];
-      for (const preset of PRESET_NAMES) {
+      const presets = Object.entries(PRESET_TITLES);
+      for (const [preset, title] of presets) {
         const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', TIMING, preset]);
-        rows.push([PRESET_TITLES[preset], ...(JSON.parse(stdout) as string[])]);
-        advance(1 / PRESET_NAMES.length);
+        rows.push([title, ...(JSON.parse(stdout) as string[])]);
+        advance(1 / presets.length);
       }
       return rows;
     },

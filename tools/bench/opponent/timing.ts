@@ -1,24 +1,20 @@
 // Run as a process of its own by speed.ts, so that it starts cold and its memory is the engine's alone.
-import {
-  aim,
-  odds,
-  PRESETS,
-  seededRandom,
-  shuffleFleet,
-  volleysToSink,
-} from '../../../src/engine/internal.ts';
-import type { AimRequest, Fleet, Preset } from '../../../src/engine/internal.ts';
+import * as engine from '../../../src/engine/internal.ts';
+import type { Chart, Fleet, Preset, Rules } from '../../../src/engine/internal.ts';
 import { mean, sum, times } from '../statistics.ts';
-import { levelHunter, playSeries } from './hunts.ts';
+import { turnsToSink } from './armed-hunts.ts';
 
 const GAMES = 120;
 const REVIEWED_GAMES = 2;
 
-const preset = process.argv[2] as Preset;
-const rules = PRESETS[preset];
-const random = seededRandom(5);
-const randomFleet = (): Fleet => shuffleFleet(rules, random);
+const preset: Rules = engine.PRESETS[process.argv[2] as Preset];
+const random = engine.seededRandom(5);
 let peakBytes = 0;
+
+function newBoard(): [Rules, Fleet] {
+  const rules = engine.withNewIslands(preset, random);
+  return [rules, engine.shuffleFleet(rules, random)];
+}
 
 /** Runs `work`, adds its time in milliseconds to `durations` and notes the memory in use. */
 function timed<Value>(durations: number[], work: () => Value): Value {
@@ -33,22 +29,36 @@ function timed<Value>(durations: number[], work: () => Value): Value {
 }
 
 const shots: number[] = [];
-const level = 'admiral';
-const count = rules.turns === 'salvo' ? rules.lengths.length : 1;
-playSeries(rules, randomFleet, GAMES, (memory) => (chart) => {
+const count = preset.turns === 'salvo' ? preset.lengths.length : 1;
+let memory = engine.NO_MEMORY;
+for (let game = 0; game < GAMES; game++) {
+  const [rules, fleet] = newBoard();
   // A worker gets a fresh copy of each request.
-  const request = structuredClone<AimRequest>({ level, rules, chart, count, seed: shots.length, memory });
-  return timed(shots, () => aim(request));
-});
+  const requestAt = (chart: Chart): engine.AimRequest & { rules: Rules } =>
+    structuredClone({ level: 'admiral', rules, chart, count, seed: shots.length, memory });
+  if (rules.weapons) {
+    turnsToSink(rules, fleet, ({ chart, armament }) => {
+      const request = { ...requestAt(chart), armament };
+      return timed(shots, () => engine.chooseMove(request));
+    });
+  } else {
+    engine.volleysToSink(fleet, (chart) => {
+      const request = requestAt(chart);
+      return timed(shots, () => engine.aim(request));
+    });
+  }
+  memory = engine.learn(memory, rules, fleet);
+}
 shots.sort((a, b) => a - b);
 
 // Random shots keep the most ships afloat with the most hits open, which makes the slowest odds.
 const games = times(2 * REVIEWED_GAMES, (side) => {
-  const hunter = levelHunter(side % 2 === 0 ? 'normal' : 'easy', rules, random);
+  const [rules, fleet] = newBoard();
+  const level = side % 2 === 0 ? 'normal' : 'easy';
   const positions: number[] = [];
-  volleysToSink(randomFleet(), (chart) => {
-    timed(positions, () => odds(rules, chart));
-    return hunter(chart);
+  turnsToSink(rules, fleet, ({ chart, armament }) => {
+    timed(positions, () => engine.odds(rules, chart));
+    return engine.chooseMove({ level, rules, chart, armament, seed: side });
   });
   return positions;
 });

@@ -1,4 +1,4 @@
-// Written by `npm run train -- --weapons --seed 1 --games 600`. Do not edit.
+// Trained weights, which `npm run train -- --weapons` replaces. Do not edit.
 import type { WeightTables } from './weight-sets.ts';
 
 /** By pace and phase, a row for each feature and a column for each of sonar, the torpedo and the strike. */

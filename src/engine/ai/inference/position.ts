@@ -1,7 +1,16 @@
 import { wreckMargins, type Chart } from '../../chart.ts';
 import type { FleetRules } from '../../rules.ts';
 import type { Square } from '../../squares.ts';
-import { berthOf, gapOf, gridOf, symmetriesOf, type Berth, type Grid, type Symmetry } from './grid.ts';
+import {
+  berthOf,
+  crosses,
+  gapOf,
+  gridOf,
+  symmetriesOf,
+  type Berth,
+  type Grid,
+  type Symmetry,
+} from './grid.ts';
 import { readingsOf, type Reading } from './readings.ts';
 
 export const OPEN = 0;
@@ -45,6 +54,24 @@ function touchesHit(grid: Grid, hits: readonly Square[], berth: Berth): boolean 
   return hits.some((hit) => gapOf(grid, berth, hit) === 1);
 }
 
+function meetsReading(grid: Grid, readings: readonly Reading[], berth: Berth): boolean {
+  for (const { squares } of readings)
+    for (const square of squares) if (crosses(grid, berth, square)) return true;
+  return false;
+}
+
+/** Closes the squares of the readings that the hits and wrecks account for, and returns the others. */
+function unmetReadings(readings: readonly Reading[], marks: number[]): Reading[] {
+  for (const { squares, missing } of readings)
+    if (missing === 0) for (const square of squares) marks[square] = CLOSED;
+  return readings
+    .filter(({ missing }) => missing !== 0)
+    .map(({ squares, missing }) => ({
+      squares: squares.filter((square) => marks[square] === OPEN),
+      missing,
+    }));
+}
+
 /** The chart must be well formed. The order of its lists has no effect. */
 export function positionOf(rules: FleetRules, chart: Chart): Position {
   const grid = gridOf(rules.size);
@@ -60,18 +87,7 @@ export function positionOf(rules: FleetRules, chart: Chart): Position {
     for (const square of ship) marks[square] = CLOSED;
   }
 
-  const all = readingsOf(rules, chart);
-  for (const { squares, missing } of all)
-    if (missing === 0) for (const square of squares) marks[square] = CLOSED;
-  const readings = all
-    .filter(({ missing }) => missing !== 0)
-    .map(({ squares, missing }) => ({
-      squares: squares.filter((square) => marks[square] === OPEN),
-      missing,
-    }));
-  const inReading = new Set(
-    readings.flatMap(({ squares }) => squares.flatMap((square) => grid.through[square]!)),
-  );
+  const readings = unmetReadings(readingsOf(rules, chart), marks);
 
   const hits = chart.hits.toSorted((a, b) => a - b);
   const keepsClear = !rules.touching && hits.length > 0;
@@ -85,7 +101,8 @@ export function positionOf(rules: FleetRules, chart: Chart): Position {
     for (let berth = grid.first[length]!; berth < grid.first[length + 1]!; berth++) {
       const struck = hitsOn(grid, marks, berth);
       if (struck >= length || (keepsClear && touchesHit(grid, hits, berth))) continue;
-      if (struck === 0 && !(readings.length > 0 && inReading.has(berth))) untouched.push(berth);
+      if (struck === 0 && (readings.length === 0 || !meetsReading(grid, readings, berth)))
+        untouched.push(berth);
       else wounded.push(berth);
     }
   }

@@ -10,7 +10,7 @@ export interface Reading {
 
 /** In the order of their squares, so that the order of the pings has no effect. */
 export function readingsOf(rules: FleetRules, chart: Chart): Reading[] {
-  if (!chart.pings) return [];
+  if (!chart.pings?.length) return [];
   const open = new Set(openSquares(rules, chart));
   const struck = new Set([...chart.hits, ...chart.sunk.flat()]);
   return chart.pings

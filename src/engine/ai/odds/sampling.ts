@@ -12,6 +12,10 @@ const SONAR_EFFORT = 3;
 /** Drawing goes on for up to this many batches while most of its layouts run into dead ends. */
 const MAX_BATCHES = 4;
 
+function effortFor({ readings }: Position): number {
+  return readings.length > 0 ? SONAR_EFFORT : 1;
+}
+
 /** The open squares of a position as a row of bits for each row, which finds a ship's free berths quickly. */
 class Bitboard {
   /** The berths found by the latest `findBerths`. */
@@ -102,7 +106,7 @@ function drawLayouts(position: Position, board: Bitboard, count: number, random:
   const assignments: (Draw & { lengths: number[] })[] = [];
   const search = {
     touch: Number(position.touching),
-    sample: { size: Math.min(MAX_ASSIGNMENTS, 4 * count), random },
+    sample: { size: Math.min(effortFor(position) * MAX_ASSIGNMENTS, 4 * count), random },
   };
   walkAssignments(position, search, (ships, left, assignmentWeight) => {
     const lengths = shipsOf(left);
@@ -139,7 +143,7 @@ export function sampleLayouts(position: Position): Tally {
     (sum, length) => sum + afloat[length]! * (fresh[length]!.length + 15 * grid.size),
     0,
   );
-  const count = Math.ceil(((position.readings.length > 0 ? SONAR_EFFORT : 1) * EFFORT) / cost);
+  const count = Math.ceil((effortFor(position) * EFFORT) / cost);
   const draws: Draw[] = [];
   for (let batch = 0; batch < MAX_BATCHES && draws.length < count / 4; batch++) {
     for (const draw of drawLayouts(position, board, count, random)) draws.push(draw);
