@@ -16,7 +16,3 @@ export function attacksBy({ shots, moves }: Pick<Game, 'shots' | 'moves'>, seat:
   }
   return attacks;
 }
-
-export function hasHit(attack: readonly Shot[]): boolean {
-  return attack.some(({ outcome }) => outcome !== 'miss');
-}

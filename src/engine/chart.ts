@@ -26,6 +26,10 @@ export type Outcome = Answer['outcome'];
 
 export const EMPTY_CHART: Chart = { misses: [], hits: [], sunk: [] };
 
+export function hasHit(answers: readonly Answer[]): boolean {
+  return answers.some(({ outcome }) => outcome !== 'miss');
+}
+
 export function markChart(chart: Chart, square: Square, answer: Answer): Chart {
   if (answer.outcome === 'miss') return { ...chart, misses: [...chart.misses, square] };
   if (answer.outcome === 'hit') return { ...chart, hits: [...chart.hits, square] };

@@ -1,4 +1,4 @@
-import { EMPTY_CHART, markChart, markPing, openSquares } from './chart.ts';
+import { EMPTY_CHART, hasHit, markChart, markPing, openSquares } from './chart.ts';
 import type { Answer, Chart } from './chart.ts';
 import { chartFault } from './consistency.ts';
 import { bySeat, moveOf, otherSeat, SEATS, withSeat } from './events.ts';
@@ -157,7 +157,7 @@ function fire(game: Game, event: FireEvent, count: number): Result<Game, Refusal
 function isComplete({ squares, move }: ReportDue, { answers, count }: ReportEvent): boolean {
   if (move?.weapon === 'sonar') return answers.length === 0 && Number.isInteger(count);
   if (count !== undefined || answersGiven(move?.weapon, answers).length < answers.length) return false;
-  const hasStopped = move?.weapon === 'torpedo' && answers.some(({ outcome }) => outcome !== 'miss');
+  const hasStopped = move?.weapon === 'torpedo' && hasHit(answers);
   return hasStopped ? answers.length <= squares.length : answers.length === squares.length;
 }
 
@@ -199,8 +199,7 @@ function report(before: Game, due: ReportDue, event: ReportEvent): Result<Game, 
   const next = { ...game, shots, charts: withSeat(game.charts, seat, chart) };
   if (shipsAfloat(next, seat) === 0) return accept(awaitReveal(next, { winner: shooter, cause: 'sunk' }));
   const { turns } = game.rules;
-  const struck = answers.some(({ outcome }) => outcome !== 'miss');
-  const firesAgain = turns === 'solo' || move?.weapon === 'sonar' || (turns === 'again' && struck);
+  const firesAgain = turns === 'solo' || move?.weapon === 'sonar' || (turns === 'again' && hasHit(answers));
   return accept({ ...next, due: turnOf(next, firesAgain ? shooter : seat) });
 }
 

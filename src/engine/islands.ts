@@ -3,19 +3,13 @@ import { packFleet } from './packing.ts';
 import { pick, seededRandom, type Random } from './random.ts';
 import type { FleetRules, Rules } from './rules.ts';
 import { marginOf } from './ships.ts';
-import { allSquares, stepFrom, type Square } from './squares.ts';
+import { allSquares, sidesOf, type Square } from './squares.ts';
 
 /** The share of the board that is land: 8 to 12 squares of a hundred. */
 const [LEAST_LAND, MOST_LAND] = [0.08, 0.12];
 const CLUMP_SIZES = [1, 2, 2, 3, 3, 3, 4, 4];
 /** Each may cost a whole search for a layout, so a crowded fleet gets few. */
 const ATTEMPTS = 3;
-
-function besides(square: Square, size: number): Square[] {
-  return [-1, 1]
-    .flatMap((step) => [stepFrom(square, step, 0, size), stepFrom(square, 0, step, size)])
-    .filter((other) => other !== null);
-}
 
 /** Grows clumps square by square. They never touch, not even at corners. */
 function drawLand(size: number, wanted: number, random: Random): Square[] {
@@ -27,7 +21,7 @@ function drawLand(size: number, wanted: number, random: Random): Square[] {
     for (let edge = room; clump.length < clumpSize && edge.length > 0;) {
       clump.push(pick(edge, random));
       edge = clump
-        .flatMap((square) => besides(square, size))
+        .flatMap((square) => sidesOf(square, size))
         .filter((square) => room.includes(square) && !clump.includes(square));
     }
     land.push(...clump);
@@ -42,7 +36,7 @@ function isOneSea(land: readonly Square[], size: number): boolean {
   const water = allSquares(size).filter((square) => !land.includes(square));
   const reached = new Set(water.slice(0, 1));
   for (const square of reached)
-    for (const next of besides(square, size)) if (!land.includes(next)) reached.add(next);
+    for (const next of sidesOf(square, size)) if (!land.includes(next)) reached.add(next);
   return reached.size === water.length;
 }
 

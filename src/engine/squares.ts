@@ -20,6 +20,13 @@ export function stepFrom(square: Square, columns: number, rows: number, size: nu
   return column < 0 || row < 0 || column >= size || row >= size ? null : row * size + column;
 }
 
+/** The squares that share a side with this one. Random islands depend on their order. */
+export function sidesOf(square: Square, size: number): Square[] {
+  return [-1, 1]
+    .flatMap((step) => [stepFrom(square, step, 0, size), stepFrom(square, 0, step, size)])
+    .filter((side) => side !== null);
+}
+
 export function allSquares(size: number): Square[] {
   return Array.from({ length: size * size }, (_, square) => square);
 }

@@ -1,5 +1,5 @@
 /** What each weapon reaches, and how it is paid for. */
-import { answerVolley, openSquares, sonarArea, type Answer, type Chart } from './chart.ts';
+import { answerVolley, hasHit, openSquares, sonarArea, type Answer, type Chart } from './chart.ts';
 import type { FleetRules } from './rules.ts';
 import type { Fleet } from './ships.ts';
 import { allSquares, stepFrom, type Square } from './squares.ts';
@@ -16,6 +16,11 @@ export type Heading = (typeof HEADINGS)[number];
 export type Move =
   | { readonly weapon: 'shell' | 'sonar' | 'strike'; readonly at: Square }
   | { readonly weapon: 'torpedo'; readonly at: Square; readonly heading: Heading };
+
+export function sameMove(one: Move, other: Move | null | undefined): boolean {
+  const headingOf = (move: Move): string | null => (move.weapon === 'torpedo' ? move.heading : null);
+  return one.weapon === other?.weapon && one.at === other.at && headingOf(one) === headingOf(other);
+}
 
 /** What any weapon but the shell costs. */
 export const WEAPON_COST = 3;
@@ -42,7 +47,7 @@ export function chargesAfter(
   answers: readonly Answer[],
 ): [number, number] {
   const cost = weapon === 'shell' ? 0 : WEAPON_COST;
-  const struckNothing = weapon !== 'sonar' && answers.every(({ outcome }) => outcome === 'miss');
+  const struckNothing = weapon !== 'sonar' && !hasHit(answers);
   const losses = answers.filter(({ outcome }) => outcome === 'sunk').length;
   return [
     Math.min(MAX_CHARGE, shooter - cost + Number(struckNothing)),

@@ -1,7 +1,7 @@
 import { packFleet } from '../packing.ts';
 import { longestFirst, type FleetRules, type Rules, type TurnRule } from '../rules.ts';
 import { berthsOf, fleetFault, sameShip, type Fleet, type Ship } from '../ships.ts';
-import { aimsOf, type Move, type Weapon } from '../weapons.ts';
+import { aimsOf, sameMove, type Move, type Weapon } from '../weapons.ts';
 import { readMember, UnwritableError, writeMember } from './digits.ts';
 import type { Alphabet, LinkReader, LinkWriter } from './digits.ts';
 
@@ -75,10 +75,9 @@ const WEAPONS_V2: Alphabet<Weapon> = { base: 4, digits: { shell: 0, sonar: 1, to
 /** A move is its weapon and its place in `aimsOf`, whose order must therefore never change. */
 export function writeMove(writer: LinkWriter, move: Move, size: number): void {
   const aims = aimsOf(move.weapon, size);
-  const headingOf = (aim: Move): string | null => (aim.weapon === 'torpedo' ? aim.heading : null);
   writeMember(writer, move.weapon, WEAPONS_V2);
   writer.number(
-    aims.findIndex((aim) => aim.at === move.at && headingOf(aim) === headingOf(move)),
+    aims.findIndex((aim) => sameMove(aim, move)),
     aims.length,
   );
 }

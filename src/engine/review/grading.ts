@@ -2,8 +2,7 @@ import { admiralScores, aim, odds, rateMoves, type RatedMove } from '../ai/index
 import { openSquares, type Chart } from '../chart.ts';
 import type { FleetRules, Rules } from '../rules.ts';
 import type { Square } from '../squares.ts';
-import { WEAPON_COST, type Armament, type Move } from '../weapons.ts';
-import { sameMove } from './replay.ts';
+import { sameMove, WEAPON_COST, type Armament, type Move } from '../weapons.ts';
 
 export const GRADES = ['best', 'good', 'loose', 'wasted'] as const;
 

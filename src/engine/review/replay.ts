@@ -82,8 +82,3 @@ export function stepsOf(volley: Volley): Step[] {
 export function sameStep(one: Step, other: Step): boolean {
   return one.volley === other.volley && one.move.at === other.move.at;
 }
-
-export function sameMove(one: Move, other: Move | null | undefined): boolean {
-  const headingOf = (move: Move): string | null => (move.weapon === 'torpedo' ? move.heading : null);
-  return one.weapon === other?.weapon && one.at === other.at && headingOf(one) === headingOf(other);
-}

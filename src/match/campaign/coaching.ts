@@ -10,10 +10,11 @@ import {
   shotsBy,
   sonarArea,
   WEAPON_COST,
+  sidesOf,
 } from '../../engine/internal.ts';
 import type { Game, Ship, Square } from '../../engine/internal.ts';
 import { goesAgainstHabit } from './commanders.ts';
-import { berthsLeft, countOf, shellsThat, sidesOf, volleysFired } from './goals.ts';
+import { berthsLeft, countOf, shellsThat, volleysFired } from './goals.ts';
 import type { Lesson, Mission } from './missions.ts';
 
 export interface Guidance {

@@ -5,17 +5,11 @@ import {
   hasHit,
   lengthsLeft,
   openSquares,
-  stepFrom,
+  sidesOf,
   struckCount,
   volleysOf,
 } from '../../engine/internal.ts';
 import type { Chart, FleetRules, Game, Ship, Square, Volley, Weapon } from '../../engine/internal.ts';
-
-export function sidesOf(square: Square, size: number): Square[] {
-  return [-1, 1]
-    .flatMap((step) => [stepFrom(square, step, 0, size), stepFrom(square, 0, step, size)])
-    .filter((side) => side !== null);
-}
 
 /** The places where a ship that is afloat could lie, whatever that leaves for the others. */
 export function berthsLeft(rules: FleetRules, chart: Chart): Ship[] {
