@@ -13,7 +13,7 @@ export function receivedAt(now: number, summary: MatchSummary): HostedGame {
   return { ...summary, dueAt: summary.clock && now + summary.clock.msLeft };
 }
 
-export function seatIn({ seats }: MatchSummary, player: string | undefined): Seat | null {
+export function seatIn({ seats }: Pick<MatchSummary, 'seats'>, player: string | undefined): Seat | null {
   return SEATS.find((seat) => player !== undefined && seats[seat]?.id === player) ?? null;
 }
 
@@ -21,8 +21,16 @@ export function opponentOf({ seats }: MatchSummary, seat: Seat): SeatView | null
   return seats[otherSeat(seat)];
 }
 
-export function isAwaited(game: MatchSummary, player: string | undefined): boolean {
+export function isAwaited(
+  game: Pick<MatchSummary, 'seats' | 'awaited'>,
+  player: string | undefined,
+): boolean {
   return game.awaited.some((seat) => game.seats[seat]?.id === player);
+}
+
+/** Until they have, leaving a quick match voids it. */
+export function haveBothFired(log: readonly GameEvent[]): boolean {
+  return SEATS.every((seat) => log.some((event) => event.type === 'fire' && event.seat === seat));
 }
 
 /** Its clock runs in seconds, so both players must be there. */

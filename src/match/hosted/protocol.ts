@@ -330,9 +330,8 @@ export const REQUESTS = {
 
   /**
    * A match, with its log from index `from`. Its players may ask. So may anyone with the id of an invite that nobody has
-   * accepted (others are told `taken`), and anyone who gives the code of its `room`. They then get its news, in place of
-   * the last match that they watched. A `length` below the `from` that was asked for means that the server has been put
-   * back to a backup: drop what you have, and ask from 0.
+   * accepted (others are told `taken`), and anyone who gives the code of its `room`. These then get its news, in place of
+   * the last match that they watched. Ask from 0 on a new connection, since the server may be back from a backup.
    */
   open: { request: v.object({ ...inMatch, from: count, room: v.optional(codeSchema) }), reply: openedSchema },
   /** Starts a game by turns in seat 0. The browser draws the id, and the link to send holds it. The guest fires first. */

@@ -6,8 +6,8 @@ const HOUR_SECONDS = 3600;
 const PLAYER_SHARE = 0.1;
 /** Checking that a crowded fleet fits can take a fifth of a second, in which nobody else is served. */
 const RULES_MS = { burst: 2000, perSecond: 10 };
-/** For each player, so that nobody can bury a stranger in them. */
-const REACTIONS = { burst: 10, perSecond: 0.5 };
+/** Reactions and offers of a rematch, for each player, so that nobody can pester a stranger with them. */
+const SIGNALS = { burst: 10, perSecond: 0.5 };
 
 /** So many uses for each address or player, which come back at a steady rate. */
 class Allowance {
@@ -44,7 +44,7 @@ class Allowance {
 
 export type Allowances = Readonly<
   Record<
-    'visits' | 'rulesMs' | 'reactions' | 'players' | 'games' | 'rooms' | 'guesses' | 'ownGuesses',
+    'visits' | 'rulesMs' | 'signals' | 'players' | 'games' | 'rooms' | 'guesses' | 'ownGuesses',
     Allowance
   >
 >;
@@ -55,7 +55,7 @@ export function createAllowances(limits: HostedLimits, connectionsPerAddress: nu
     // New connections and "Your move" counts. Everyone at an address may make both at once, and again after a reload.
     visits: new Allowance(connectionsPerAddress * 4, limits.requestsPerSecond),
     rulesMs: new Allowance(RULES_MS.burst, RULES_MS.perSecond),
-    reactions: new Allowance(REACTIONS.burst, REACTIONS.perSecond),
+    signals: new Allowance(SIGNALS.burst, SIGNALS.perSecond),
     players: new Allowance(limits.playersPerAddress),
     games: new Allowance(limits.gamesPerAddress),
     rooms: new Allowance(limits.roomsPerAddress),

@@ -1,7 +1,7 @@
 /** Everything that makes the server forget: erasing a player, moving a device to another, and old games. */
 import { sql } from 'kysely';
 import type { Profile, RequestOf } from '../../match/hosted/protocol.ts';
-import { lockMatch, matchesOf, saveMatch, seatOf, withSeatChanged } from './matches.ts';
+import { lockOwnMatch, matchesOf, saveMatch, withSeatChanged } from './matches.ts';
 import { forfeit } from './play.ts';
 import { findPlayer, hashOf, profileOf, readPlayer } from './players.ts';
 import { cancelRoom, dropEntrant, roomsOf } from './rooms.ts';
@@ -24,12 +24,11 @@ export async function erasePlayer(work: Work, player: string): Promise<void> {
     else await dropEntrant(work, room, player, 'left');
   }
   for (const { id } of await matchesOf(work, player)) {
-    const match = await lockMatch(work, id);
-    await forfeit(work, match, seatOf(match, player) ?? 0, 'resigned');
+    const [match, seat] = await lockOwnMatch(work, id, player);
+    await forfeit(work, match, seat, 'resigned');
   }
   for (const { id } of await matchesOf(work, player, EVERY_MATCH)) {
-    const match = await lockMatch(work, id);
-    const seat = seatOf(match, player) ?? 0;
+    const [match, seat] = await lockOwnMatch(work, id, player);
     const blank = { name: '', rating: null, ratingChange: null, reaction: null, wantsRematch: false };
     // Nobody need hear of each of a lifetime's games.
     await saveMatch({ ...work, tell: () => undefined }, match, withSeatChanged(match, seat, blank));

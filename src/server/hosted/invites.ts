@@ -1,8 +1,9 @@
 /** Matches that two players agree on: games by turns, and rematches. */
 import { bySeat, otherSeat, type Seat } from '../../engine/internal.ts';
+import { seatIn } from '../../match/hosted/games.ts';
 import type { HostedView, RequestOf } from '../../match/hosted/protocol.ts';
 import { createMatch, findMatch, lockMatch, matchesOf, newSeat, nextRules } from './matches.ts';
-import { saveMatch, seatOf, viewOf, withSeatChanged, type Match } from './matches.ts';
+import { playerAt, saveMatch, viewOf, withSeatChanged, type Match } from './matches.ts';
 import { placeFleet } from './play.ts';
 import { readPlayer } from './players.ts';
 import { isOnline } from './presence.ts';
@@ -23,7 +24,7 @@ export async function invite(
 ): Promise<void> {
   work.runAlone();
   const existing = await findMatch(work, id);
-  if (existing?.kind === 'turns' && seatOf(existing, player) === 0) return;
+  if (existing?.kind === 'turns' && seatIn(existing, player) === 0) return;
   if (existing) throw new Refused('taken');
   if (!(await hasRoomForGame(work, player))) throw new Refused('too-many-games');
   const terms = { id, kind: 'turns', rules, opener: 1, days } as const;
@@ -39,7 +40,7 @@ export async function accept(
 ): Promise<void> {
   work.runAlone();
   const match = await lockMatch(work, id);
-  const seat = seatOf(match, player);
+  const seat = seatIn(match, player);
   if (match.kind !== 'turns') throw new Refused('not-allowed');
   if (seat === 0) throw new Refused('own-invite');
   if (seat === 1) return;
@@ -69,7 +70,7 @@ async function startRematch(work: Work, match: Match): Promise<Match> {
     wins,
   };
   const again = async (seat: Seat): Promise<Match['seats'][0]> =>
-    newSeat(await readPlayer(work, match.seats[seat]?.id ?? ''), terms, match.seats[seat]?.name);
+    newSeat(await readPlayer(work, playerAt(match, seat)), terms, match.seats[seat]?.name);
   const seats = [await again(0), await again(1)] as const;
   if (kind === 'quick') await leaveQueue(work, seats[0].id, seats[1].id);
   return createMatch(work, terms, [...seats]);

@@ -2,6 +2,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { SEATS, withNewIslands, withSeat } from '../../engine/internal.ts';
 import type { BySeat, GameEvent, Rules, Seat } from '../../engine/internal.ts';
+import { seatIn } from '../../match/hosted/games.ts';
 import type { HostedView, MatchSummary, SeatView } from '../../match/hosted/protocol.ts';
 import type { Player } from './players.ts';
 import { eventWrites } from './positions.ts';
@@ -49,8 +50,11 @@ export function nextRules(rules: Rules): Rules {
     : withNewIslands(rules, secureRandom);
 }
 
-export function seatOf({ seats }: Match, player: string): Seat | null {
-  return SEATS.find((seat) => seats[seat]?.id === player) ?? null;
+/** For a seat that is known to be taken. */
+export function playerAt({ seats }: Match, seat: Seat): string {
+  const player = seats[seat];
+  if (!player) throw new Error('Nobody has taken that seat.');
+  return player.id;
 }
 
 export function withSeatChanged(match: Match, seat: Seat, change: Partial<SeatView>): Match {
@@ -101,7 +105,7 @@ export async function lockMatch(work: Work, id: string): Promise<Match> {
 
 export async function lockOwnMatch(work: Work, id: string, player: string): Promise<[Match, Seat]> {
   const match = await lockMatch(work, id);
-  const seat = seatOf(match, player);
+  const seat = seatIn(match, player);
   if (seat === null) throw new Refused('not-allowed');
   return [match, seat];
 }

@@ -11,9 +11,10 @@ import {
   withSeat,
 } from '../../engine/internal.ts';
 import type { Fleet, GameEvent, Seat } from '../../engine/internal.ts';
+import { haveBothFired } from '../../match/hosted/games.ts';
 import type { HostedView, MatchResult } from '../../match/hosted/protocol.ts';
-import { afloatOf, dueFromNow, saveMatch, viewOf, withSeatChanged, type Match } from './matches.ts';
-import { readPlayer } from './players.ts';
+import { afloatOf, dueFromNow, playerAt, saveMatch, viewOf, withSeatChanged, type Match } from './matches.ts';
+import { lockPlayers } from './players.ts';
 import { withTrusted, writeSecret, type Position } from './positions.ts';
 import { afterGame } from './ratings.ts';
 import { recordResult, recordScore } from './rounds.ts';
@@ -32,12 +33,16 @@ function withAnswers({ game, secrets }: Position): Position {
 /** Moves both ratings. It is part of the transaction that ends the match, so it happens exactly once. */
 async function rate(work: Work, match: Match, winner: Seat): Promise<Match> {
   const seats = [winner, otherSeat(winner)] as const;
-  const read = (seat: Seat): ReturnType<typeof readPlayer> => readPlayer(work, match.seats[seat]?.id ?? '');
-  const before = [await read(seats[0]), await read(seats[1])] as const;
-  const after = afterGame(...before, Date.now());
+  const ids = seats.map((seat) => playerAt(match, seat));
+  const players = await lockPlayers(work, ids);
+  const [won, lost] = ids.map((id) => players.find((player) => player.id === id));
+  if (!won || !lost) throw new Error('A rated game has outlived one of its players.');
+  const [before, after] = [[won, lost] as const, afterGame(won, lost, Date.now())];
+  await work.writeAll(
+    SEATS.map((index) => work.db.updateTable('players').set(after[index]).where('id', '=', before[index].id)),
+  );
   let rated = match;
   for (const index of SEATS) {
-    await work.db.updateTable('players').set(after[index]).where('id', '=', before[index].id).execute();
     const ratingChange = Math.round(after[index].rating) - Math.round(before[index].rating);
     rated = withSeatChanged(rated, seats[index], { ratingChange });
   }
@@ -51,7 +56,7 @@ async function finish(
   result: MatchResult,
   events: readonly GameEvent[],
 ): Promise<Match> {
-  work.runAlone();
+  if (before.room !== null) work.runAlone();
   const over: Match = { ...changed, phase: 'over', awaited: [], due: null, result, endedAt: Date.now() };
   const rated =
     over.kind === 'quick' && result.winner !== null ? await rate(work, over, result.winner) : over;
@@ -148,13 +153,12 @@ export async function annul(work: Work, match: Match, cause: Annulment): Promise
 
 /** Whether leaving would void the match, and not lose it. */
 export function isVoidable({ kind }: Match, { game }: Position): boolean {
-  const hasFired = (seat: Seat): boolean =>
-    game.log.some((event) => event.type === 'fire' && event.seat === seat);
-  return kind === 'quick' && !SEATS.every(hasFired);
+  return kind === 'quick' && !haveBothFired(game.log);
 }
 
-/** Ends a match against a seat, if there is anything to lose yet. */
+/** Ends a match against a seat, if there is anything to lose yet. One that is over stays as it is. */
 export async function forfeit(work: Work, match: Match, seat: Seat, cause: Defeat): Promise<HostedView> {
+  if (match.phase === 'over') return viewOf(work, match);
   if (match.phase === 'invited') return annul(work, match, 'withdrawn');
   const position = await work.positions.read(work.db, match);
   if (isVoidable(match, position)) return annul(work, match, 'void');

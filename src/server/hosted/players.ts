@@ -1,6 +1,6 @@
 /** Players: who a secret stands for, call signs, transfers to another device, and the leaderboard. */
 import { createHash, randomInt } from 'node:crypto';
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { shuffled } from '../../engine/internal.ts';
 import { TRANSFER_MINUTES, type Profile, type ValueOf } from '../../match/hosted/protocol.ts';
 import { ratingOf, UNRATED } from './ratings.ts';
@@ -58,6 +58,15 @@ export async function readPlayer(work: Work, id: string): Promise<Player> {
   const player = await findPlayer(work, id);
   if (!player) throw new Refused('not-allowed');
   return player;
+}
+
+/** Reads players in order to change them. They are locked in one order, so that no two transactions wait for each other. */
+export function lockPlayers(
+  { db, concurrent }: Work,
+  ids: readonly string[] | SelectQueryBuilder<Tables, 'connections', { player: string }>,
+): Promise<Player[]> {
+  const players = db.selectFrom('players').selectAll().where('id', 'in', ids).orderBy('id');
+  return (concurrent ? players.forUpdate() : players).execute();
 }
 
 export function profileOf(player: Player): Profile {

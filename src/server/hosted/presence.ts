@@ -1,6 +1,8 @@
 /** Who is connected, to whichever instance. It is kept in the database, since deadlines and pairing depend on it. */
-import { matchesOf, playersOf, seatOf } from './matches.ts';
-import { findPlayer } from './players.ts';
+import { seatIn } from '../../match/hosted/games.ts';
+import { matchesOf, playersOf } from './matches.ts';
+import { findPlayer, lockPlayers } from './players.ts';
+import { stopWaiting } from './queue.ts';
 import type { Work } from './work.ts';
 
 /** For this long after a match, its players still hear of each other, since they may want a rematch. */
@@ -26,7 +28,7 @@ async function announce(work: Work, player: string, online: boolean): Promise<vo
   for (const match of [...(await matchesOf(work, player)), ...(await matchesOf(work, player, recent))]) {
     const audience =
       match.room === null ? playersOf(match) : [...playersOf(match), `match:${match.id}` as const];
-    work.tell(audience, 'presence', { match: match.id, seat: seatOf(match, player) ?? 0, online });
+    work.tell(audience, 'presence', { match: match.id, seat: seatIn(match, player) ?? 0, online });
   }
   const rooms = await work.db
     .selectFrom('entrants')
@@ -55,7 +57,7 @@ export async function saveConnection(work: Work, id: string, player: string, ope
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   } else {
-    await db.deleteFrom('queue').where('connection', '=', id).execute();
+    await stopWaiting(work, id);
     await db.deleteFrom('connections').where('id', '=', id).execute();
   }
   const online = open || (await isOnline(work, player));
@@ -66,10 +68,12 @@ export async function saveConnection(work: Work, id: string, player: string, ope
 export async function retireInstance(work: Work, instance: string): Promise<void> {
   work.runAlone();
   const { db, time } = work;
+  const connected = db.selectFrom('connections').select('player').where('instance', '=', instance);
+  await lockPlayers(work, connected);
   await db
     .updateTable('players')
     .set({ seen_at: Date.now(), seen_time: time })
-    .where('id', 'in', db.selectFrom('connections').select('player').where('instance', '=', instance))
+    .where('id', 'in', connected)
     .execute();
   await db.deleteFrom('queue').where('instance', '=', instance).execute();
   await db.deleteFrom('connections').where('instance', '=', instance).execute();

@@ -33,7 +33,7 @@ export function choosePairs(seekers: readonly Seeker[], time: number): [Seeker, 
   return pairs;
 }
 
-/** One for each player, however many tabs and devices are waiting. */
+/** One for each player, however many tabs and devices are waiting: the one that has waited longest. */
 async function readSeekers({ db, instances }: Work): Promise<Seeker[]> {
   const rows = await db
     .selectFrom('queue')
@@ -70,7 +70,12 @@ export async function pairSeekers(work: Work): Promise<void> {
   }
 }
 
-/** Returns whether the connection was not waiting already. */
+/** The player's other tabs and devices keep their places, since they still say that they are waiting. */
+export async function stopWaiting({ db }: Work, connection: string): Promise<void> {
+  await db.deleteFrom('queue').where('connection', '=', connection).execute();
+}
+
+/** Returns whether the connection was not waiting for these rules already. */
 export async function joinQueue(
   work: Work,
   connection: string,
@@ -81,12 +86,13 @@ export async function joinQueue(
   const { db, instances, time } = work;
   if (await isInQuickMatch(work, player)) throw new Refused('already-playing');
   const { rating } = await readPlayer(work, player);
-  // A player waits for one set of rules, the one last asked for.
-  await db.deleteFrom('queue').where('player', '=', player).where('preset', '!=', preset).execute();
+  const wait = { preset, rating, since_time: time };
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('queue')
-    .values({ connection, instance: instances[0], player, preset, rating, since_time: time })
-    .onConflict((conflict) => conflict.doNothing())
+    .values({ connection, instance: instances[0], player, ...wait })
+    .onConflict((conflict) =>
+      conflict.column('connection').doUpdateSet(wait).where('queue.preset', '!=', preset),
+    )
     .executeTakeFirstOrThrow();
   await pairSeekers(work);
   return numInsertedOrUpdatedRows === 1n;

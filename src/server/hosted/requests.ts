@@ -1,16 +1,17 @@
 /** Who may make each request of the protocol, and what it does. */
+import { isAwaited, seatIn } from '../../match/hosted/games.ts';
 import type { Opened, RequestName, RequestOf, RoomView, ValueOf } from '../../match/hosted/protocol.ts';
 import type { Waiting } from '../../match/hosted/protocol.ts';
 import type { Allowances } from './allowances.ts';
 import { claimTransfer, erasePlayer } from './erasing.ts';
 import { accept, invite, wantRematch } from './invites.ts';
-import { findMatch, lockOwnMatch, matchesOf, saveMatch, seatOf, summaryOf, viewOf } from './matches.ts';
+import { findMatch, lockOwnMatch, matchesOf, saveMatch, summaryOf, viewOf } from './matches.ts';
 import { withSeatChanged, type Match } from './matches.ts';
 import { annul, fire, forfeit, placeFleet } from './play.ts';
 import { leaderboard, offerTransfer, profileOf, readPlayer } from './players.ts';
 import { readEvents, readSecret } from './positions.ts';
 import { isOnline } from './presence.ts';
-import { countWaiting, joinQueue, leaveQueue } from './queue.ts';
+import { countWaiting, joinQueue, stopWaiting } from './queue.ts';
 import { cancelRoom, configureRoom, dropEntrant, hostRoom, joinRoom, roomsOf, startRoom } from './rooms.ts';
 import { entrantsOf, findRoom, fixturesOf, roomSummaryOf, roomViewOf, type Room } from './rounds.ts';
 import { endGrace } from './timeouts.ts';
@@ -37,6 +38,11 @@ const FINISHED_ROOMS = 5;
 
 function charge({ allowances, address }: Asker, what: 'games' | 'rooms'): void {
   if (!allowances[what].take(address)) throw new Refused('address-limit');
+}
+
+/** A reaction, and the offer of a rematch, each make a sound or a bubble on the opponent's screen. */
+function chargeSignal({ allowances, player }: Asker): void {
+  if (!allowances.signals.take(player)) throw new Refused('too-fast');
 }
 
 /** Past the limit on guesses a right code is refused too, except to those who are in the room already. */
@@ -83,7 +89,7 @@ async function readMatch(work: Work, id: string): Promise<Match> {
 /** The only reply that can hold a hidden fleet, which is the asker's own. */
 async function opened(work: Work, { player }: Asker, id: string, from = 0): Promise<Opened> {
   const match = await readMatch(work, id);
-  const seat = seatOf(match, player);
+  const seat = seatIn(match, player);
   const [first, second] = match.seats;
   return {
     match: viewOf(work, match, await readEvents(work.db, match, from)),
@@ -124,7 +130,7 @@ export const HANDLERS: Handlers = {
 
   async open(work, asker, { match: id, from, room }) {
     const match = await readMatch(work, id);
-    const seat = seatOf(match, asker.player);
+    const seat = seatIn(match, asker.player);
     if (seat === null && match.seats[1]) {
       if (match.kind === 'turns') throw new Refused('taken');
       if (room === undefined || (await roomByCode(work, asker, room)).code !== match.room) {
@@ -133,7 +139,8 @@ export const HANDLERS: Handlers = {
     }
     if (seat !== null && match.grace === 'running') await endGrace(work, id, seat);
     if (match.kind === 'quick' && match.phase !== 'over') asker.followWaiting(null);
-    asker.follow('match', id);
+    // A player hears of their own games anyway, and may be watching another.
+    if (seat === null) asker.follow('match', id);
     return opened(work, asker, id, from);
   },
   async invite(work, asker, request) {
@@ -162,16 +169,17 @@ export const HANDLERS: Handlers = {
   },
   async resign(work, { player }, request) {
     const [match, seat] = await lockOwnMatch(work, request.match, player);
-    return match.phase === 'over' ? viewOf(work, match) : forfeit(work, match, seat, 'resigned');
+    return forfeit(work, match, seat, 'resigned');
   },
-  async react(work, { player, allowances }, request) {
-    if (!allowances.reactions.take(player)) throw new Refused('too-fast');
-    const [match, seat] = await lockOwnMatch(work, request.match, player);
+  async react(work, asker, request) {
+    chargeSignal(asker);
+    const [match, seat] = await lockOwnMatch(work, request.match, asker.player);
     const reaction = { id: (match.seats[seat]?.reaction?.id ?? 0) + 1, kind: request.kind };
     return viewOf(work, await saveMatch(work, match, withSeatChanged(match, seat, { reaction })));
   },
   async rematch(work, asker, request) {
     work.runAlone();
+    if (request.wanted) chargeSignal(asker);
     await readPlayer(work, asker.player);
     const [match, seat] = await lockOwnMatch(work, request.match, asker.player);
     return wantRematch(work, match, seat, request.wanted, () => charge(asker, 'games'));
@@ -179,7 +187,7 @@ export const HANDLERS: Handlers = {
 
   async queue(work, asker, { preset }) {
     work.runAlone();
-    if (preset === null) await leaveQueue(work, asker.player);
+    if (preset === null) await stopWaiting(work, asker.connection);
     else if (await joinQueue(work, asker.connection, asker.player, preset)) charge(asker, 'games');
     return followWaiting(work, asker);
   },
@@ -222,6 +230,5 @@ export const HANDLERS: Handlers = {
 
 /** The games by turns, and any others, that wait for this player to place or fire. */
 export async function countYourMoves(work: Work, player: string): Promise<number> {
-  const matches = await matchesOf(work, player);
-  return matches.filter(({ awaited, seats }) => awaited.some((seat) => seats[seat]?.id === player)).length;
+  return (await matchesOf(work, player)).filter((match) => isAwaited(match, player)).length;
 }

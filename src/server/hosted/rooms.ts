@@ -3,7 +3,7 @@ import { pick, shuffled } from '../../engine/internal.ts';
 import { CODE_LENGTH, CODE_LETTERS, ENTRANTS, type RequestOf } from '../../match/hosted/protocol.ts';
 import { playerKey } from '../../match/participants.ts';
 import { pairingsOf } from './brackets.ts';
-import { lockMatch, seatOf } from './matches.ts';
+import { lockMatch, lockOwnMatch } from './matches.ts';
 import { annul, forfeit } from './play.ts';
 import { readPlayer } from './players.ts';
 import { endRoom, entrantsOf, findRoom, fixturesOf, saveRoom, startNextRound } from './rounds.ts';
@@ -150,8 +150,8 @@ export async function dropEntrant(
     players.includes(player),
   );
   if (!fixture?.match || fixture.done) return;
-  const match = await lockMatch(work, fixture.match);
-  await forfeit(work, match, seatOf(match, player) ?? 0, status === 'left' ? 'resigned' : 'removed');
+  const [match, seat] = await lockOwnMatch(work, fixture.match, player);
+  await forfeit(work, match, seat, status === 'left' ? 'resigned' : 'removed');
 }
 
 export async function cancelRoom(work: Work, room: Room): Promise<void> {

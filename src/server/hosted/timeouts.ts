@@ -1,7 +1,7 @@
 /** What happens when the time of a match runs out. */
 import { openSquares, otherSeat, shuffled, shuffleFleet, type Seat } from '../../engine/internal.ts';
 import { TIMEOUTS_TO_FORFEIT } from '../../match/hosted/protocol.ts';
-import { dueFromNow, lockMatch, saveMatch, type Match } from './matches.ts';
+import { dueFromNow, lockMatch, playerAt, saveMatch, type Match } from './matches.ts';
 import { annul, fireFor, forfeit, isVoidable, placeFleet } from './play.ts';
 import { goneSince } from './presence.ts';
 import { secureRandom, type Work } from './work.ts';
@@ -36,7 +36,7 @@ export async function settleMatch(work: Work, id: string): Promise<unknown> {
 
   const away: { seat: Seat; graceEnds: number }[] = [];
   for (const seat of match.awaited) {
-    const since = await goneSince(work, match.seats[seat]?.id ?? '');
+    const since = await goneSince(work, playerAt(match, seat));
     if (since !== null) away.push({ seat, graceEnds: since + work.limits.graceSeconds * 1000 });
   }
   if (away.length > 0 && isVoidable(match, await work.positions.read(work.db, match))) {

@@ -28,8 +28,8 @@ export class Refused extends Error {
 export type Audience = `${'player' | 'match' | 'tournament'}:${string}`;
 
 /**
- * One transaction. It may lock and change a single match, or make a player, or note who is connected, while others run beside it.
- * Before it changes anything else it calls `runAlone`. So no two can each wait for the other's lock.
+ * One transaction. While others run beside it, it may change a single match and then its players' ratings, or make a player,
+ * or note who is connected. Before it changes anything else it calls `runAlone`. So no two can each wait for the other's lock.
  */
 export interface Work {
   readonly db: Queries;

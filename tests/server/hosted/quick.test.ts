@@ -82,6 +82,29 @@ onEachDatabase((newDatabase) => {
     expect(await unfinished(watcher)).toEqual([]);
   });
 
+  test('a tab goes on waiting for its own rules, whatever the player’s other tab chooses', async () => {
+    const server = await start();
+    const ana = await enter(server);
+    const tab = await enter(server, ana.secret);
+    await ana.ask('queue', { preset: 'standard' });
+    expect(await ana.ask('queue', { preset: 'arsenal' })).toEqual({ standard: 0, arsenal: 1 });
+    await tab.ask('queue', { preset: 'standard' });
+    expect(await tab.ask('queue', { preset: null })).toEqual({ standard: 0, arsenal: 1 });
+  });
+
+  test('nobody can pester a stranger with offers of a rematch, or with reactions', async () => {
+    const { id: match, players } = await underWay(await enterMany(await start(), 2));
+    await players[0].ask('resign', { match });
+    for (const [player, name] of [
+      [players[0], 'rematch'],
+      [players[1], 'react'],
+    ]) {
+      const ask = () => player.refusal(name, { match, wanted: true, kind: 'luck' });
+      expect(await Promise.all(Array.from({ length: 20 }, ask))).toContain('too-fast');
+    }
+    await players[0].ask('rematch', { match, wanted: false });
+  });
+
   test('of a crowd that asks at once, each from two devices, everyone is paired exactly once', async () => {
     const server = await start();
     const players = await enterMany(server, 21);

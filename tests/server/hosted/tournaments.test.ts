@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/internal.ts';
 import { onEachDatabase } from '../../support/databases.ts';
-import { enter, enterMany, expectVerified, host, SECOND, tableOf, TINY, unfinished } from './harness.ts';
+import { enter, enterMany, expectVerified, host, inviteRequest, SECOND, tableOf } from './harness.ts';
+import { TINY, unfinished } from './harness.ts';
 
 /** The usual clocks, a hundred times as long, so that only `skip` makes time run out. */
 const TICK = 100 * SECOND;
@@ -233,10 +234,15 @@ onEachDatabase((newDatabase) => {
     expect(await projector.refusal('open', { match: game.id, from: 0 })).toBe('not-allowed');
     const opened = await projector.ask('open', { match: game.id, from: 0, room: code });
     expect(opened).toMatchObject({ seat: null, secret: null });
+    // As Records does for a result that it missed.
+    const own = inviteRequest();
+    await projector.ask('invite', own);
+    await projector.look(own.match);
     const view = await (await game.place()).playOut(0);
     await projector.hears('score', { match: game.id, afloat: [2, 1] });
     await projector.hears('match', { phase: 'over' });
-    expect(projector.news('match').flatMap(({ events }) => events)).toEqual(view.events);
+    const watched = projector.news('match').filter(({ id }) => id === game.id);
+    expect(watched.flatMap(({ events }) => events)).toEqual(view.events);
     expect(await game.players[0].refusal('rematch', { match: game.id, wanted: true })).toBe('not-allowed');
   });
 });

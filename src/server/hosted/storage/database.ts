@@ -23,12 +23,14 @@ export interface Database {
 const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|53100)$/;
 /** PostgreSQL's classes are connection, read-only, login, database, resources, shutdown, system and corruption. */
 const UNAVAILABLE = /^(SQLITE_(?!CONSTRAINT|ERROR)|E(?!RR_)[A-Z_]+$|08|25|28|3D|53|57|58|XX)/;
+/** The pg package gives these no code. */
+const LOST_CONNECTION =
+  /^(Connection terminated|timeout |Query read timeout|Client has encountered a connection)/;
 
 /** Null for an error that is this program's own fault. */
 export function storageFault(error: unknown): StorageFault | null {
   const { code, message } = error as NodeJS.ErrnoException;
-  // The pg package gives no code for a connection that it has lost.
-  if (code === undefined) return /connection|timeout/i.test(message) ? 'no-database' : null;
+  if (code === undefined) return LOST_CONNECTION.test(message) ? 'no-database' : null;
   if (DISK_FULL.test(code)) return 'disk-full';
   return UNAVAILABLE.test(code) ? 'no-database' : null;
 }
