@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
+import { WEAPON_COST } from '../../src/engine/internal.ts';
 import { CATALOGUES } from '../../src/i18n/catalogues.ts';
 import {
   button,
   clickSquare,
+  command,
   enemy,
   labels,
   mayFire,
@@ -174,7 +176,7 @@ test('a game by turns replays what was missed, plays live, keeps a shot through 
   await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');
 });
 
-test('two browsers finish a quick match, and one plays the computer until it is called', async ({
+test('two browsers finish a quick match with weapons, and one plays the computer until it is called', async ({
   page,
   openProfile,
   hostedServer,
@@ -185,6 +187,7 @@ test('two browsers finish a quick match, and one plays the computer until it is 
   const traffic = pages.map(recordTraffic);
   await choose(page, server.url, 'Quick match');
   await expect(status(page)).toContainText('Nobody else is waiting');
+  await page.getByRole('radio', { name: 'Arsenal' }).check();
   await link(page, 'Play the computer meanwhile').click();
   await button(page, 'Start battle').click();
   await mayFire(page);
@@ -192,6 +195,7 @@ test('two browsers finish a quick match, and one plays the computer until it is 
   await other.goto(`${server.url}#/online`);
   await expect(button(other, 'Quick match')).toHaveAccessibleDescription(/1 waiting/);
   await button(other, 'Quick match').tap();
+  await other.getByRole('radio', { name: 'Arsenal · 1 waiting' }).tap();
   await confirm(page, 'Go to the game');
   for (const each of pages) await button(each, 'Start battle').click();
   for (const each of pages) await expect(each.getByText('Rating 1500?').last()).toBeVisible();
@@ -201,8 +205,13 @@ test('two browsers finish a quick match, and one plays the computer until it is 
   const secrets = [await secretOf(page), await secretOf(other)];
   if ((await savedGame(page)).match.opener !== (await savedGame(page)).secrets.findIndex(Boolean))
     await fire(other, waters[0].water.pop());
-  await fire(page, waters[1].water[0]);
-  await fire(other, waters[0].water.pop());
+  for (const name of waters[1].water.slice(0, WEAPON_COST)) {
+    await fire(page, name);
+    await fire(other, waters[0].water.pop());
+  }
+  await mayFire(page);
+  await command(page, `sonar ${waters[1].ships[0]}`);
+  for (const each of pages) await expect(status(each)).toContainText(/onar at \w+ finds [1-9]/);
   await expect(page.getByRole('timer').filter({ hasText: 'seconds left' })).toBeVisible();
   for (const name of waters[1].ships) await fire(page, name);
 
@@ -247,7 +256,7 @@ test('the clock places the ships as they lie, fires twice for an idle player and
   rival.socket.on('match', () => void rival.fire(id, water).catch(() => {}));
   await expect(page.getByText(/The clock fired for you \([12] of 3\)/)).toBeVisible();
   await expect(verdict(page)).toHaveText(/^Defeat/);
-  await expect(page.getByText('Time ran out three times in a row.')).toBeVisible();
+  await expect(page.getByText('Your time ran out three times in a row.').last()).toBeVisible();
 });
 
 test('a tournament of eight ends rightly with a no-show, a reload and a restart @slow', async ({

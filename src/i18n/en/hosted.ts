@@ -65,7 +65,7 @@ export const hostedText = topic('hosted', {
     'too-many-games':
       'You have as many games by turns as the server allows. Finish one or withdraw an invite.',
     'too-many-rooms': 'You are in as many tournaments as the server allows. Leave or cancel one.',
-    'too-many-guesses': 'Too many wrong codes have been tried from here. Try again in an hour.',
+    'too-many-guesses': 'Too many wrong codes have been tried from here. Try again in a few minutes.',
     'address-limit': 'Too many games have been started from your network in the last hour. Try again later.',
     'not-found': 'The server has no such game. The link may be wrong, or the game too old to be kept.',
     'not-allowed': 'That is only for the players of this game, or the host of this tournament.',
@@ -122,10 +122,15 @@ export const hostedText = topic('hosted', {
   opponentGone: 'Your opponent has left.',
   voidDetail: 'You have not both fired yet, so the game will not count.',
   /** How a game was lost, where the result card would not tell it exactly. */
-  causes: {
-    deadline: 'The deadline was missed.',
-    timeout: 'Time ran out three times in a row.',
-    removed: 'The host removed a player.',
+  yours: {
+    deadline: 'Your time for the move ran out.',
+    timeout: 'Your time ran out three times in a row.',
+    removed: 'The host removed you from the tournament.',
+  },
+  theirs: {
+    deadline: (loser: string): string => `${loser} ran out of time for the move.`,
+    timeout: (loser: string): string => `${loser} ran out of time three times in a row.`,
+    removed: (loser: string): string => `The host removed ${loser} from the tournament.`,
   },
   beforeBattle: 'The game ended before the battle began.',
   annulled: {

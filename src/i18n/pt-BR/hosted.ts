@@ -59,7 +59,7 @@ export const hosted: Translation['hosted'] = {
     'server-error': 'Algo deu errado no servidor, e nada foi alterado.',
     'too-many-games': 'Você já tem o máximo de jogos por turnos. Termine um ou retire um convite.',
     'too-many-rooms': 'Você já está no máximo de torneios. Saia de um ou cancele-o.',
-    'too-many-guesses': 'Códigos errados demais foram tentados daqui. Tente de novo em uma hora.',
+    'too-many-guesses': 'Códigos errados demais foram tentados daqui. Tente de novo em alguns minutos.',
     'address-limit': 'Jogos demais foram iniciados da sua rede na última hora. Tente mais tarde.',
     'not-found': 'O servidor não tem esse jogo. O link pode estar errado, ou o jogo é antigo demais.',
     'not-allowed': 'Isso é só para quem joga esta partida ou organiza este torneio.',
@@ -115,10 +115,15 @@ export const hosted: Translation['hosted'] = {
   takeBack: 'Retirar',
   opponentGone: 'Seu oponente saiu.',
   voidDetail: 'Um dos lados ainda não atirou, então o jogo não vai contar.',
-  causes: {
-    deadline: 'O prazo foi perdido.',
-    timeout: 'O tempo acabou três vezes seguidas.',
-    removed: 'A organização removeu um jogador.',
+  yours: {
+    deadline: 'Seu tempo para a jogada acabou.',
+    timeout: 'Seu tempo acabou três vezes seguidas.',
+    removed: 'A organização removeu você do torneio.',
+  },
+  theirs: {
+    deadline: (loser) => `${loser} ficou sem tempo para a jogada.`,
+    timeout: (loser) => `${loser} ficou sem tempo três vezes seguidas.`,
+    removed: (loser) => `A organização removeu ${loser} do torneio.`,
   },
   beforeBattle: 'O jogo terminou antes de a batalha começar.',
   annulled: {

@@ -60,7 +60,7 @@ export const hosted: Translation['hosted'] = {
     'server-error': 'Ceva n-a mers pe server și nu s-a schimbat nimic.',
     'too-many-games': 'Ai numărul maxim de jocuri pe ture. Încheie unul sau retrage o invitație.',
     'too-many-rooms': 'Ești în numărul maxim de turnee. Ieși dintr-unul sau anulează-l.',
-    'too-many-guesses': 'S-au încercat prea multe coduri greșite de aici. Încearcă peste o oră.',
+    'too-many-guesses': 'S-au încercat prea multe coduri greșite de aici. Încearcă peste câteva minute.',
     'address-limit': 'Din rețeaua ta au început prea multe jocuri în ultima oră. Încearcă mai târziu.',
     'not-found': 'Serverul nu are acest joc. Poate linkul e greșit sau jocul e prea vechi.',
     'not-allowed': 'Asta e doar pentru cei care joacă partida sau pentru gazda turneului.',
@@ -116,10 +116,15 @@ export const hosted: Translation['hosted'] = {
   takeBack: 'Retrage',
   opponentGone: 'Adversarul a plecat.',
   voidDetail: 'Încă n-ați tras amândoi, așa că jocul nu va conta.',
-  causes: {
-    deadline: 'Termenul a fost depășit.',
-    timeout: 'Timpul a expirat de trei ori la rând.',
-    removed: 'Gazda a scos un jucător.',
+  yours: {
+    deadline: 'Ți-a expirat timpul pentru mutare.',
+    timeout: 'Ți-a expirat timpul de trei ori la rând.',
+    removed: 'Gazda te-a scos din turneu.',
+  },
+  theirs: {
+    deadline: (loser) => `${loser} a depășit timpul pentru mutare.`,
+    timeout: (loser) => `${loser} a depășit timpul de trei ori la rând.`,
+    removed: (loser) => `${loser} a ieșit din turneu prin decizia gazdei.`,
   },
   beforeBattle: 'Jocul s-a încheiat înainte să înceapă bătălia.',
   annulled: {

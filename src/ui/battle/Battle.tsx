@@ -39,6 +39,8 @@ interface Props {
   readonly onResign?: () => void;
   /** A server's clock, in the place of the shot clock. */
   readonly clock?: ReactNode;
+  /** Why a server ended the game, where the log has only a resignation. */
+  readonly ruling?: string;
   /** In place of the result's plain heading. It starts with Victory or Defeat. */
   readonly verdict?: string;
   /** A line under the status, and marks on the board that the player fires at. */
@@ -101,6 +103,7 @@ export function Battle({
   resignDetail,
   onResign,
   clock,
+  ruling,
   verdict,
   guidance,
   overlay,
@@ -109,7 +112,7 @@ export function Battle({
 }: Props): ReactElement {
   // The picture and the sentence wait for the shell to land. Input does not.
   const view = useStore(store.playback.flight)?.view ?? live;
-  const words = useBattleWords(view);
+  const words = useBattleWords(view, ruling);
   const { text } = words;
   const { match, game } = view;
   const { ending } = game;

@@ -80,6 +80,8 @@ export interface MatchScreenProps {
   readonly onResign?: () => void;
   /** A server's clock, in the place of the shot clock. */
   readonly clock?: ReactNode;
+  /** Why a server ended the game, where the log has only a resignation. */
+  readonly ruling?: string;
   /** In place of the result's plain heading. It starts with Victory or Defeat. */
   readonly verdict?: string;
   /** A line under the status, and marks on the board that the player fires at. */

@@ -23,7 +23,7 @@ export interface BattleWords {
   readonly names: BySeat<string>;
   /** The seat that is spoken to as "you". Null where both sides are named. */
   readonly you: Seat | null;
-  /** Says which of a mission's limits ended the game, if one did. */
+  /** Says which limit ended the game, if one did: a mission's, or a server's. */
   readonly limit: string | null;
   readonly square: (square: number) => string;
   readonly answer: (answer: Answer) => string;
@@ -43,7 +43,7 @@ export function describeMove(move: Move, size: number, text: BattleWords['text']
     : text.moves[move.weapon](at);
 }
 
-export function useBattleWords({ match, game, viewer, fleets }: MatchView): BattleWords {
+export function useBattleWords({ match, game, viewer, fleets }: MatchView, ruling?: string): BattleWords {
   const text = useText(battleText);
   const common = useText(commonText);
   const { owner, shared } = abilitiesOf(match);
@@ -103,7 +103,7 @@ export function useBattleWords({ match, game, viewer, fleets }: MatchView): Batt
       : text.squares[given.outcome];
 
   const reached = limitReached(match, game);
-  const limit = reached && text.limits[reached.seat === you ? 'yours' : 'theirs'][reached.limit];
+  const limit = ruling ?? (reached && text.limits[reached.seat === you ? 'yours' : 'theirs'][reached.limit]);
 
   return { text, common, names, you, limit, square, answer, shot, move, volley, inFull };
 }

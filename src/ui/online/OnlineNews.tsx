@@ -8,7 +8,7 @@ import { connectSeat, setSeen, useSeats } from '../../store/online/seats.ts';
 import { allSeries, slotOf } from '../../store/saved/series.ts';
 import { takeSlot } from '../../store/slots.ts';
 import { addressOfPlace } from './addresses.ts';
-import { Call, HostedNews, useHostedGames } from './hosted/HostedNews.tsx';
+import { CallToGame, HostedNews, useHostedGames } from './hosted/HostedNews.tsx';
 import { Strip, type HeadlineProps } from './Strip.tsx';
 import { readTabNote, writeTabNote } from './tab-notes.ts';
 import { useFriendsName } from './words.ts';
@@ -70,7 +70,7 @@ export function OnlineNews({ onHeadline }: HeadlineProps): ReactElement {
           <HostedNews onHeadline={onHeadline} />
         )}
       </div>
-      <Call />
+      <CallToGame />
     </>
   );
 }

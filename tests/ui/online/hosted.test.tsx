@@ -165,7 +165,10 @@ test.each([
   ['taken', 'This match is full', 'Play on another device'],
   ['not-found', 'cannot be opened', 'no such game'],
   [{ winner: null, cause: 'expired' }, 'has expired', 'Nobody accepted'],
-  [{ winner: 1, cause: 'timeout' }, 'Defeat', 'The deadline was missed'],
+  [{ winner: 1, cause: 'timeout' }, 'Defeat', 'Your time for the move ran out'],
+  [{ winner: 0, cause: 'timeout' }, 'Victory', 'Bo ran out of time for the move'],
+  [{ winner: 0, cause: 'removed' }, 'Victory', 'The host removed Bo'],
+  [{ winner: 1, cause: 'resigned' }, 'Defeat', 'You resigned'],
   [{ winner: 0, cause: 'absent' }, 'Victory', 'Bo did not come back'],
 ])('a game that is %j says so', async (outcome, heading, detail) => {
   const match = gameOf(ID, 'Bo', { phase: 'over', awaited: [], result: outcome });

@@ -9,7 +9,7 @@ import { useRound, type Room } from '../../../store/hosted/use-room.ts';
 import { cssVariables } from '../../board/geometry.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { hrefOfGame } from './addresses.ts';
-import type { RoomProps } from './RoomLobby.tsx';
+import type { RoomProps } from './RoomControls.tsx';
 import { useNameOf } from './words.ts';
 import './bracket.css';
 

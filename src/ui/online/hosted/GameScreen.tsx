@@ -22,11 +22,18 @@ import { PlacedAndWaiting, Placing } from '../../placing/Placing.tsx';
 import { NameField } from '../../setup/NameField.tsx';
 import { InvitePage, LinkCard } from '../LinkCard.tsx';
 import { formatHosted, GAMES } from './addresses.ts';
-import { AwaitingServer, DeadEnd } from './DeadEnd.tsx';
+import { AwaitingServer, HostedMessage } from './HostedMessage.tsx';
 import { HostedBattle, NextGame, Reminder, type GameProps } from './HostedBattle.tsx';
 import { RatingMark } from './Leaderboard.tsx';
 import { useAttempt } from './use-attempt.tsx';
-import { useNameOf, useReconnecting, useRulesName, useSecondsUntil, useTimeLeft } from './words.ts';
+import {
+  useNameOf,
+  useReconnecting,
+  useRulesName,
+  useRuling,
+  useSecondsUntil,
+  useTimeLeft,
+} from './words.ts';
 
 /** What the maker of a game by turns sees until a friend accepts. */
 function Invitation({ open, game, attempt }: GameProps): ReactElement {
@@ -185,27 +192,30 @@ function GamePlacing(props: GameProps): ReactElement {
 }
 
 /** A game that is over with no battle to show. */
-function Unfought({ open, game, result }: GameProps & { readonly result: MatchResult }): ReactElement {
+function EndedBeforeBattle({
+  open,
+  game,
+  result,
+}: GameProps & { readonly result: MatchResult }): ReactElement {
   const text = useText(hostedText);
   const { endings } = useText(battleText);
   const { victory, defeat, victoryFor } = useText(resultText);
   const nameOf = useNameOf();
+  const ruling = useRuling(game, open.seat);
   const next = (open.seat !== null || game.room !== null) && <NextGame game={game} primary />;
-  if (result.winner === null) return <DeadEnd {...text.annulled[result.cause]}>{next}</DeadEnd>;
+  if (result.winner === null) return <HostedMessage {...text.annulled[result.cause]}>{next}</HostedMessage>;
   const { winner, cause } = result;
   const [loser, lost] = [nameOf(opponentOf(game, winner)), open.seat === otherSeat(winner)];
   const heading = open.seat === null ? victoryFor(nameOf(game.seats[winner])) : lost ? defeat : victory;
-  const causes = {
-    resigned: lost ? endings.youResigned : endings.resigned(loser),
-    absent: lost ? endings.youLeft : endings.absent(loser),
-    timeout: text.causes.deadline,
-    removed: text.causes.removed,
-    sunk: '',
-  };
+  const [yours, theirs] =
+    cause === 'absent' ? [endings.youLeft, endings.absent] : [endings.youResigned, endings.resigned];
   return (
-    <DeadEnd heading={heading} detail={`${causes[cause]} ${text.beforeBattle}`}>
+    <HostedMessage
+      heading={heading}
+      detail={`${ruling ?? (lost ? yours : theirs(loser))} ${text.beforeBattle}`}
+    >
       {next}
-    </DeadEnd>
+    </HostedMessage>
   );
 }
 
@@ -214,16 +224,16 @@ function Stage(props: GameProps): ReactElement {
   const text = useText(tournamentText);
   const nameOf = useNameOf();
   if (open.running) return <HostedBattle {...props} />;
-  if (game.result) return <Unfought {...props} result={game.result} />;
+  if (game.result) return <EndedBeforeBattle {...props} result={game.result} />;
   if (game.phase === 'invited' && open.seat === 0) return <Invitation {...props} />;
   if (open.seat !== null || game.room === null) return <GamePlacing {...props} />;
   return (
-    <DeadEnd
+    <HostedMessage
       heading={text.name(game.room)}
       detail={text.placing(nameOf(game.seats[0]), nameOf(game.seats[1]))}
     >
       <NextGame game={game} primary />
-    </DeadEnd>
+    </HostedMessage>
   );
 }
 
@@ -233,8 +243,8 @@ function OpenedGame(address: GameAddress): ReactElement {
   const open = useGame(address, (name) => text.callSign(name) || text.erasedPlayer);
   const [attempt, failure] = useAttempt();
   const { game, problem } = open;
-  if (problem === 'taken') return <DeadEnd heading={online.full.heading} detail={text.full} />;
-  if (problem) return <DeadEnd heading={text.cannotOpen} detail={text.failures[problem]} />;
+  if (problem === 'taken') return <HostedMessage heading={online.full.heading} detail={text.full} />;
+  if (problem) return <HostedMessage heading={text.cannotOpen} detail={text.failures[problem]} />;
   if (!game) return <AwaitingServer />;
   return (
     <>

@@ -6,7 +6,13 @@ import { commonText } from '../../../i18n/en/common.ts';
 import { hostedText, tournamentText } from '../../../i18n/en/hosted.ts';
 import { onlineText } from '../../../i18n/en/online.ts';
 import { resultText } from '../../../i18n/en/result.ts';
-import { isLive, isRematchOffered, opponentOf, type HostedGame } from '../../../match/hosted/games.ts';
+import {
+  haveBothFired,
+  isLive,
+  isRematchOffered,
+  opponentOf,
+  type HostedGame,
+} from '../../../match/hosted/games.ts';
 import { TIMEOUTS_TO_FORFEIT } from '../../../match/hosted/protocol.ts';
 import { REACTION_MS } from '../../../match/online/session.ts';
 import { useAttention } from '../../../store/attention.ts';
@@ -26,7 +32,7 @@ import { ReactionBubbles, ReactionButton, type SentReaction } from '../Reactions
 import { formatHosted, GAMES, hrefOf, hrefOfGame, hrefOfRoom } from './addresses.ts';
 import { RatingMark } from './Leaderboard.tsx';
 import type { Attempt } from './use-attempt.tsx';
-import { useNameOf, useReconnecting, useSecondsUntil, useTimeLeft } from './words.ts';
+import { useNameOf, useReconnecting, useRuling, useSecondsUntil, useTimeLeft } from './words.ts';
 
 export interface GameProps {
   readonly open: OpenGame;
@@ -133,13 +139,10 @@ function useNews({ open, game }: GameProps): string | null {
     if (timeouts > 0) return text.clockFired(timeouts, TIMEOUTS_TO_FORFEIT);
     return isLive(game) && away !== undefined ? text.away(nameOf(seats[away])) : null;
   }
-  if (seat !== null && game.rematch === null) {
-    if (kind === 'quick' && !online[otherSeat(seat)] && result.cause !== 'timeout') return text.opponentGone;
-    if (seats[seat]?.wantsRematch) return rematch.offered;
-    if (isRematchOffered(game, seat)) return text.rematchWanted;
-  }
-  if (result.cause === 'timeout') return kind === 'turns' ? text.causes.deadline : text.causes.timeout;
-  return result.cause === 'removed' ? text.causes.removed : null;
+  if (seat === null || game.rematch !== null) return null;
+  if (kind === 'quick' && !online[otherSeat(seat)]) return text.opponentGone;
+  if (seats[seat]?.wantsRematch) return rematch.offered;
+  return isRematchOffered(game, seat) ? text.rematchWanted : null;
 }
 
 function RatingFacts({
@@ -211,9 +214,8 @@ export function HostedBattle(props: GameProps): ReactElement {
   const { seat, replaying } = open;
   const { room, result, kind } = game;
   const slot = slotOfGame(game.id);
-  const haveBothFired = useStore(matchStore(slot), ({ view }) =>
-    SEATS.every((each) => view?.game.log.some((event) => event.type === 'fire' && event.seat === each)),
-  );
+  const counts = useStore(matchStore(slot), ({ view }) => haveBothFired(view?.game.log ?? []));
+  const ruling = useRuling(game, seat);
   const onReact = (reaction: SentReaction['kind']): void => attempt(() => open.react(reaction));
   const banner = (
     <Banner>
@@ -250,9 +252,9 @@ export function HostedBattle(props: GameProps): ReactElement {
     );
   return (
     <MatchScreen
-      {...{ slot, banner, afterwards, tools }}
+      {...{ slot, banner, afterwards, tools, ruling }}
       clock={isLive(game) && <ServerClock {...{ game, seat }} />}
-      resignDetail={kind === 'quick' && !haveBothFired ? text.voidDetail : undefined}
+      resignDetail={kind === 'quick' && !counts ? text.voidDetail : undefined}
       onResign={() => attempt(open.resign)}
       // The game stays on the server, so a new one costs nothing.
       loss={null}

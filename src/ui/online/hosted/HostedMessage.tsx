@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A whole screen that says one thing, and leads back to the player's games. */
-export function DeadEnd({ heading, detail, children }: Props): ReactElement {
+export function HostedMessage({ heading, detail, children }: Props): ReactElement {
   const text = useText(hostedText);
   return (
     <Message heading={heading} detail={detail}>
@@ -28,5 +28,5 @@ export function DeadEnd({ heading, detail, children }: Props): ReactElement {
 export function AwaitingServer(): ReactElement {
   const text = useText(hostedText);
   const problem = useServerProblem();
-  return problem ? <DeadEnd heading={text.unavailable} detail={problem} /> : <Loading />;
+  return problem ? <HostedMessage heading={text.unavailable} detail={problem} /> : <Loading />;
 }

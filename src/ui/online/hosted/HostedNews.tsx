@@ -4,8 +4,8 @@ import { useStore } from 'zustand';
 import { useText } from '../../../i18n/current.ts';
 import { hostedText } from '../../../i18n/en/hosted.ts';
 import { onlineText } from '../../../i18n/en/online.ts';
-import { isAwaited, isLive, type HostedGame } from '../../../match/hosted/games.ts';
-import { QUICK_PRESETS, type SeatView } from '../../../match/hosted/protocol.ts';
+import { isAwaited, isLive, opponentOf, seatIn, type HostedGame } from '../../../match/hosted/games.ts';
+import { QUICK_PRESETS } from '../../../match/hosted/protocol.ts';
 import { useAttention } from '../../../store/attention.ts';
 import { followCount, followPlayer, seek, usePlayer } from '../../../store/hosted/player.ts';
 import { identity } from '../../../store/saved/hosted.ts';
@@ -58,15 +58,11 @@ function useHostedAddress(): HostedAddress | null {
   return page === 'online' ? parseHosted(rest) : null;
 }
 
-function opponentIn({ seats }: HostedGame, player: string | undefined): SeatView | null | undefined {
-  return seats.find((seat) => seat?.id !== player);
-}
-
 /** The games on the clock that this tab has opened, or been told not to. */
 const answered = new Set<string>();
 
 /** Opens a game on the clock for a player who is waiting for it, and asks one who is busy elsewhere. */
-export function Call(): ReactElement | null {
+export function CallToGame(): ReactElement | null {
   const { quick } = useText(hostedText);
   const nameOf = useNameOf();
   const address = useHostedAddress();
@@ -96,7 +92,7 @@ export function Call(): ReactElement | null {
   return (
     <Confirm
       question={quick.found}
-      detail={quick.foundDetail(nameOf(opponentIn(game, you?.id)))}
+      detail={quick.foundDetail(nameOf(opponentOf(game, seatIn(game, you?.id) ?? 0)))}
       yes={quick.go}
       no={quick.later}
       onYes={() => location.assign(hrefOfGame(game))}
@@ -118,7 +114,7 @@ export function HostedNews({ onHeadline }: HeadlineProps): ReactElement | null {
     say: (name: string) => string,
     onDismiss?: () => void,
   ): ReactElement => {
-    const sentence = say(nameOf(opponentIn(game, you?.id)));
+    const sentence = say(nameOf(opponentOf(game, seatIn(game, you?.id) ?? 0)));
     const href = game.id === shown ? null : hrefOfGame(game);
     return (
       <Strip headline={sentence} {...{ href, onHeadline, onDismiss }}>

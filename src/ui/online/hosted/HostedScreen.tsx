@@ -3,7 +3,7 @@ import { useText } from '../../../i18n/current.ts';
 import { hostedText } from '../../../i18n/en/hosted.ts';
 import { followPlayer, usePlayer } from '../../../store/hosted/player.ts';
 import type { HostedAddress } from './addresses.ts';
-import { AwaitingServer, DeadEnd } from './DeadEnd.tsx';
+import { AwaitingServer, HostedMessage } from './HostedMessage.tsx';
 import { GameScreen } from './GameScreen.tsx';
 import { Hub } from './Hub.tsx';
 import { ClaimScreen } from './Identity.tsx';
@@ -21,7 +21,7 @@ export function HostedScreen({ address }: { readonly address: HostedAddress }): 
     scrollTo(0, 0);
   }, [address.screen]);
   if (address.screen === 'games') return <Hub />;
-  if (address.screen === 'damaged') return <DeadEnd {...text.badLink} />;
+  if (address.screen === 'damaged') return <HostedMessage {...text.badLink} />;
   if (!player) return <AwaitingServer />;
   switch (address.screen) {
     case 'turns':

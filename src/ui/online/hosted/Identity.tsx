@@ -10,7 +10,7 @@ import { identity } from '../../../store/saved/hosted.ts';
 import { Confirm, Dialog } from '../../kit/Dialog.tsx';
 import { LinkCard } from '../LinkCard.tsx';
 import { formatHosted, GAMES, hrefOf } from './addresses.ts';
-import { DeadEnd } from './DeadEnd.tsx';
+import { HostedMessage } from './HostedMessage.tsx';
 import { RatingMark } from './Leaderboard.tsx';
 import { useAttempt } from './use-attempt.tsx';
 import './identity.css';
@@ -102,9 +102,9 @@ export function ClaimScreen({ token }: { readonly token: string }): ReactElement
       else return reply.error;
       return null;
     });
-  if (obstacle === 'not-found') return <DeadEnd {...words.spent} />;
+  if (obstacle === 'not-found') return <HostedMessage {...words.spent} />;
   return (
-    <DeadEnd
+    <HostedMessage
       key={obstacle}
       heading={replace ? words.replace : words.claim}
       detail={replace ? words.replaceDetail : words.claimDetail}
@@ -113,6 +113,6 @@ export function ClaimScreen({ token }: { readonly token: string }): ReactElement
         {replace ? words.replaceYes : words.claimYes}
       </button>
       {failure}
-    </DeadEnd>
+    </HostedMessage>
   );
 }

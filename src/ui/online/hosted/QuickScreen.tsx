@@ -15,7 +15,7 @@ import { Leaderboard, RatingMark } from './Leaderboard.tsx';
 import { useReconnecting } from './words.ts';
 import './quick.css';
 
-/** The wait for a stranger. `Call` opens the game when one comes. */
+/** The wait for a stranger. `CallToGame` opens the game when one comes. */
 export function QuickScreen(): ReactElement {
   const text = useText(hostedText);
   const common = useText(commonText);

@@ -10,8 +10,9 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { focusIfLost } from '../../kit/focus.ts';
 import { hrefOfGame, hrefOfRoom } from './addresses.ts';
 import { Bracket, RoundRobin, useRoundName } from './Bracket.tsx';
-import { AwaitingServer, DeadEnd } from './DeadEnd.tsx';
-import { Departure, Entrants, FullScreenButton, RoomLobby, type RoomProps } from './RoomLobby.tsx';
+import { AwaitingServer, HostedMessage } from './HostedMessage.tsx';
+import { Departure, Entrants, FullScreenButton, type RoomProps } from './RoomControls.tsx';
+import { RoomLobby } from './RoomLobby.tsx';
 import { useAttempt } from './use-attempt.tsx';
 import { useNameOf, useReconnecting, useRulesName, useSecondsUntil } from './words.ts';
 import './room.css';
@@ -31,7 +32,11 @@ export function NewRoom(): ReactElement {
       else if (location.hash === from) location.replace(hrefOfRoom(code.value));
     });
   }, [isUp]);
-  return failure ? <DeadEnd heading={text.failed} detail={text.failures[failure]} /> : <AwaitingServer />;
+  return failure ? (
+    <HostedMessage heading={text.failed} detail={text.failures[failure]} />
+  ) : (
+    <AwaitingServer />
+  );
 }
 
 /** Where the tournament stands, and what that means for the reader. */
@@ -98,14 +103,14 @@ export function RoomScreen({ code }: { readonly code: string }): ReactElement {
   const you = usePlayer((player) => player.you?.id);
   const [attempt, failure] = useAttempt();
   if (problem === 'not-found')
-    return <DeadEnd heading={text.noSuch.heading} detail={text.noSuch.detail(code)} />;
+    return <HostedMessage heading={text.noSuch.heading} detail={text.noSuch.detail(code)} />;
   if (!room)
     return problem ? (
-      <DeadEnd heading={hosted.failed} detail={hosted.failures[problem]} />
+      <HostedMessage heading={hosted.failed} detail={hosted.failures[problem]} />
     ) : (
       <AwaitingServer />
     );
-  if (room.phase === 'cancelled') return <DeadEnd {...text.cancelled} />;
+  if (room.phase === 'cancelled') return <HostedMessage {...text.cancelled} />;
   const props = { room, you, change, attempt };
   return (
     <>

@@ -1,10 +1,11 @@
-import { useEffect, useState } from 'react';
-import { presetOf, type Rules } from '../../../engine/internal.ts';
+import { useCallback, useSyncExternalStore } from 'react';
+import { otherSeat, presetOf, type Rules, type Seat } from '../../../engine/internal.ts';
 import { useText } from '../../../i18n/current.ts';
 import { battleText } from '../../../i18n/en/battle.ts';
 import { commonText } from '../../../i18n/en/common.ts';
 import { hostedText } from '../../../i18n/en/hosted.ts';
 import { onlineText } from '../../../i18n/en/online.ts';
+import type { MatchSummary } from '../../../match/hosted/protocol.ts';
 import { usePlayer } from '../../../store/hosted/player.ts';
 import { useServer } from '../../../store/hosted/server.ts';
 import { isolated } from '../../kit/names.ts';
@@ -32,6 +33,16 @@ export function useNameOf(): (player: { readonly name: string } | null | undefin
   return (player) => isolated(text.callSign(player?.name ?? '')) || text.erasedPlayer;
 }
 
+/** Why the server ended a game, for the reader in `seat`, if the clock or the host decided it. */
+export function useRuling({ result, kind, seats }: MatchSummary, seat: Seat | null): string | undefined {
+  const { yours, theirs } = useText(hostedText);
+  const nameOf = useNameOf();
+  if (result?.cause !== 'timeout' && result?.cause !== 'removed') return undefined;
+  const cause = result.cause === 'timeout' && kind === 'turns' ? 'deadline' : result.cause;
+  const loser = otherSeat(result.winner);
+  return loser === seat ? yours[cause] : theirs[cause](nameOf(seats[loser]));
+}
+
 export function useRulesName(): (rules: Rules) => string {
   const { presets } = useText(commonText);
   return (rules) => presets[presetOf(rules)];
@@ -43,20 +54,23 @@ const LAST_SECONDS = 2 * MINUTE;
 
 /** Whole seconds until the instant, kept up to date as finely as they are shown. */
 export function useSecondsUntil(instant: number | null): number | null {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    if (instant === null) return;
-    let timer: ReturnType<typeof setTimeout>;
-    const tick = (): void => {
-      setNow(Date.now());
-      const left = instant - Date.now();
-      if (left > 0)
-        timer = setTimeout(tick, left > (LAST_SECONDS + MINUTE) * 1000 ? MINUTE * 1000 : left % 1000 || 1000);
-    };
-    timer = setTimeout(tick);
-    return () => clearTimeout(timer);
-  }, [instant]);
-  return instant === null ? null : Math.max(0, Math.ceil((instant - now) / 1000));
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      let timer: ReturnType<typeof setTimeout>;
+      const tick = (): void => {
+        onChange();
+        const left = (instant ?? 0) - Date.now();
+        const isFarOff = left > (LAST_SECONDS + MINUTE) * 1000;
+        if (left > 0) timer = setTimeout(tick, isFarOff ? MINUTE * 1000 : left % 1000 || 1000);
+      };
+      tick();
+      return () => clearTimeout(timer);
+    },
+    [instant],
+  );
+  return useSyncExternalStore(subscribe, () =>
+    instant === null ? null : Math.max(0, Math.ceil((instant - Date.now()) / 1000)),
+  );
 }
 
 /** "3 days left". Days and hours are rounded to the nearest, so the last two of each go in the next unit down. */
