@@ -1,10 +1,18 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { answerPing, answerShot, EMPTY_CHART, markChart, type Answer, type Ping } from './chart.ts';
+import {
+  answerPing,
+  answerShot,
+  EMPTY_CHART,
+  markChart,
+  sameAnswer,
+  type Answer,
+  type Ping,
+} from './chart.ts';
 import { otherSeat, SALT_DIGITS, type GameEvent, type Seat, type Secret } from './events.ts';
 import { shotsBy, type Game, type Shot } from './game.ts';
 import type { Random } from './random.ts';
-import { fleetFault, sameShip, type Fleet, type FleetFault } from './ships.ts';
+import { fleetFault, type Fleet, type FleetFault } from './ships.ts';
 import { answerAttack } from './weapons.ts';
 
 /** Pairs a fleet with a fresh salt. Against a real opponent, `random` must be unpredictable. */
@@ -43,11 +51,6 @@ export type Audit =
   | { readonly verdict: 'cheated'; readonly lie: 'fleet'; readonly fault: FleetFault }
   | { readonly verdict: 'cheated'; readonly lie: 'report'; readonly shot: Shot; readonly truth: Answer }
   | { readonly verdict: 'cheated'; readonly lie: 'sonar'; readonly ping: Ping; readonly truth: number };
-
-function sameAnswer(one: Answer, other: Answer): boolean {
-  if (one.outcome === 'sunk' && other.outcome === 'sunk') return sameShip(one.ship, other.ship);
-  return one.outcome === other.outcome;
-}
 
 /** Checks a seat's revealed fleet against its commitment, the rules and every report that it made. */
 export function audit(game: Game, seat: Seat): Audit {

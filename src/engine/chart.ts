@@ -1,5 +1,5 @@
 import type { FleetRules } from './rules.ts';
-import { marginOf, type Fleet, type Ship } from './ships.ts';
+import { marginOf, sameShip, type Fleet, type Ship } from './ships.ts';
 import type { Square } from './squares.ts';
 
 /** A sonar reading: how many ship squares lie in the 3×3 round `at`, struck and sunk ones included. */
@@ -25,6 +25,11 @@ export type Answer =
 export type Outcome = Answer['outcome'];
 
 export const EMPTY_CHART: Chart = { misses: [], hits: [], sunk: [] };
+
+export function sameAnswer(one: Answer, other: Answer): boolean {
+  if (one.outcome === 'sunk' && other.outcome === 'sunk') return sameShip(one.ship, other.ship);
+  return one.outcome === other.outcome;
+}
 
 export function hasHit(answers: readonly Answer[]): boolean {
   return answers.some(({ outcome }) => outcome !== 'miss');

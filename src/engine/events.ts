@@ -1,7 +1,7 @@
 import type { Answer } from './chart.ts';
 import type { Fleet } from './ships.ts';
 import type { Square } from './squares.ts';
-import type { Heading, Move, Weapon } from './weapons.ts';
+import type { Heading, Move, SpecialWeapon } from './weapons.ts';
 
 export type Seat = 0 | 1;
 
@@ -35,7 +35,7 @@ export interface FireEvent {
   readonly type: 'fire';
   readonly seat: Seat;
   readonly squares: readonly Square[];
-  readonly weapon?: Exclude<Weapon, 'shell'>;
+  readonly weapon?: SpecialWeapon;
   readonly heading?: Heading;
 }
 

@@ -11,7 +11,7 @@ import {
   wholeNumber,
   type Schema,
 } from './schemas.ts';
-import { HEADINGS } from './weapons.ts';
+import { HEADINGS, SPECIAL_WEAPONS } from './weapons.ts';
 
 /** Every square fired at by both sides, a ping for every other, and the commits, reveals and a resignation. */
 export const MAX_EVENTS = 6 * LIMITS.maxSize ** 2 + 5;
@@ -33,7 +33,7 @@ export const eventSchema: Schema<GameEvent> = v.variant('type', [
     type: v.literal('fire'),
     seat: seatSchema,
     squares: listOf(squareSchema, LIMITS.maxShips),
-    weapon: v.exactOptional(v.picklist(['sonar', 'torpedo', 'strike'])),
+    weapon: v.exactOptional(v.picklist(SPECIAL_WEAPONS)),
     heading: v.exactOptional(v.picklist(HEADINGS)),
   }),
   v.object({

@@ -8,6 +8,11 @@ export const WEAPONS = ['shell', 'sonar', 'torpedo', 'strike'] as const;
 
 export type Weapon = (typeof WEAPONS)[number];
 
+/** The weapons that cost charge. */
+export const SPECIAL_WEAPONS = ['sonar', 'torpedo', 'strike'] as const;
+
+export type SpecialWeapon = (typeof SPECIAL_WEAPONS)[number];
+
 export const HEADINGS = ['east', 'south', 'west', 'north'] as const;
 
 export type Heading = (typeof HEADINGS)[number];
@@ -22,7 +27,6 @@ export function sameMove(one: Move, other: Move | null | undefined): boolean {
   return one.weapon === other?.weapon && one.at === other.at && headingOf(one) === headingOf(other);
 }
 
-/** What any weapon but the shell costs. */
 export const WEAPON_COST = 3;
 export const MAX_CHARGE = 6;
 

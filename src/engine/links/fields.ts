@@ -1,5 +1,6 @@
-import { packFleet } from '../packing.ts';
+import * as v from 'valibot';
 import { longestFirst, type FleetRules, type Rules, type TurnRule } from '../rules.ts';
+import { rulesSchema } from '../schemas.ts';
 import { berthsOf, fleetFault, sameShip, type Fleet, type Ship } from '../ships.ts';
 import { aimsOf, sameMove, type Move, type Weapon } from '../weapons.ts';
 import { readMember, UnwritableError, writeMember } from './digits.ts';
@@ -27,14 +28,20 @@ export function writeRulesV1(writer: LinkWriter, rules: Rules): void {
   for (const length of lengths) writer.number(length - 1, SHIP_LENGTHS);
 }
 
-/** Null unless the rules can be played. */
-export function readRulesV1(reader: LinkReader): Rules | null {
+function readPlainRules(reader: LinkReader): Rules | null {
   const size = reader.number(SIZES);
   const touching = reader.flag();
   const turns = readMember(reader, TURN_RULES_V1);
   const lengths = Array.from({ length: reader.number(SHIP_COUNTS) }, () => reader.number(SHIP_LENGTHS) + 1);
-  const rules = { size, lengths, touching, turns };
-  return size >= MIN_SIZE && lengths.length > 0 && packFleet(rules).ok ? rules : null;
+  return size < MIN_SIZE ? null : { size, lengths, touching, turns };
+}
+
+function ifPlayable(rules: Rules | null): Rules | null {
+  return v.is(rulesSchema, rules) ? rules : null;
+}
+
+export function readRulesV1(reader: LinkReader): Rules | null {
+  return ifPlayable(readPlainRules(reader));
 }
 
 function writeRulesV2(writer: LinkWriter, rules: Rules): void {
@@ -46,24 +53,23 @@ function writeRulesV2(writer: LinkWriter, rules: Rules): void {
   for (const square of islands) writer.number(square, rules.size ** 2);
 }
 
-/** Null unless the rules can be played. */
 function readRulesV2(reader: LinkReader): Rules | null {
-  const plain = readRulesV1(reader);
+  const plain = readPlainRules(reader);
   if (!plain) return null;
   const [weapons, randomIslands, squares] = [reader.flag(), reader.flag(), plain.size ** 2];
   const land = new Set(Array.from({ length: reader.number(squares) }, () => reader.number(squares)));
-  const rules = {
+  return ifPlayable({
     ...plain,
     ...(weapons && { weapons }),
     ...(land.size > 0 && { islands: [...land].toSorted((a, b) => a - b) }),
     ...(randomIslands && { randomIslands }),
-  };
-  return (weapons && rules.turns === 'salvo') || !packFleet(rules).ok ? null : rules;
+  });
 }
 
 /** How one version of a link holds the rules. */
 export interface RulesField {
   readonly write: (writer: LinkWriter, rules: Rules) => void;
+  /** Null unless the rules can be played. */
   readonly read: (reader: LinkReader) => Rules | null;
 }
 

@@ -12,7 +12,7 @@ import {
 import { formatColumn, formatSquare, type Square } from '../../engine/internal.ts';
 import { onDemand } from '../kit/on-demand.tsx';
 import { createAim } from './aim.ts';
-import { cssVariables, cursorAfter } from './geometry.ts';
+import { cssVariables, cursorAfter, squareUnder } from './geometry.ts';
 import './board.css';
 
 export const Islands = onDemand(async () => (await import('./Islands.tsx')).Islands);
@@ -93,11 +93,6 @@ function cellOf({ target }: SyntheticEvent): Element | null {
   return target instanceof Element ? target.closest('[data-square]') : null;
 }
 
-function squareOf(event: SyntheticEvent): Square | null {
-  const name = cellOf(event)?.getAttribute('data-square');
-  return name ? Number(name) : null;
-}
-
 function linesOf(size: number): number[] {
   return Array.from({ length: size }, (_, line) => line);
 }
@@ -151,7 +146,7 @@ export function Board({
     cellOf(event)?.setAttribute('data-pointed', '');
   };
   const choose = (event: SyntheticEvent): void => {
-    const [cell, square] = [cellOf(event), squareOf(event)];
+    const [cell, square] = [cellOf(event), squareUnder(event.target)];
     if (!cell || square === null) return;
     if (aiming) aim.markThen(cell, () => onChoose?.(square));
     else onChoose?.(square);
@@ -161,7 +156,7 @@ export function Board({
     if (aiming && cell && event.button === 0) aim.mark(cell);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const next = cursorAfter(event.key, squareOf(event) ?? 0, size);
+    const next = cursorAfter(event.key, squareUnder(event.target) ?? 0, size);
     if (event.altKey || (next === null && event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
     if (next !== null) grid.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();

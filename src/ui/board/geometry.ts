@@ -19,6 +19,12 @@ export function boxOf(ship: Ship, size: number): CSSProperties {
   };
 }
 
+/** The square of a board that an event's target is part of. */
+export function squareUnder(target: EventTarget | null): Square | null {
+  const name = target instanceof Element && target.closest('[data-square]')?.getAttribute('data-square');
+  return name ? Number(name) : null;
+}
+
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -4,6 +4,7 @@ import { useText } from '../../i18n/current.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { islandsText } from '../../i18n/en/weapons.ts';
 import { Board } from '../board/Board.tsx';
+import { squareUnder } from '../board/geometry.ts';
 import { useRemark } from '../kit/remark.ts';
 import './island-editor.css';
 
@@ -12,11 +13,6 @@ interface Props {
   readonly islands: readonly Square[];
   readonly onChange: (islands: readonly Square[]) => void;
   readonly onScatter: () => void;
-}
-
-function squareUnder({ target }: PointerEvent): Square | null {
-  const name = target instanceof Element && target.getAttribute('data-square');
-  return name ? Number(name) : null;
 }
 
 /** A small board on which a press turns water into land and back. A mouse can also paint by dragging. */
@@ -38,11 +34,11 @@ export function IslandEditor({ size, islands, onChange, onScatter }: Props): Rea
     say(`${formatSquare(square, size)}, ${isLand ? placing.island : placing.water}.`);
   };
   const begin = (event: PointerEvent): void => {
-    const from = event.pointerType === 'mouse' && event.button === 0 ? squareUnder(event) : null;
+    const from = event.pointerType === 'mouse' && event.button === 0 ? squareUnder(event.target) : null;
     stroke.current = from === null ? null : { from, isLand: !islands.includes(from), moved: false };
   };
   const extend = (event: PointerEvent): void => {
-    const square = squareUnder(event);
+    const square = squareUnder(event.target);
     if (event.buttons !== 1) stroke.current = null;
     if (!stroke.current || square === null || square === stroke.current.from) return;
     stroke.current.moved = true;

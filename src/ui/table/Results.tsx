@@ -26,8 +26,8 @@ export function Results({ size, resultEntry, children }: Props): ReactElement {
   const text = useText(tableText);
   const battle = useText(battleText);
   const common = useText(commonText);
-  const { selected, ambiguous, costly, chooseWreck, takeBack, dismiss, arms } = resultEntry;
-  const takesResult = arms.weapon === 'shell' && arms.open?.move.weapon !== 'sonar';
+  const { selected, ambiguous, costly, chooseWreck, takeBack, dismiss, weaponEntry } = resultEntry;
+  const takesResult = weaponEntry.weapon === 'shell' && weaponEntry.open?.move.weapon !== 'sonar';
   // No letter is a shortcut here, since each of M, H, S and U can begin a typed command.
   useShortcut('Delete', takeBack);
   useShortcut('Backspace', takeBack);

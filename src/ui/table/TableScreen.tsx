@@ -10,7 +10,7 @@ import { Sight } from '../battle/weapons/on-demand.ts';
 import type { SightHandle } from '../battle/weapons/Sight.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
-import { boxOf } from '../board/geometry.ts';
+import { boxOf, squareUnder } from '../board/geometry.ts';
 import { onDemand } from '../kit/on-demand.tsx';
 import { useResultEntry } from './result-entry.ts';
 import { Results } from './Results.tsx';
@@ -36,7 +36,7 @@ export function TableScreen(): ReactElement {
   const resultEntry = useResultEntry(table, advice);
   const { rules, entries } = table.sheet;
   const { chart, allSunk } = advice;
-  const { selected, remark, arms } = resultEntry;
+  const { selected, remark, weaponEntry } = resultEntry;
   const sight = useRef<SightHandle>(null);
   const hasWeapons = rules.weapons && !allSunk;
   const latestOdds = useLatestOdds(advice.odds, table.seed);
@@ -45,8 +45,8 @@ export function TableScreen(): ReactElement {
 
   // The choice follows the arrow keys, but not a Tab that only passes through the board.
   const followCursor = ({ target, relatedTarget }: FocusEvent<HTMLElement>): void => {
-    const { square } = target.dataset;
-    if (square && relatedTarget?.matches('[data-square]')) resultEntry.point(Number(square));
+    const square = squareUnder(target);
+    if (square !== null && squareUnder(relatedTarget) !== null) resultEntry.point(square);
   };
 
   return (
@@ -67,10 +67,10 @@ export function TableScreen(): ReactElement {
           rules={rules}
           chart={chart}
           odds={odds?.odds}
-          best={(arms.weapon === 'shell' && advice.shots) || []}
+          best={(weaponEntry.weapon === 'shell' && advice.shots) || []}
           latest={entries.slice(-1).map((entry) => entry.square)}
           onChoose={(square) =>
-            arms.weapon === 'shell' ? resultEntry.choose(square) : sight.current?.press(square)
+            weaponEntry.weapon === 'shell' ? resultEntry.choose(square) : sight.current?.press(square)
           }
           above={
             <>
@@ -81,10 +81,10 @@ export function TableScreen(): ReactElement {
                 <Sight
                   ref={sight}
                   {...{ rules, chart }}
-                  weapon={arms.weapon}
-                  shown={arms.open?.move ?? arms.advised}
-                  onMove={arms.call}
-                  onCancel={() => arms.choose('shell')}
+                  weapon={weaponEntry.weapon}
+                  shown={weaponEntry.open?.move ?? weaponEntry.advised}
+                  onMove={weaponEntry.call}
+                  onCancel={() => weaponEntry.choose('shell')}
                   say={resultEntry.say}
                 />
               )}

@@ -15,11 +15,11 @@ interface Props {
 }
 
 /** The table helper's weapons: which to call, the charge, and what sonar read. */
-export function Weapons({ sheet: { rules }, resultEntry: { arms } }: Props): ReactElement {
+export function Weapons({ sheet: { rules }, resultEntry: { weaponEntry } }: Props): ReactElement {
   const text = useText(tableText).weapons;
   const battle = useText(battleText);
   const { yourCharge } = useText(weaponsText);
-  const { weapon, armament, open, advised, pingAt } = arms;
+  const { weapon, armament, open, advised, pingAt } = weaponEntry;
   return (
     <>
       {pingAt !== undefined && (
@@ -27,7 +27,7 @@ export function Weapons({ sheet: { rules }, resultEntry: { arms } }: Props): Rea
           <legend className="label">{text.readingAt(formatSquare(pingAt, rules.size))}</legend>
           <div className="table-counts">
             {Array.from({ length: sonarArea(pingAt, rules.size).length + 1 }, (_, count) => (
-              <button key={count} type="button" onClick={() => arms.read(pingAt, count)}>
+              <button key={count} type="button" onClick={() => weaponEntry.read(pingAt, count)}>
                 {count}
               </button>
             ))}
@@ -35,14 +35,14 @@ export function Weapons({ sheet: { rules }, resultEntry: { arms } }: Props): Rea
         </fieldset>
       )}
       {advised?.weapon === weapon && (
-        <button type="button" className="primary" onClick={() => arms.call(advised)}>
+        <button type="button" className="primary" onClick={() => weaponEntry.call(advised)}>
           {text.call(describeMove(advised, rules.size, battle))}
         </button>
       )}
-      {!open && <WeaponPicker {...{ weapon, armament }} onChoose={arms.choose} />}
+      {!open && <WeaponPicker {...{ weapon, armament }} onChoose={weaponEntry.choose} />}
       <div className="row table-charge">
         <ChargeMeter label={yourCharge} charge={armament.charge} />
-        <button type="button" disabled={open !== null} onClick={arms.lose}>
+        <button type="button" disabled={open !== null} onClick={weaponEntry.lose}>
           {text.lost}
         </button>
       </div>

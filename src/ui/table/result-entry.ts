@@ -5,7 +5,7 @@ import {
   LIMITS,
   parseTableCommand,
   possibleWrecks,
-  sameShip,
+  sameAnswer,
   withCorrection,
   withEntry,
   withoutLastEntry,
@@ -27,7 +27,7 @@ import { playSound } from '../../store/saved/settings.ts';
 import type { TableHelper } from '../../store/saved/table.ts';
 import { explainNotation } from '../kit/CommandBox.tsx';
 import { useRemark, type Remark } from '../kit/remark.ts';
-import { armsOf, type Arms } from './arms.ts';
+import { weaponEntryOf, type WeaponEntry } from './weapon-entry.ts';
 import { explainEntry } from './words.ts';
 
 /** A sinking that more than one ship could explain. */
@@ -66,7 +66,7 @@ interface Details {
 export interface ResultEntry {
   /** The square that a result is for: the player's choice, or else the Admiral's. */
   readonly selected: Square | undefined;
-  readonly arms: Arms;
+  readonly weaponEntry: WeaponEntry;
   readonly ambiguous: AmbiguousSinking | undefined;
   readonly costly: CostlyCorrection | undefined;
   /** Takes out the selected square's entry. Null where it has none. */
@@ -86,12 +86,6 @@ export interface ResultEntry {
   readonly undo: () => void;
   /** Returns whether it was understood and allowed. */
   readonly type: (typed: string) => boolean;
-}
-
-function isSameAnswer(one: Answer, other: Answer): boolean {
-  return one.outcome === 'sunk' && other.outcome === 'sunk'
-    ? sameShip(one.ship, other.ship)
-    : one.outcome === other.outcome;
 }
 
 export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots, move }: Advice): ResultEntry {
@@ -133,16 +127,16 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots, mov
   }
 
   const choices = { advised: move, chosenWeapon: pending?.weapon, chosenSquare: pending?.chosen };
-  const arms = armsOf({ sheet, ...choices, text, battle, typing, change, tell, deny });
-  const { open } = arms;
+  const weaponEntry = weaponEntryOf({ sheet, ...choices, text, battle, typing, change, tell, deny });
+  const { open } = weaponEntry;
   // A torpedo that misses its last square has missed them all.
   const awaited = open?.left.at(open.move.weapon === 'torpedo' ? -1 : 0);
-  const selected = arms.weapon === 'shell' ? (pending?.chosen ?? awaited ?? shots?.[0]) : undefined;
+  const selected = weaponEntry.weapon === 'shell' ? (pending?.chosen ?? awaited ?? shots?.[0]) : undefined;
 
   function correct(square: Square, answer: Answer | null, confirmed = false): boolean {
     const entry = entryAt(square);
     if (!entry) return deny(text.noEntry(nameOf(square)));
-    if (answer && isSameAnswer(entry.answer, answer)) return refuse({ code: 'already-entered', square });
+    if (answer && sameAnswer(entry.answer, answer)) return refuse({ code: 'already-entered', square });
     const corrected = withCorrection(sheet, square, answer);
     if (!corrected.ok) return refuse(corrected.error);
     const misfits = corrected.value.misfits.map(
@@ -215,7 +209,7 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots, mov
     const shipNames = Array.from({ length: LIMITS.maxLength }, (_, index) => common.ship(index + 1));
     const parsed = parseTableCommand(typed, rules, text.vocabulary, shipNames);
     if (!parsed.ok) {
-      const understood = arms.type(typed);
+      const understood = weaponEntry.type(typed);
       if (understood !== null) return understood;
       const { error } = parsed;
       const isWord = error.code === 'no-such-result';
@@ -235,7 +229,7 @@ export function useResultEntry({ sheet, keep }: TableHelper, { chart, shots, mov
   const { ambiguous, costly } = pending ?? {};
   return {
     selected,
-    arms,
+    weaponEntry,
     ambiguous,
     costly,
     takeBack: selected !== undefined && entryAt(selected) ? () => correct(selected, null) : null,

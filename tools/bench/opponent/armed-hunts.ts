@@ -23,13 +23,12 @@ export function playMove(
   const squares = weapon === 'shell' ? [at] : engine.reachOf(rules, chart, move);
   const answers = engine.answerAttack(fleet, chart, squares, weapon);
   const [charge] = engine.chargesAfter([armament.charge, 0], weapon, answers);
-  const struck = answers.some(({ outcome }) => outcome !== 'miss');
   return {
     chart: pinged
       ? engine.markPing(chart, { at, count: engine.answerPing(fleet, at, rules.size) })
       : answers.reduce((marked, answer, index) => engine.markChart(marked, squares[index]!, answer), chart),
     armament: { charge, pinged },
-    takesTurn: !pinged && !(struck && rules.turns === 'again'),
+    takesTurn: !pinged && !(engine.hasHit(answers) && rules.turns === 'again'),
   };
 }
 

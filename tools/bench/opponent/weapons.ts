@@ -42,7 +42,7 @@ function huntsBy(level: Level, preset: Rules, fleets: number, advance: () => voi
 }
 
 function usage(hunts: readonly ArmedHunt[]): string {
-  const shares = engine.WEAPONS.slice(1).map((weapon) =>
+  const shares = engine.SPECIAL_WEAPONS.map((weapon) =>
     mean(hunts.map(({ moves }) => Number(moves.some((move) => move.weapon === weapon)))),
   );
   return shares.map(percent).join(', ');

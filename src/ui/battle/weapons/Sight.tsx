@@ -2,11 +2,19 @@
 import { useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from 'react';
 import type { ReactElement, Ref, RefObject } from 'react';
 import { aimsOf, reachOf, sameMove } from '../../../engine/internal.ts';
-import type { Chart, FleetRules, Heading, Move, Square, Weapon } from '../../../engine/internal.ts';
+import type {
+  Chart,
+  FleetRules,
+  Heading,
+  Move,
+  SpecialWeapon,
+  Square,
+  Weapon,
+} from '../../../engine/internal.ts';
 import { useText } from '../../../i18n/current.ts';
 import { battleText } from '../../../i18n/en/battle.ts';
 import { weaponsText } from '../../../i18n/en/weapons.ts';
-import { boxOf } from '../../board/geometry.ts';
+import { boxOf, squareUnder } from '../../board/geometry.ts';
 import { Reach } from '../../board/WeaponMarks.tsx';
 import { useShortcut } from '../../kit/keys.ts';
 import type { Say } from '../../kit/remark.ts';
@@ -57,13 +65,13 @@ function useSeaEvents(layer: RefObject<HTMLElement | null>, listeners: Listeners
   }, [layer, names]);
 }
 
-function spotAt(target: EventTarget | null | undefined, by: Spot['by']): Spot | null {
-  const name = target instanceof Element && target.closest('[data-square]')?.getAttribute('data-square');
-  return name ? { square: Number(name), by } : null;
+function spotAt(target: EventTarget | null, by: Spot['by']): Spot | null {
+  const square = squareUnder(target);
+  return square === null ? null : { square, by };
 }
 
 interface AimProps extends Props {
-  readonly weapon: Exclude<Weapon, 'shell'>;
+  readonly weapon: SpecialWeapon;
 }
 
 function Aim({ ref, rules, chart, weapon, shown, onMove, onCancel, say }: AimProps): ReactElement {

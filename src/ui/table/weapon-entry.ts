@@ -29,7 +29,8 @@ import { WEAPON_SOUNDS } from '../../store/feedback.ts';
 import { explainMoveNotation } from '../battle/commands.ts';
 import { describeMove } from '../battle/words.ts';
 
-export interface Arms {
+/** Each of the functions returns whether the action was allowed. */
+export interface WeaponEntry {
   /** The player's choice, or else the Admiral's. A press on the board calls it, unless it is the shell. */
   readonly weapon: Weapon;
   readonly armament: Armament;
@@ -46,7 +47,6 @@ export interface Arms {
   readonly type: (typed: string) => boolean | null;
 }
 
-/** Each of the functions returns whether the action was allowed. */
 interface Context {
   readonly sheet: Worksheet;
   readonly advised: Move | null;
@@ -60,7 +60,7 @@ interface Context {
   readonly deny: (sentence: string) => boolean;
 }
 
-export function armsOf(context: Context): Arms {
+export function weaponEntryOf(context: Context): WeaponEntry {
   const { sheet, advised, chosenWeapon, chosenSquare, text, battle, typing, change, tell, deny } = context;
   const { size } = sheet.rules;
   const [armament, open] = [armamentOfSheet(sheet), openMove(sheet)];
