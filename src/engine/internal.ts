@@ -30,6 +30,7 @@ export * from './review/performance.ts';
 export * from './review/race.ts';
 export * from './review/replay.ts';
 export * from './review/report.ts';
+export * from './review/room.ts';
 export * from './rules.ts';
 export * from './schemas.ts';
 export * from './ships.ts';

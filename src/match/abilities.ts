@@ -17,6 +17,10 @@ export interface Abilities {
   readonly remote: boolean;
   /** One player hunts a fleet that never fires back. */
   readonly solo: boolean;
+  /** Games between these two add up to a score. */
+  readonly series: boolean;
+  /** Resign is on offer. The one mission with no return fire and no limit cannot be lost even so. */
+  readonly resignable: boolean;
   /** The result goes into Records. Practice, watched games, solo hunts and missions stay out. */
   readonly recorded: boolean;
 }
@@ -41,6 +45,8 @@ export function abilitiesOf(match: Match): Abilities {
     clocked: (practice && !mission) || shared,
     remote: seats.some(({ kind }) => kind === 'remote'),
     solo,
+    series: !solo && !mission,
+    resignable: !mission || !solo || mission.limits[0].shells !== undefined,
     recorded: humans.length > 0 && !solo && !match.practice && !mission,
   };
 }

@@ -34,6 +34,11 @@ export type Participant =
   /** The owner of the fleet in a solo hunt, who answers and never fires. */
   | { readonly kind: 'quarry'; readonly name: string };
 
+/** The enemy in a mission. Other games have none. */
+export function commanderIn([, enemy]: BySeat<Participant>): Commander | undefined {
+  return enemy.kind === 'computer' ? enemy.commander : undefined;
+}
+
 export const MAX_NAME_LENGTH = 24;
 
 /** Drops control and direction marks and spare spaces, and caps the length without splitting a character. */

@@ -137,6 +137,8 @@ export function withMarkToggled(state: MatchState, square: Square): Result<Match
   return accept({ ...state, turn: { ...turn, marked: [...others, square] } });
 }
 
+/** A lesson earns its stars with or without help. */
 export function asPractice(state: MatchState): MatchState {
+  if (state.match.mission) return state;
   return { ...state, match: { ...state.match, practice: true } };
 }

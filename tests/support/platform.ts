@@ -38,7 +38,7 @@ export function fakePlatform(overrides = {}) {
       },
       odds: async (rules, chart) => odds(rules, chart).value ?? null,
     },
-    analyst: async () => ({ appraise: async () => null }),
+    analyst: async () => ({ appraise: async () => null, trialHunt: async () => 40, stop() {} }),
     ...overrides,
   };
   connectPlatform(platform);

@@ -16,6 +16,7 @@ import { getSettings } from '../../src/store/saved/settings.ts';
 import { MatchScreen } from '../../src/ui/battle/SlotScreen.tsx';
 import { CampaignScreen } from '../../src/ui/campaign/CampaignScreen.tsx';
 import { parseAddress, useAddress } from '../../src/ui/kit/address.ts';
+import { ReviewScreen } from '../../src/ui/review/ReviewScreen.tsx';
 import { waterOf } from '../support/campaign.ts';
 import { newDevice } from '../support/device.ts';
 import { settle } from '../support/platform.ts';
@@ -30,7 +31,7 @@ beforeEach(async () => {
 
 function Page() {
   const { page, rest } = useAddress();
-  return page === 'campaign' && <CampaignScreen rest={rest} />;
+  return page === 'review' ? <ReviewScreen rest={rest} /> : <CampaignScreen rest={rest} />;
 }
 
 const after = (action) =>
@@ -82,11 +83,18 @@ async function resign() {
   await after(() => fireEvent.click(document.querySelector('dialog .primary')));
 }
 
+async function review() {
+  await click('Review');
+  await screen.findByText('Share replay');
+}
+
 describe('the chart', () => {
   test('opens the first mission, and the first battle for one who skips the lessons', async () => {
+    await setSail(1);
     await visit();
     expect(openMissions()).toEqual([1]);
     await click('Skip the lessons');
+    expect((await loadProgress()).games).toEqual([]);
     expect([openMissions(), location.hash, control('Skip the lessons')]).toEqual([
       [1, 2, 3, 4, 5, 6],
       '#/campaign/6',
@@ -148,10 +156,27 @@ describe('a mission', () => {
     await shoot(2, waterOf(saved(2)).slice(0, 24));
     expect(cardText()).toMatch(/^DefeatYou ran out of shells\..*Tip: /);
     expect(savedCampaign.getState().won).toEqual({});
-    await click('Review');
-    await vi.waitFor(() => expect(location.hash).toContain('review'));
-    const { replay, seats } = parseReview(parseAddress(location.hash).rest).value;
-    expect([replay.shots.length, replay.ending, seats[1].name]).toEqual([24, null, 'Bosun']);
+    await review();
+    const { replay, seats, limit } = parseReview(parseAddress(location.hash).rest).value;
+    expect([replay.shots.length, limit, seats[1].commander]).toEqual([24, 'shells', 'bosun']);
+    expect(screen.getByText('You ran out of shells.')).toBeVisible();
+  });
+
+  test('is reviewed without the shots of its ambush, which nobody aimed', async () => {
+    winUpTo(14);
+    await setSail(15);
+    await resign();
+    expect(document.querySelectorAll('.figures [title=none]')).toHaveLength(5);
+    await review();
+    await click('Duchess');
+    expect(screen.getByRole('status')).toHaveTextContent('Duchess fired no shots.');
+  });
+
+  test('can be resigned, unless it is the lesson that cannot be lost', async () => {
+    await setSail(1);
+    expect(control('Resign')).toBeNull();
+    await setSail(2);
+    expect(control('Resign')).not.toBeNull();
   });
 
   test('has Undo and Hint only if it is a lesson', async () => {
@@ -159,6 +184,7 @@ describe('a mission', () => {
     await setSail(4);
     await click('Hint');
     expect([saved(4).turn.hinted, control('Undo') !== null]).toEqual([true, true]);
+    expect(saved(4).match.practice).toBe(false);
     await setSail(6);
     expect([control('Undo'), control('Hint')]).toEqual([null, null]);
   });
@@ -168,6 +194,7 @@ describe('a mission', () => {
     await setSail(6);
     const [own, enemy] = saved(6).secrets.map(({ fleet }) => fleet);
     await resign();
+    expect(document.querySelector('.battle-facts')).not.toHaveTextContent('Games');
     await click('Retry');
     expect(saved(6).secrets[0].fleet).toEqual(own);
     expect(saved(6).secrets[1].fleet).not.toEqual(enemy);

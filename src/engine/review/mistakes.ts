@@ -1,10 +1,11 @@
 /** Names what went wrong in a poor shot, with the squares that show it. */
-import { openSquares, sonarArea, type Chart } from '../chart.ts';
+import { openSquares, type Chart } from '../chart.ts';
 import type { FleetRules } from '../rules.ts';
-import { berthsOf, isUpright, lengthsLeft, marginOf, type Ship } from '../ships.ts';
-import { stepFrom, type Square } from '../squares.ts';
+import { berthsOf, isUpright, lengthsLeft, type Ship } from '../ships.ts';
+import { sidesOf, stepFrom, type Square } from '../squares.ts';
 import { isSlip, type Judgement } from './grading.ts';
 import type { Volley } from './replay.ts';
+import { berthsLeft } from './room.ts';
 
 /** Squares side by side in a row or a column, in ascending order. */
 export type Run = readonly Square[];
@@ -57,37 +58,19 @@ function runThrough(
   return run.sort((a, b) => a - b);
 }
 
-function sidesOf(square: Square, size: number, axes = AXES): Square[] {
-  return axes.flatMap(([columns, rows]) =>
-    [-1, 1].flatMap((sign) => stepFrom(square, sign * columns, sign * rows, size) ?? []),
-  );
+function sidesAlong(square: Square, [columns, rows]: Axis, size: number): Square[] {
+  return [-1, 1].flatMap((sign) => stepFrom(square, sign * columns, sign * rows, size) ?? []);
 }
 
 /** A chart with the rules that it is read by. */
 interface Position extends FleetRules {
   readonly chart: Chart;
   readonly open: ReadonlySet<Square>;
-  /** The lengths afloat, each once, longest first. */
-  readonly afloat: readonly number[];
+  readonly berths: readonly Ship[];
 }
 
-/** Whether one ship could lie here, whatever that leaves for the others. */
-function isPossible({ chart, open, size, touching }: Position, berth: Ship): boolean {
-  const isHit = (square: Square): boolean => chart.hits.includes(square);
-  const ships = [...berth, ...chart.hits, ...chart.sunk.flat()];
-  return (
-    berth.every((square) => open.has(square) || isHit(square)) &&
-    (touching || !marginOf(berth, size).some(isHit)) &&
-    (chart.pings ?? []).every(
-      ({ at, count }) => sonarArea(at, size).filter((square) => ships.includes(square)).length <= count,
-    )
-  );
-}
-
-function berthsThrough(position: Position, square: Square): Ship[] {
-  return position.afloat.flatMap((length) =>
-    berthsOf(length, position.size).filter((berth) => berth.includes(square) && isPossible(position, berth)),
-  );
+function berthsThrough({ berths }: Position, square: Square): Ship[] {
+  return berths.filter((berth) => berth.includes(square));
 }
 
 function roomOf(berths: readonly Ship[]): Room {
@@ -97,12 +80,13 @@ function roomOf(berths: readonly Ship[]): Room {
   return { ways: berths.length, runs: runs.filter((run) => run.length > 0) };
 }
 
-function noRoom({ chart, open, size, afloat }: Position, square: Square): Mistake {
+function noRoom(position: Position, square: Square): Mistake {
+  const { chart, open, size } = position;
   const isFree = (one: Square): boolean => open.has(one) || chart.hits.includes(one);
   const gap = AXES.map((axis) => runThrough(square, axis, size, isFree)).reduce((across, down) =>
     down.length > across.length ? down : across,
   );
-  const shortest = afloat.at(-1) ?? 0;
+  const shortest = Math.min(...lengthsLeft(position, chart.sunk));
   const misfit =
     gap.length < shortest &&
     berthsOf(shortest, size).find((berth) => gap.every((one) => berth.includes(one)));
@@ -113,7 +97,7 @@ function noRoom({ chart, open, size, afloat }: Position, square: Square): Mistak
 function linesAt({ chart, size }: Position, square: Square): Run[] {
   const isHit = (one: Square): boolean => chart.hits.includes(one);
   return AXES.flatMap((axis) =>
-    sidesOf(square, size, [axis])
+    sidesAlong(square, axis, size)
       .filter(isHit)
       .map((hit) => runThrough(hit, axis, size, isHit)),
   ).filter((line) => line.length > 1);
@@ -122,7 +106,7 @@ function linesAt({ chart, size }: Position, square: Square): Run[] {
 /** A run of hits, lengthened by the square at each end if a ship could be there. */
 function withEnds(position: Position, hits: Run, axis: Axis): Run {
   const ends = hits
-    .flatMap((hit) => sidesOf(hit, position.size, [axis]))
+    .flatMap((hit) => sidesAlong(hit, axis, position.size))
     .filter((end) => position.open.has(end))
     .filter((end) => berthsThrough(position, end).some((berth) => hits.every((hit) => berth.includes(hit))));
   return [...hits, ...ends].sort((a, b) => a - b);
@@ -136,8 +120,8 @@ export function mistakeOf(rules: FleetRules, { chart, shots }: Volley, judgement
   if (!isSlip(judgement)) return null;
   const { square, chance, best, compared } = judgement;
   if (compared) return { kind: compared.taken.move.weapon === 'shell' ? 'weapon-ready' : 'weapon-misspent' };
-  const afloat = [...new Set(lengthsLeft(rules, chart.sunk))];
-  const position = { ...rules, chart, afloat, open: new Set(openSquares(rules, chart)) };
+  const open = new Set(openSquares(rules, chart));
+  const position = { ...rules, chart, open, berths: berthsLeft(rules, chart) };
   const hitsBeside = (one: Square): Square[] =>
     sidesOf(one, rules.size).filter((side) => chart.hits.includes(side));
 
@@ -170,7 +154,7 @@ export function mistakeOf(rules: FleetRules, { chart, shots }: Volley, judgement
 /** The campaign's first five missions are lessons. Each habit has the number of the one that mends it. */
 export const LESSONS = { 'follow-up': 1, lattice: 2, room: 3, hiding: 4, weapons: 5 } as const;
 
-export type Habit = keyof typeof LESSONS;
+export type Lesson = keyof typeof LESSONS;
 
 const HABITS = {
   'left-wounded': 'follow-up',
@@ -181,7 +165,7 @@ const HABITS = {
   'wrong-side': 'room',
   'weapon-ready': 'weapons',
   'weapon-misspent': 'weapons',
-} as const satisfies Record<Mistake['kind'], Habit>;
+} as const satisfies Record<Mistake['kind'], Lesson>;
 
 export interface CostlyHabit {
   readonly habit: (typeof HABITS)[Mistake['kind']];

@@ -155,7 +155,7 @@ export const battleText = topic('battle', {
   fire: 'Fire',
   fireSalvo: (marked: number, due: number): string => `Fire ${marked}/${due}`,
   undo: 'Undo',
-  undone: 'Shot taken back. This game now counts as practice.',
+  undone: 'Shot taken back.',
   nothingToUndo: 'There is no shot to take back.',
   practiceQuestions: { hint: 'Take a hint?', undo: 'Take your shot back?' },
   practiceDetail:

@@ -140,6 +140,7 @@ export const campaignText = topic('campaign', {
     enemyShells: (number: number): string => `The enemy has ${shells(number)}.`,
     flagship: (ship: string): string => `Keep your ${ship} afloat.`,
     enemyFlagship: (ship: string): string => `Only the ${ship} counts.`,
+    ambush: 'The ambush strikes wherever you hide.',
     unarmed: 'The enemy does not fire.',
     shellsLeft: (number: number): string => `${shells(number)} left`,
   },
@@ -190,8 +191,8 @@ export const campaignText = topic('campaign', {
     noRoom: (square: string, length: number): string =>
       `No ship of ${length} fits on a crossed square. Try ${square}.`,
     heard: (square: string): string => `Sonar counts the ship squares in its box. Fire inside it: ${square}.`,
-    charging: (charge: number, cost: number): string =>
-      `Search with shells. Each miss adds a charge: ${charge} of ${cost}.`,
+    charging: (square: string, misses: number): string =>
+      `Misses load a weapon: ${misses} to go. Search with a shell at ${square}.`,
     loaded: 'Loaded! Choose sonar, a torpedo or an air strike, and aim at open water.',
     place: 'The Bosun starts in the middle. Hide along the edges, with your ships apart.',
     hold: (left: number): string => `Fire back, and watch where he looks first. He has ${shells(left)} left.`,

@@ -41,6 +41,8 @@ export const reviewText = topic('review', {
     sunk: (winner: string, fired: number): string => `${winner} sank the fleet in ${shots(fired)}.`,
     resigned: (loser: string): string => `${loser} resigned.`,
     absent: (loser: string): string => `${loser} did not come back.`,
+    shells: (loser: string): string => `${loser} ran out of shells.`,
+    flagship: (loser: string): string => `${loser} lost the ship that mattered.`,
     unfinished: 'The game broke off.',
   },
   /** In place of the sentences that name a player, where that player is the reader. */
@@ -108,7 +110,7 @@ export const reviewText = topic('review', {
     'left-wounded': (shot: Comparison, hits: readonly string[]): string =>
       `The ship hit at ${list(hits)} was still afloat. ${shot.best}, beside it, had ${aChance(shot.bestChance)}; ${shot.square} had ${chance(shot.chance)}.`,
     'left-line': (shot: Comparison, hits: readonly string[]): string =>
-      `The hits at ${list(hits)} were in line, so the ship most likely ran on to ${shot.best}. ${shot.square} had only ${aChance(shot.chance)}.`,
+      `The hits at ${list(hits)} were in line, so the ship most likely ran on to ${shot.best}. ${shot.square} had ${aChance(shot.chance)}.`,
     'beside-misses': (shot: Comparison, ways: number, bestWays: number): string =>
       `${shot.square} is beside a miss, so it rules out little. ${fits(ways)} there, and ${bestWays} at ${shot.best}.`,
     'wrong-side': (shot: Comparison, ways: number, bestWays: number): string =>
@@ -195,6 +197,8 @@ export const reviewText = topic('review', {
   summary: (fired: number, hits: number, expected: number): string =>
     `${shots(fired)} made ${count(hits, { one: '# hit', other: '# hits' })}. With even luck they would have made ${number(expected, 1)}.`,
   fired: (fired: number): string => `${shots(fired)} fired.`,
+  ignoresHabit:
+    'Grades assume a fleet hidden at random, so they give no credit for using the commander’s habit.',
   unverified: {
     'not-revealed': (player: string): string =>
       `${player}’s fleet was never revealed, so its answers are unchecked.`,

@@ -135,7 +135,7 @@ export const battle: Translation['battle'] = {
   fire: 'Оган',
   fireSalvo: (marked, due) => `Оган ${marked}/${due}`,
   undo: 'Врати',
-  undone: 'Истрелот е вратен. Партијата сега се смета за вежба.',
+  undone: 'Истрелот е вратен.',
   nothingToUndo: 'Нема истрел за враќање.',
   practiceQuestions: { hint: 'Сакаш совет?', undo: 'Да се врати истрелот?' },
   practiceDetail:

@@ -26,6 +26,8 @@ export const review: Translation['review'] = {
     sunk: (winner, fired) => `${winner} ја потопи флотата со ${shots(fired)}.`,
     resigned: (loser) => `${loser} се предаде.`,
     absent: (loser) => `${loser} не се врати.`,
+    shells: (loser) => `${loser} остана без гранати.`,
+    flagship: (loser) => `${loser} го изгуби бродот што беше важен.`,
     unfinished: 'Партијата е прекината.',
   },
   yours: {
@@ -177,6 +179,8 @@ export const review: Translation['review'] = {
   summary: (fired, made, expected) =>
     `${hits(made)} од ${shots(fired)}. Со просечна среќа би биле ${number(expected, 1)}.`,
   fired: (fired) => `Вкупно ${shots(fired)}.`,
+  ignoresHabit:
+    'Оценките претпоставуваат случајно скриена флота, па не наградуваат користење на навиката на командантот.',
   unverified: {
     'not-revealed': (player) => `${player} не ја откри флотата, па одговорите не се проверени.`,
     cheated: (player) =>

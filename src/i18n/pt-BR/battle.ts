@@ -140,7 +140,7 @@ export const battle: Translation['battle'] = {
   fire: 'Fogo',
   fireSalvo: (marked, due) => `Fogo ${marked}/${due}`,
   undo: 'Desfazer',
-  undone: 'Tiro desfeito. Esta partida agora conta como treino.',
+  undone: 'Tiro desfeito.',
   nothingToUndo: 'Não há tiro para desfazer.',
   practiceQuestions: { hint: 'Pedir uma dica?', undo: 'Desfazer seu tiro?' },
   practiceDetail:

@@ -142,6 +142,7 @@ export const campaign: Translation['campaign'] = {
     enemyShells: (total) => `O inimigo tem ${shots(total)}.`,
     flagship: (ship) => `Proteja seu ${lower(ship)}.`,
     enemyFlagship: (ship) => `Só o ${lower(ship)} conta.`,
+    ambush: 'A emboscada acerta onde quer que você se esconda.',
     unarmed: 'O inimigo não atira.',
     shellsLeft: (total) => count(total, { one: 'Resta # tiro', other: 'Restam # tiros' }),
   },
@@ -189,7 +190,8 @@ export const campaign: Translation['campaign'] = {
       `Aqui um navio precisa de ${length} casas em linha. Há mais espaço em ${square}.`,
     noRoom: (square, length) => `Nenhum navio de ${length} cabe numa casa riscada. Tente ${square}.`,
     heard: (square) => `O sonar conta as casas com navio no quadro. Atire dentro dele: ${square}.`,
-    charging: (charge, cost) => `Procure com o canhão. Cada erro dá uma carga: ${charge} de ${cost}.`,
+    charging: (square, misses) =>
+      `Os erros carregam uma arma: só mais ${misses}. Procure com o canhão em ${square}.`,
     loaded: 'Carregada! Escolha sonar, torpedo ou aviões e mire em mar aberto.',
     place: 'O Mestre começa pelo meio. Esconda-se nas bordas, com os navios separados.',
     hold: (left) => `Revide e veja onde ele procura primeiro. Ele ainda tem ${shots(left)}.`,

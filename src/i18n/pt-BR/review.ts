@@ -25,6 +25,8 @@ export const review: Translation['review'] = {
     sunk: (winner, fired) => `${winner} afundou a frota com ${shots(fired)}.`,
     resigned: (loser) => `${loser} desistiu.`,
     absent: (loser) => `${loser} não voltou.`,
+    shells: (loser) => `${loser} ficou sem munição.`,
+    flagship: (loser) => `${loser} perdeu o navio que importava.`,
     unfinished: 'A partida foi interrompida.',
   },
   yours: {
@@ -171,6 +173,8 @@ export const review: Translation['review'] = {
   summary: (fired, hits, expected) =>
     `${count(hits, { one: '# acerto', other: '# acertos' })} em ${shots(fired)}. Com sorte média, o esperado seria ${number(expected, 1)}.`,
   fired: (fired) => count(fired, { one: '# tiro dado.', other: '# tiros dados.' }),
+  ignoresHabit:
+    'As notas supõem uma frota escondida ao acaso, então não premiam quem explora o hábito do inimigo.',
   unverified: {
     'not-revealed': (player) => `${player} não revelou a frota, então as respostas não foram conferidas.`,
     cheated: (player) =>

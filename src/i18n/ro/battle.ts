@@ -141,7 +141,7 @@ export const battle: Translation['battle'] = {
   fire: 'Foc',
   fireSalvo: (marked, due) => `Foc ${marked}/${due}`,
   undo: 'Înapoi',
-  undone: 'Foc anulat. Partida contează acum ca antrenament.',
+  undone: 'Foc anulat.',
   nothingToUndo: 'Nu e niciun foc de anulat.',
   practiceQuestions: { hint: 'Vrei un sfat?', undo: 'Anulezi ultimul foc?' },
   practiceDetail:

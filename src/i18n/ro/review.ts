@@ -26,6 +26,8 @@ export const review: Translation['review'] = {
     sunk: (winner, fired) => `${winner} a scufundat flota din ${shots(fired)}.`,
     resigned: (loser) => `${loser} a cedat.`,
     absent: (loser) => `${loser} nu s-a mai întors.`,
+    shells: (loser) => `${loser} a rămas fără obuze.`,
+    flagship: (loser) => `${loser} a pierdut nava care conta.`,
     unfinished: 'Partida s-a întrerupt.',
   },
   yours: {
@@ -171,6 +173,8 @@ export const review: Translation['review'] = {
   summary: (fired, made, expected) =>
     `${hits(made)} din ${shots(fired)}. Cu un noroc obișnuit ar fi fost ${number(expected, 1)}.`,
   fired: (fired) => `${shots(fired)} în total.`,
+  ignoresHabit:
+    'Notele presupun o flotă ascunsă la întâmplare, deci nu răsplătesc folosirea obiceiului inamicului.',
   unverified: {
     'not-revealed': (player) => `${player} nu și-a dezvăluit flota, așa că răspunsurile sunt neverificate.`,
     cheated: (player) =>

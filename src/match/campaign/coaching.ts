@@ -1,7 +1,9 @@
 /** A lesson's line of guidance, and the tip after a defeat. Both go by public facts alone. */
 import {
   armamentOf,
+  berthsLeft,
   columnOf,
+  hasRoom,
   isDuel,
   lengthsLeft,
   MAX_CHARGE,
@@ -12,10 +14,10 @@ import {
   WEAPON_COST,
   sidesOf,
 } from '../../engine/internal.ts';
-import type { Game, Ship, Square } from '../../engine/internal.ts';
+import type { Game, Lesson, Ship, Square } from '../../engine/internal.ts';
 import { goesAgainstHabit } from './commanders.ts';
-import { berthsLeft, countOf, shellsThat, volleysFired } from './goals.ts';
-import type { Lesson, Mission } from './missions.ts';
+import { countOf, shellsThat, volleysFired } from './goals.ts';
+import type { Mission } from './missions.ts';
 
 export interface Guidance {
   readonly step:
@@ -37,7 +39,7 @@ export interface Guidance {
   readonly lit: readonly Square[];
   /** Open squares where no ship fits. */
   readonly ruledOut?: readonly Square[];
-  /** The step's figure: the length of the shortest ship afloat, or the charge. */
+  /** The step's figure: the length of the shortest ship afloat, or the misses that would load a weapon. */
   readonly count?: number;
 }
 
@@ -56,7 +58,7 @@ function roomiestFirst(squares: readonly Square[], berths: readonly Ship[]): Squ
 function followUp(game: Game): Guidance {
   const [{ rules }, chart] = [game, game.charts[1]];
   const hitsIn = (ship: Ship): number => ship.filter((square) => chart.hits.includes(square)).length;
-  const berths = berthsLeft(rules, chart).filter((ship) => hitsIn(ship) < ship.length);
+  const berths = berthsLeft(rules, chart);
   const most = Math.max(...berths.map(hitsIn));
   const beside = chart.hits.flatMap((hit) => sidesOf(hit, rules.size));
   const lit = roomiestFirst(
@@ -88,11 +90,7 @@ const SEARCHES: Readonly<Record<Lesson, (game: Game, open: Square[], berths: Shi
     const { rules, charts } = game;
     const ranked = byRoom(open, berths);
     const last = volleysFired(game).at(-1);
-    const wasted =
-      last &&
-      !berthsLeft(rules, last.chart)
-        .flat()
-        .includes(last.shots[0]?.square ?? -1);
+    const wasted = last?.shots.some(({ square }) => !hasRoom(rules, last.chart, square));
     return {
       step: wasted ? 'noRoom' : 'room',
       lit: ranked.filter(({ ways }) => ways === ranked[0]?.ways).map(({ square }) => square),
@@ -111,7 +109,8 @@ const SEARCHES: Readonly<Record<Lesson, (game: Game, open: Square[], berths: Shi
       return { step: 'heard', lit: roomiestFirst(unknown, berths) };
     }
     const { charge } = armamentOf(game, 0);
-    return { step: charge < WEAPON_COST ? 'charging' : 'loaded', lit: [], count: charge };
+    if (charge >= WEAPON_COST) return { step: 'loaded', lit: [] };
+    return { step: 'charging', lit: roomiestFirst(open, berths).slice(0, 1), count: WEAPON_COST - charge };
   },
 };
 
@@ -129,8 +128,9 @@ export type Tip = Exclude<Lesson, 'hiding'> | 'where-to-look' | 'where-to-hide';
 const OFTEN = 3;
 
 /** The advice most likely to change the next attempt. */
-export function tipAfter({ commander }: Mission, game: Game): Tip {
+export function tipAfter({ commander, own }: Mission, game: Game): Tip {
   const { rules } = game;
+  if (game.charts[0].sunk.some(({ length }) => length === own?.flagship)) return 'where-to-hide';
   const hoarded = volleysFired(game).filter(
     ({ move, armament, chart }) =>
       move?.weapon === 'shell' && armament?.charge === MAX_CHARGE && chart.hits.length === 0,

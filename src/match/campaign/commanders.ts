@@ -26,9 +26,11 @@ export type Commander = (typeof COMMANDERS)[number];
 interface Habits {
   /** Where any one ship may lie. */
   readonly berth?: (ship: Ship, rules: FleetRules) => boolean;
+  /** No two ships touch, whatever the rules allow. */
+  readonly apart?: true;
   /** How the ships lie to one another. */
   readonly formation?: (fleet: Fleet, size: number) => boolean;
-  /** Where the formation makes a ship unlikely, by the square's distance from the nearest wreck. */
+  /** Where either of those makes a ship unlikely, by the square's distance from the nearest wreck. */
   readonly avoids?: (fromWreck: number) => boolean;
   /** With no hit to follow, squares of a lower rank are tried sooner. It reads public facts only. */
   readonly rank?: (square: Square, rules: FleetRules, chart: Chart) => number;
@@ -60,10 +62,6 @@ function isOneCluster(fleet: Fleet, size: number): boolean {
   return reached.size === fleet.length;
 }
 
-function liesApart(fleet: Fleet, size: number): boolean {
-  return fleet.every((ship, index) => fromNearest(ship, fleet.slice(0, index), size) > 1);
-}
-
 const HABITS: Readonly<Record<Commander, Habits>> = {
   bosun: { rank: (square, { size }) => -fromEdge(square, size) },
   shepherd: {
@@ -76,7 +74,7 @@ const HABITS: Readonly<Record<Commander, Habits>> = {
     rank: (square, rules) => fromLand([square], rules),
   },
   hermit: {
-    formation: liesApart,
+    apart: true,
     avoids: (fromWreck) => fromWreck === 1,
     rank: (square, { size }, { sunk }) => -fromNearest([square], sunk, size),
   },
@@ -94,14 +92,19 @@ const HABITS: Readonly<Record<Commander, Habits>> = {
 
 /** Any layout that keeps the habit, each as likely as the next. The rules must leave room for plenty. */
 export function hideAs(commander: Commander, rules: FleetRules, random: Random): Fleet {
-  const { berth, formation } = HABITS[commander];
+  const { berth, apart, formation } = HABITS[commander];
+  const spacing = apart ? { ...rules, touching: false } : rules;
   const choices = rules.lengths.map((length) =>
     berthsAfloat(length, rules).filter((ship) => berth?.(ship, rules) ?? true),
   );
   for (;;) {
-    const fleet = choices.map((berths) => pick(berths, random));
-    const isLegal = fleet.every((ship, index) => fitsAmong(ship, fleet.slice(0, index), rules));
-    if (isLegal && (formation?.(fleet, rules.size) ?? true)) return fleet;
+    const fleet: Ship[] = [];
+    for (const berths of choices) {
+      const ship = pick(berths, random);
+      if (!fitsAmong(ship, fleet, spacing)) break;
+      fleet.push(ship);
+    }
+    if (fleet.length === choices.length && (formation?.(fleet, rules.size) ?? true)) return fleet;
   }
 }
 

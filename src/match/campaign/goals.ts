@@ -1,23 +1,6 @@
 /** What a star is given for. Each kind of goal is one count taken from the public log. The player has seat 0. */
-import {
-  attacksBy,
-  berthsAfloat,
-  hasHit,
-  lengthsLeft,
-  openSquares,
-  sidesOf,
-  struckCount,
-  volleysOf,
-} from '../../engine/internal.ts';
-import type { Chart, FleetRules, Game, Ship, Square, Volley, Weapon } from '../../engine/internal.ts';
-
-/** The places where a ship that is afloat could lie, whatever that leaves for the others. */
-export function berthsLeft(rules: FleetRules, chart: Chart): Ship[] {
-  const free = new Set([...openSquares(rules, chart), ...chart.hits]);
-  return [...new Set(lengthsLeft(rules, chart.sunk))].flatMap((length) =>
-    berthsAfloat(length, rules).filter((ship) => ship.every((square) => free.has(square))),
-  );
-}
+import { attacksBy, hasHit, hasRoom, sidesOf, struckCount, volleysOf } from '../../engine/internal.ts';
+import type { Chart, Game, Square, Volley, Weapon } from '../../engine/internal.ts';
 
 export function volleysFired({ shots, moves }: Game): Volley[] {
   return volleysOf(shots, moves).filter(({ seat }) => seat === 0);
@@ -75,8 +58,7 @@ const CEILINGS = {
       return searched.includes(square) && isBeside(square, earlier, game);
     });
   },
-  noRoom: (game: Game): number =>
-    shellsThat(game, (square, chart) => !berthsLeft(game.rules, chart).some((ship) => ship.includes(square))),
+  noRoom: (game: Game): number => shellsThat(game, (square, chart) => !hasRoom(game.rules, chart, square)),
 };
 
 /** Counts that must be reached. */

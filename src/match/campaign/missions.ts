@@ -1,10 +1,8 @@
 /** The campaign, as data. `npm run bench campaign` checks its balance after any change. */
-import type { LESSONS, Level, Rules, Square } from '../../engine/internal.ts';
+import type { Lesson, Level, Rules, Square } from '../../engine/internal.ts';
 import type { Limits } from '../match.ts';
 import type { Commander } from './commanders.ts';
 import type { Goal } from './goals.ts';
-
-export type Lesson = keyof typeof LESSONS;
 
 interface Plan {
   /** Names its words. Progress is kept by number, so the order must never change. */
@@ -112,9 +110,6 @@ const SKERRIES = waters(`
 /** Several battles share this fleet and board, so that the Admiral can compare the player's layouts. */
 const LINE = { size: 10, lengths: [5, 4, 3, 3, 2], touching: true } as const;
 
-/** With so many ships, it tells a great deal that they never touch. */
-const SQUADRON = { size: 10, lengths: [5, 4, 4, 3, 3, 3, 2], touching: true } as const;
-
 // prettier-ignore
 const PLANS = [
   {
@@ -158,7 +153,8 @@ const PLANS = [
   },
   {
     id: 'lastShells', commander: 'hermit', level: 'normal',
-    rules: { ...SQUADRON, turns: 'solo' },
+    // Only with many ships does it tell much that they never touch.
+    rules: { ...LINE, lengths: [5, 4, 4, 3, 3, 3, 2], turns: 'solo' },
     own: { shells: 61 },
     goals: [['shots', 46], ['missesInARow', 6]],
   },
@@ -208,9 +204,9 @@ const PLANS = [
   },
   {
     id: 'odds', commander: 'hermit', level: 'normal',
-    rules: { ...SQUADRON, turns: 'salvo' },
+    rules: { ...LINE, lengths: [5, 4, 4, 4, 3, 3, 3, 3], turns: 'salvo' },
     ambush: [{ length: 3, hits: 3 }],
-    goals: [['salvos', 11], ['losses', 4]],
+    goals: [['salvos', 10], ['losses', 4]],
   },
   {
     id: 'admiral', commander: 'admiral', level: 'admiral',

@@ -4,6 +4,7 @@ import { missionNumbered, MISSIONS, type Mission } from '../../match/campaign/mi
 import type { MatchUpdate } from '../../match/runner.ts';
 import { savedCampaign, withResult, type Campaign } from '../saved/campaign.ts';
 import { hasUnfinishedMatch } from '../saved/matches.ts';
+import { forgetSlot } from '../slots.ts';
 
 export const ALL_STARS = 3 * MISSIONS.length;
 
@@ -42,7 +43,9 @@ export function currentMission(campaign: Campaign): Mission {
   return MISSIONS.findLast(isUnderway) ?? open.at(-1)!;
 }
 
+/** A lesson that was begun goes too, or the chart and the first screen would go on offering it. */
 export function skipLessons(): void {
+  for (const mission of MISSIONS) if (mission.lesson) forgetSlot(slotOf(mission));
   savedCampaign.update((campaign) => ({ ...campaign, skipsLessons: true }));
 }
 

@@ -7,9 +7,52 @@ import {
   type Level,
   type Seat,
 } from '../../engine/internal.ts';
+import { playerKey } from '../../match/participants.ts';
 import type { Skills } from '../saved/skills.ts';
 import { ruleSetOf, type Side, type Summary } from './summary.ts';
-import { playerKey } from '../../match/participants.ts';
+
+/**
+ * The second of two players at one device, where that player gave no name. Without a key of its own, a
+ * game between two unnamed players would be a win and a loss for the same person. No name has this key.
+ */
+export const GUEST = ' guest';
+
+/** One game as one of its players saw it. */
+export interface PlayedGame {
+  readonly game: Summary;
+  readonly seat: Seat;
+  readonly won: boolean;
+  readonly shots: number;
+  readonly against: Side;
+}
+
+export interface Player {
+  readonly key: string;
+  /** As it was last spelt. Empty for a player who gave none. */
+  readonly name: string;
+  /** Oldest first. */
+  readonly played: readonly PlayedGame[];
+}
+
+/** Everyone who has played at this device, most recent first. The games must come oldest first. */
+export function playersOf(games: readonly Summary[]): Player[] {
+  const keys = new Map<string, string>();
+  const players = new Map<string, { key: string; name: string; played: PlayedGame[] }>();
+  for (const game of games) {
+    for (const seat of SEATS) {
+      if (game.sides[seat] !== 'human') continue;
+      const [name, against] = [game.names[seat], game.sides[otherSeat(seat)]];
+      if (!keys.has(name)) keys.set(name, playerKey(name));
+      const key = keys.get(name) || (seat === 1 && against === 'human' ? GUEST : '');
+      const player = players.get(key) ?? { key, name, played: [] };
+      player.name = name;
+      player.played.push({ game, seat, against, won: game.winner === seat, shots: game.shots[seat] });
+      players.set(key, player);
+    }
+  }
+  const latest = ({ played }: Player): number => played.at(-1)?.game.startedAt ?? 0;
+  return [...players.values()].sort((one, other) => latest(other) - latest(one));
+}
 
 export interface Tally {
   readonly wins: number;
@@ -154,47 +197,4 @@ export function ungradedOf(played: readonly PlayedGame[], skills: Skills): Playe
     .slice(-MAX_POINTS)
     .filter(({ skill }) => skill === undefined)
     .reverse();
-}
-
-/**
- * The second of two players at one device, where that player gave no name. Without a key of its own, a
- * game between two unnamed players would be a win and a loss for the same person. No name has this key.
- */
-export const GUEST = ' guest';
-
-/** One game as one of its players saw it. */
-export interface PlayedGame {
-  readonly game: Summary;
-  readonly seat: Seat;
-  readonly won: boolean;
-  readonly shots: number;
-  readonly against: Side;
-}
-
-export interface Player {
-  readonly key: string;
-  /** As it was last spelt. Empty for a player who gave none. */
-  readonly name: string;
-  /** Oldest first. */
-  readonly played: readonly PlayedGame[];
-}
-
-/** Everyone who has played at this device, most recent first. The games must come oldest first. */
-export function playersOf(games: readonly Summary[]): Player[] {
-  const keys = new Map<string, string>();
-  const players = new Map<string, { key: string; name: string; played: PlayedGame[] }>();
-  for (const game of games) {
-    for (const seat of SEATS) {
-      if (game.sides[seat] !== 'human') continue;
-      const [name, against] = [game.names[seat], game.sides[otherSeat(seat)]];
-      if (!keys.has(name)) keys.set(name, playerKey(name));
-      const key = keys.get(name) || (seat === 1 && against === 'human' ? GUEST : '');
-      const player = players.get(key) ?? { key, name, played: [] };
-      player.name = name;
-      player.played.push({ game, seat, against, won: game.winner === seat, shots: game.shots[seat] });
-      players.set(key, player);
-    }
-  }
-  const latest = ({ played }: Player): number => played.at(-1)?.game.startedAt ?? 0;
-  return [...players.values()].sort((one, other) => latest(other) - latest(one));
 }

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent, useState } from 'react';
 import {
   averageOf,
   bySeat,
@@ -17,7 +18,6 @@ import {
 import { reportError } from '../notices.ts';
 import { platform, type Analyst } from '../platform.ts';
 import { gradedInPlay } from './live-grading.ts';
-import { useEffect, useEffectEvent, useState } from 'react';
 
 /** What has been worked out so far. */
 export interface Findings {

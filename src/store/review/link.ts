@@ -7,6 +7,7 @@ import {
   readReplay,
   RULES_V1,
   RULES_V2,
+  UnwritableError,
   writeMember,
   writeName,
   writeReplay,
@@ -16,16 +17,28 @@ import {
   type LinkFormat,
   type LinkReader,
   type LinkRefusal,
+  type LinkVersion,
   type LinkWriter,
   type Replay,
   type Result,
+  type RulesField,
 } from '../../engine/internal.ts';
-import { cleanName, MAX_NAME_LENGTH, type Participant, type Title } from '../../match/participants.ts';
+import type { Commander } from '../../match/campaign/commanders.ts';
+import type { Limits } from '../../match/match.ts';
+import {
+  cleanName,
+  commanderIn,
+  MAX_NAME_LENGTH,
+  type Participant,
+  type Title,
+} from '../../match/participants.ts';
 
 /** What a replay link holds. */
 export interface Reviewed {
   readonly replay: Replay;
   readonly seats: BySeat<Participant>;
+  /** The limit that ended a mission, which the replay holds as a resignation. */
+  readonly limit?: keyof Limits | undefined;
 }
 
 const KINDS_V1: Alphabet<Participant['kind']> = {
@@ -62,10 +75,11 @@ function readParticipantV1(reader: LinkReader): Participant {
   return { kind, title, name: cleanName(readName(reader)) };
 }
 
-export const REPLAY_LINK: LinkFormat<Reviewed> = {
-  kind: 'replay',
-  versions: [RULES_V1, RULES_V2].map((rulesField) => ({
+/** Versions 1 and 2 differ only in how they hold the rules. */
+function plainVersion(rulesField: RulesField): LinkVersion<Reviewed> {
+  return {
     write(writer, { replay, seats }) {
+      if (commanderIn(seats)) throw new UnwritableError('This version of the link cannot hold a mission');
       writeReplay(writer, replay, rulesField);
       for (const participant of seats) writeParticipantV1(writer, participant);
     },
@@ -73,7 +87,37 @@ export const REPLAY_LINK: LinkFormat<Reviewed> = {
       const replay = readReplay(reader, rulesField);
       return replay && { replay, seats: bySeat(() => readParticipantV1(reader)) };
     },
-  })),
+  };
+}
+
+const COMMANDERS_V3: Alphabet<Commander> = {
+  base: 7,
+  digits: { bosun: 0, shepherd: 1, smuggler: 2, hermit: 3, duchess: 4, surveyor: 5, admiral: 6 },
+};
+const LIMITS_V3: Alphabet<keyof Limits | 'none'> = { base: 3, digits: { none: 0, shells: 1, flagship: 2 } };
+
+/** A mission: what version 2 holds, then the commander and the limit. */
+const MISSION_VERSION: LinkVersion<Reviewed> = {
+  write(writer, { replay, seats, limit }) {
+    const commander = commanderIn(seats);
+    if (!commander) throw new UnwritableError('This version of the link holds only missions');
+    writeReplay(writer, replay, RULES_V2);
+    for (const participant of seats) writeParticipantV1(writer, participant);
+    writeMember(writer, commander, COMMANDERS_V3);
+    writeMember(writer, limit ?? 'none', LIMITS_V3);
+  },
+  read(reader) {
+    const plain = plainVersion(RULES_V2).read(reader);
+    const [commander, limit] = [readMember(reader, COMMANDERS_V3), readMember(reader, LIMITS_V3)];
+    if (plain?.seats[1].kind !== 'computer') return null;
+    const seats = [plain.seats[0], { ...plain.seats[1], commander }] as const;
+    return { replay: plain.replay, seats, ...(limit !== 'none' && { limit }) };
+  },
+};
+
+export const REPLAY_LINK: LinkFormat<Reviewed> = {
+  kind: 'replay',
+  versions: [plainVersion(RULES_V1), plainVersion(RULES_V2), MISSION_VERSION],
 };
 
 function withNameCut(participant: Participant, length: number): Participant {
@@ -82,9 +126,9 @@ function withNameCut(participant: Participant, length: number): Participant {
 }
 
 /** The text that follows `#/review/`. Names are shortened if that brings it within `room` characters. */
-export function formatReview({ replay, seats }: Reviewed, room: number): string {
+export function formatReview({ seats, ...game }: Reviewed, room: number): string {
   const format = (nameLength: number): string =>
-    formatLink(REPLAY_LINK, { replay, seats: bySeat((seat) => withNameCut(seats[seat], nameLength)) });
+    formatLink(REPLAY_LINK, { ...game, seats: bySeat((seat) => withNameCut(seats[seat], nameLength)) });
   let nameLength = MAX_NAME_LENGTH;
   let code = format(nameLength);
   if (code.length <= room || format(0).length > room) return code;

@@ -22,6 +22,7 @@ import type {
 } from '../../engine/internal.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
+import { commanderIn } from '../../match/participants.ts';
 import type { MatchView } from '../../match/view.ts';
 import { useAttention } from '../attention.ts';
 import type { MatchStore } from '../match-store.ts';
@@ -71,13 +72,23 @@ export function gradedInPlay(rules: Rules, volleys: readonly Volley[]): Map<Voll
   );
 }
 
-function volleysBy(game: Game, seat: Seat): Volley[] {
-  return volleysOf(game.shots, game.moves).filter((volley) => volley.seat === seat);
+/** The volleys that somebody aimed. A commander fires first only in an ambush, whose shots the mission deals. */
+export function aimedVolleys(
+  seats: Match['seats'],
+  { shots, moves }: Pick<Game, 'shots' | 'moves'>,
+): Volley[] {
+  const volleys = volleysOf(shots, moves);
+  if (!commanderIn(seats)) return volleys;
+  const first = volleys.findIndex(({ seat }) => seat === 0);
+  return first < 0 ? [] : volleys.slice(first);
+}
+
+function volleysBy({ seats }: Match, game: Game, seat: Seat): Volley[] {
+  return aimedVolleys(seats, game).filter((volley) => volley.seat === seat);
 }
 
 /** Null while a shot has yet to be appraised. */
-function ratingOf(game: Game, seat: Seat, appraisals: Appraisals): Rating | null {
-  const volleys = volleysBy(game, seat);
+function ratingOf(volleys: readonly Volley[], appraisals: Appraisals): Rating | null {
   if (!volleys.every((volley) => appraisals.has(positionOf(volley)))) return null;
   return gradeMoves(volleys, (volley) => appraisals.get(positionOf(volley))).at(-1) ?? 'none';
 }
@@ -86,14 +97,15 @@ function publish({ match, game }: MatchView, unfinished: 'pending' | 'failed'): 
   if (!game.ending) return;
   useRated.setState({
     shots: game.shots,
-    ratings: bySeat((seat) => ratingOf(game, seat, appraisalsFor(match)) ?? unfinished),
+    ratings: bySeat((seat) => ratingOf(volleysBy(match, game, seat), appraisalsFor(match)) ?? unfinished),
   });
 }
 
 /** Appraises one side's shots. A person's skill in a finished game is then kept, unless it was practice. */
 export async function gradeSide(match: Match, game: Game, seat: Seat, signal: AbortSignal): Promise<void> {
   const appraisals = appraisalsFor(match);
-  for (const volley of volleysBy(game, seat)) {
+  const volleys = volleysBy(match, game, seat);
+  for (const volley of volleys) {
     const position = positionOf(volley);
     if (appraisals.has(position)) continue;
     const analyst = await platform().analyst();
@@ -104,7 +116,7 @@ export async function gradeSide(match: Match, game: Game, seat: Seat, signal: Ab
     if (signal.aborted) return;
   }
   if (!game.ending || match.practice || match.seats[seat].kind !== 'human') return;
-  const rating = ratingOf(game, seat, appraisals);
+  const rating = ratingOf(volleys, appraisals);
   if (rating) keepSkill(recordKeyOf(match), seat, typeof rating === 'string' ? null : rating.skill);
 }
 

@@ -34,7 +34,7 @@ export function Facts({
   children,
 }: Props): ReactElement {
   const own = you ?? 0;
-  const { solo } = abilitiesOf(match);
+  const { solo, series } = abilitiesOf(match);
   const games = seriesScore(match, game);
   return (
     <div className="battle-facts">
@@ -47,7 +47,7 @@ export function Facts({
           )}
         </b>
       )}
-      {!solo && games[0] + games[1] > 0 && <b>{text.series(games[own], games[otherSeat(own)])}</b>}
+      {series && games[0] + games[1] > 0 && <b>{text.series(games[own], games[otherSeat(own)])}</b>}
       <button
         type="button"
         className="link"

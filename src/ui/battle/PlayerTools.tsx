@@ -45,7 +45,7 @@ export function PlayerTools({
   const [asking, setAsking] = useState<Aid | null>(null);
   const { text } = words;
   const { match, game, armed, marked } = view;
-  const { practice, recorded, shared, solo } = abilitiesOf(match);
+  const { practice, recorded, resignable, shared, solo } = abilitiesOf(match);
   const isSalvo = game.rules.turns === 'salvo';
   const salvoSize = armed && game.due?.type === 'fire' ? game.due.count : 0;
 
@@ -104,9 +104,11 @@ export function PlayerTools({
         </>
       )}
       <ShotLog look="tool" {...{ game, words }} />
-      <ToolButton icon="flag" onClick={() => setResigning(view.viewer)}>
-        {text.resign}
-      </ToolButton>
+      {resignable && (
+        <ToolButton icon="flag" onClick={() => setResigning(view.viewer)}>
+          {text.resign}
+        </ToolButton>
+      )}
       {asking && (
         <Confirm
           question={text.practiceQuestions[asking]}

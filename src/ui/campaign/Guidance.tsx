@@ -1,6 +1,6 @@
 /** What a lesson says and shows on the board. */
 import type { ReactElement } from 'react';
-import { formatSquare, WEAPON_COST, type Square } from '../../engine/internal.ts';
+import { formatSquare, type Square } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { campaignText } from '../../i18n/en/campaign.ts';
 import type { Guidance } from '../../match/campaign/coaching.ts';
@@ -23,7 +23,6 @@ export function GuidanceLine({
   const text = useText(campaignText).guidance;
   function sentence(): string {
     if (step === 'loaded') return text.loaded;
-    if (step === 'charging') return text.charging(count, WEAPON_COST);
     if (step === 'hold') return text.hold(shellsLeft(match, game, 1) ?? 0);
     return text[step](formatSquare(lit[0] ?? 0, game.rules.size), count);
   }

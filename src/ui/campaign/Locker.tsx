@@ -54,7 +54,7 @@ function Shelf({ kind, stars }: { readonly kind: Reward['kind']; readonly stars:
               onChange={() => choose(reward)}
             />
             <span className="shelf-item">
-              <span className="shelf-sea">
+              <span className="shelf-sample" data-kind={kind}>
                 <Sample reward={reward} />
               </span>
               {nameOf(reward, text)}

@@ -45,7 +45,7 @@ function BackToChart({ mission }: Props): ReactElement {
 }
 
 function Banner({ mission, view: { match, game } }: Props & { readonly view: MatchView }): ReactElement {
-  const { text, title, terms } = useMissionWords(mission);
+  const { text, title, terms, flagship } = useMissionWords(mission);
   const [showsGoals, setShowsGoals] = useState(false);
   const shells = shellsLeft(match, game, 0);
   const states = statesDuring(mission, game);
@@ -68,7 +68,7 @@ function Banner({ mission, view: { match, game } }: Props & { readonly view: Mat
               {text.terms.shellsLeft(shells)}
             </strong>
           )}
-          {mission.own?.flagship && <strong className="mission-limit">{terms.join(' ')}</strong>}
+          {flagship && <strong className="mission-limit">{flagship}</strong>}
         </>
       )}
       {showsGoals && (

@@ -12,6 +12,8 @@ export interface MissionWords {
   readonly commander: (typeof campaignText.english.commanders)['admiral'] & { readonly name: string };
   /** What the mission adds to its rules, as sentences. */
   readonly terms: readonly string[];
+  /** The one of those that names a ship. */
+  readonly flagship: string | undefined;
   /** One for each star. */
   readonly goals: readonly string[];
 }
@@ -20,7 +22,7 @@ export function useMissionWords(mission: Mission): MissionWords {
   const text = useText(campaignText);
   const { ship } = useText(commonText);
   const { commanders } = useText(battleText);
-  const { id, commander, rules, own = {}, enemy = {} } = mission;
+  const { id, commander, rules, ambush, own = {}, enemy = {} } = mission;
 
   function win(): string {
     if (enemy.flagship) return text.wins.flagship(ship(enemy.flagship));
@@ -31,18 +33,23 @@ export function useMissionWords(mission: Mission): MissionWords {
     const wording = text.goals[kind];
     return typeof wording === 'string' ? wording : wording(count);
   });
+  const [flagship] = [
+    own.flagship && text.terms.flagship(ship(own.flagship)),
+    enemy.flagship && text.terms.enemyFlagship(ship(enemy.flagship)),
+  ].filter((term) => typeof term === 'string');
   const terms = [
+    ambush && text.terms.ambush,
     !isDuel(rules) && text.terms.unarmed,
     own.shells && text.terms.shells(own.shells),
     enemy.shells && text.terms.enemyShells(enemy.shells),
-    own.flagship && text.terms.flagship(ship(own.flagship)),
-    enemy.flagship && text.terms.enemyFlagship(ship(enemy.flagship)),
+    flagship,
   ].filter((term) => typeof term === 'string');
   return {
     text,
     ...text.missions[id],
     commander: { ...text.commanders[commander], name: commanders[commander] },
     terms,
+    flagship,
     goals: [win(), ...others],
   };
 }

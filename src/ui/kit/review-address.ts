@@ -69,8 +69,7 @@ export function openReview(match: Match): void {
   const { rules, opener, log, seats } = match;
   const game = replay(rules, opener, log);
   if (!game.ok) throw new Error(`The log breaks the rules: ${game.error.code}`);
-  // A link knows no limits, and would call their end a resignation.
-  const ending = limitReached(match, game.value) ? null : game.value.ending;
-  navigate('review', replayCode({ replay: { ...replayOf(game.value), ending }, seats }));
+  const limit = limitReached(match, game.value)?.limit;
+  navigate('review', replayCode({ replay: replayOf(game.value), seats, limit }));
   saveBookmark({ canGoBack: true, you: ownSeat(match) });
 }

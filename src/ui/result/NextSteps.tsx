@@ -1,13 +1,11 @@
 import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { bySeat, LEVELS, shotsBy, type Level } from '../../engine/internal.ts';
+import { LEVELS, shotsBy, type Level } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
-import { battleText } from '../../i18n/en/battle.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { resultText } from '../../i18n/en/result.ts';
 import { abilitiesOf, studiedPlayer } from '../../match/abilities.ts';
 import type { Match } from '../../match/match.ts';
-import type { Participant } from '../../match/participants.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import { notify } from '../../store/notices.ts';
@@ -22,16 +20,9 @@ interface ReviewButtonProps {
 
 export function ReviewButton({ match, className }: ReviewButtonProps): ReactElement {
   const text = useText(resultText);
-  const { commanders } = useText(battleText);
-  // A replay link knows no commanders, so it holds one as a player of that name.
-  const seats = bySeat((seat): Participant => {
-    const participant = match.seats[seat];
-    if (participant.kind !== 'computer' || !participant.commander) return participant;
-    return { kind: 'remote', name: commanders[participant.commander], title: participant.title };
-  });
   const open = (): void => {
     import('../kit/review-address.ts')
-      .then(({ openReview }) => openReview({ ...match, seats }))
+      .then(({ openReview }) => openReview(match))
       .catch((cause: unknown) => notify('load-failed', cause));
   };
   return (

@@ -4,6 +4,7 @@ import { useText } from '../../i18n/current.ts';
 import { commonText } from '../../i18n/en/common.ts';
 import { linksText } from '../../i18n/en/links.ts';
 import { reviewText } from '../../i18n/en/review.ts';
+import { commanderIn } from '../../match/participants.ts';
 import { formatDay, today } from '../../store/daily/days.ts';
 import { daySpoiledBy } from '../../store/daily/tries.ts';
 import { useAnalysis } from '../../store/review/analysis.ts';
@@ -88,6 +89,8 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
   const solo = cursor.shooters.length === 1;
   const hider = solo ? otherSeat(seat) : seat;
   const audit = replay.audits[otherSeat(seat)];
+  // The Bosun hides at random.
+  const facedHabit = seat === 0 && (commanderIn(reviewed.seats) ?? 'bosun') !== 'bosun';
   const shared = { timeline, words };
   return (
     <div className="review" data-weapons={replay.rules.weapons} data-busy={progress < 1}>
@@ -112,6 +115,7 @@ function Review({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
               onStart={() => start({ seat, step: chosen })}
             />
             {audit !== 'verified' && <p className="note">{words.sides[otherSeat(seat)].unverified(audit)}</p>}
+            {facedHabit && <p className="note">{text.ignoresHabit}</p>}
             <ShotList {...shared} />
           </>
         )}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LESSONS, type Conclusion } from '../../engine/internal.ts';
+import { LESSONS, type Conclusion, type Lesson } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { reviewText } from '../../i18n/en/review.ts';
 import { addressOf } from '../kit/address.ts';
@@ -27,7 +27,7 @@ function SkillDial({
 }
 
 /** Leads to the lesson of the campaign that mends a habit. */
-export function LessonLink({ habit }: { readonly habit: keyof typeof LESSONS }): ReactElement {
+export function LessonLink({ habit }: { readonly habit: Lesson }): ReactElement {
   return <a href={addressOf('campaign', `${LESSONS[habit]}`)}>{useText(reviewText).verdict.lesson}</a>;
 }
 

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
-import { bySeat, stepsOf, volleysOf } from '../../engine/internal.ts';
+import { bySeat, stepsOf } from '../../engine/internal.ts';
 import type { ReviewedMove, Seat, Step, Volley } from '../../engine/internal.ts';
 import { shootersOf } from '../../match/abilities.ts';
 import type { Reviewed } from '../../store/review/link.ts';
+import { aimedVolleys } from '../../store/review/live-grading.ts';
 import { saveBookmark, readBookmark } from '../kit/review-address.ts';
 
 export interface Cursor {
@@ -22,7 +23,7 @@ export interface Cursor {
 const BOOKMARK_DELAY_MS = 300;
 
 export function useCursor({ replay, seats }: Reviewed): Cursor {
-  const volleys = useMemo(() => volleysOf(replay.shots, replay.moves), [replay]);
+  const volleys = useMemo(() => aimedVolleys(seats, replay), [seats, replay]);
   const sides = useMemo(
     () => bySeat((seat) => volleys.filter((volley) => volley.seat === seat).flatMap(stepsOf)),
     [volleys],
@@ -49,7 +50,7 @@ export function useCursor({ replay, seats }: Reviewed): Cursor {
     const step = steps[at];
     const moment = at === 0 ? 0 : step ? volleys.indexOf(step.volley) : Infinity;
     const earlier = sides[other].filter(({ volley }) => volleys.indexOf(volley) < moment).length;
-    return Math.max(0, earlier - Number(other === replay.opener && step !== undefined));
+    return Math.max(0, earlier - Number(other === volleys[0]?.seat && step !== undefined));
   }
 
   function turnTo(other: Seat): void {

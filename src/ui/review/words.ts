@@ -79,7 +79,7 @@ function adviceFor(
   return weapon === 'shell' ? 'save' : weapon;
 }
 
-export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
+export function useReviewWords({ replay, seats, limit }: Reviewed): ReviewWords {
   const text = useText(reviewText);
   const common = useText(commonText);
   const battle = useText(battleText);
@@ -109,6 +109,7 @@ export function useReviewWords({ replay, seats }: Reviewed): ReviewWords {
     if (!replay.ending) return text.endings.unfinished;
     const { winner, cause } = replay.ending;
     const loser = otherSeat(winner);
+    if (limit) return loser === you ? battle.limits.yours[limit] : text.endings[limit](names[loser]);
     if (cause !== 'sunk') return loser === you ? text.yours[cause] : text.endings[cause](names[loser]);
     const fired = attacksBy(replay, winner).length;
     return winner === you ? text.yours.sunk(fired) : text.endings.sunk(names[winner], fired);

@@ -125,6 +125,16 @@ test.each([
   expect(tipAfter(missionCalled(id), hunt(shots, rules))).toBe(tip),
 );
 
+test('the loss of the envoy gets a tip on hiding, however the player shot', () => {
+  const mission = missionCalled('escort');
+  const start = attempt(mission);
+  const { fleet } = start.secrets[0];
+  const answers = [...fleet[0].slice(0, 2), ...fleet.at(-1)];
+  const strays = ['A1', 'C4', 'E7', 'G10'].map(at);
+  const { game } = shoot(start, ...strays.flatMap((square, turn) => [square, answers[turn]]));
+  expect([game.ending.winner, tipAfter(mission, game)]).toEqual([1, 'where-to-hide']);
+});
+
 test('a battle lost with no fault in the shooting gets a tip on hiding', () => {
   const mission = missionCalled('broadsides');
   const shotAt = (squares) => shoot(attempt(mission), { squares: squares.split(' ').map(at) }).game;

@@ -159,7 +159,7 @@ test.each([1, 2, 3, 4])('an ambush does just the damage that the mission names (
   expect([damage, sunk]).toEqual([ambush.ambush, []]);
 
   const { game } = attempt(missionCalled('odds'), seed);
-  expect([game.charts[0].sunk.length, game.charts[0].hits, game.due.count]).toEqual([1, [], 6]);
+  expect([game.charts[0].sunk.length, game.charts[0].hits, game.due.count]).toEqual([1, [], 7]);
 });
 
 test('the enemy’s fleet does not depend on where the player’s lies', () => {
