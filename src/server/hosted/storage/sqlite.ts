@@ -14,8 +14,8 @@ const PRAGMAS = [
   // What a player erases is overwritten, and not merely marked as free.
   'secure_delete = on',
   'temp_store = memory',
-  // A checkpoint holds up every request, and rewrites much the same pages however seldom it comes.
-  'wal_autocheckpoint = 4000',
+  // A checkpoint holds up every request while it writes a scattered page for each match that has moved, so keep it small.
+  'wal_autocheckpoint = 500',
 ];
 const KEPT_STATEMENTS = 500;
 const LARGEST_GROUP = 100;
