@@ -21,7 +21,7 @@ import { waterOf } from '../support/campaign.ts';
 import { newDevice } from '../support/device.ts';
 import { settle } from '../support/platform.ts';
 
-vi.mock('../../src/ui/result/confetti.ts', () => ({ celebrate: () => () => {} }));
+vi.mock('../../src/ui/result/celebrate.ts', () => ({ celebrate: () => () => {} }));
 
 let device;
 beforeEach(async () => {

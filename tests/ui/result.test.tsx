@@ -54,7 +54,7 @@ it('tells a victory, and leads to the next level', async () => {
   ]);
   expect(card()).toHaveTextContent('You took the lead for good at shot 3, by finding the Carrier.');
   expect(screen.getByLabelText(/^The race of hits/)).toHaveAccessibleName(
-    'The race of hits. Halfway: You 5, Hard 1. At the end: You 14, Hard 1.',
+    'The race of hits. Halfway: You (5), Hard (1). At the end: You (14), Hard (1).',
   );
   expect(card()).toHaveTextContent('Fair play: enemy fleet verified, all answers true.');
   expect(await screen.findByText('First win under these rules')).toBeVisible();

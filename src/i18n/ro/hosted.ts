@@ -247,6 +247,7 @@ export const tournament: Translation['tournament'] = {
   noChampion: 'Turneul s-a încheiat și n-a mai rămas cine să-l câștige.',
   yours: {
     in: 'Jocurile tale se deschid singure.',
+    bye: 'Nu joci în această rundă, dar poți urmări orice joc.',
     out: 'Ai ieșit din cursă, dar poți urmări orice joc.',
     left: 'Ai plecat, dar poți urmări orice joc.',
     removed: 'Gazda te-a scos din turneu.',
@@ -256,6 +257,7 @@ export const tournament: Translation['tournament'] = {
   back: 'Înapoi la turneu',
   placing: (one, other) => `${one} și ${other} își așază flotele.`,
   watch: 'Urmărește',
+  scores: 'Scorul arată navele rămase',
   bye: 'Liber',
   undecided: 'De stabilit',
   winner: 'a câștigat',

@@ -1,5 +1,4 @@
-import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import type { Ending } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { resultText } from '../../i18n/en/result.ts';
@@ -9,25 +8,12 @@ import { useSettings } from '../../store/saved/settings.ts';
 import { flagOf } from '../battle/flags.ts';
 import type { BattleWords } from '../battle/words.ts';
 import { Flag } from '../board/Flag.tsx';
-import { focusOnMount, prefersReducedMotion } from '../kit/focus.ts';
+import { focusOnMount } from '../kit/focus.ts';
+import { Confetti } from './Confetti.tsx';
 import { FairPlay } from './FairPlay.tsx';
 import { RaceChart } from './RaceChart.tsx';
 import { FIGURES, useStory, type Figure, type Side } from './story.ts';
 import './result.css';
-
-function Confetti(): ReactElement {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const started = import('./confetti.ts').then(
-      ({ celebrate }) => canvas.current && celebrate(canvas.current),
-      // The confetti is only decoration, so the game says nothing if it cannot be loaded.
-      () => null,
-    );
-    return () => void started.then((stop) => stop?.());
-  }, []);
-  // Inside the card it could not cover the window.
-  return createPortal(<canvas ref={canvas} className="confetti" />, document.body);
-}
 
 function FigureCell({ figure }: { readonly figure: Figure }): ReactElement {
   const { unrated } = useText(resultText);
@@ -136,7 +122,7 @@ function Card({ view, ending, fresh, words, verdict, summary, afterwards }: Card
         </p>
         <div className="result-actions">{afterwards}</div>
       </div>
-      {fresh && !story.lost && !watched && !prefersReducedMotion() && <Confetti />}
+      {fresh && !story.lost && !watched && <Confetti />}
     </section>
   );
 }

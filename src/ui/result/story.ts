@@ -142,8 +142,9 @@ export function useStory(view: MatchView, { winner, cause }: Ending, words: Batt
     return { seat, name: seat === you ? text.you : names[seat], figures };
   }
   const sides = (solo ? [subject] : [subject, otherSeat(subject)]).map(sideOf);
+  // A name may end in a number, as a call sign does.
   const scoreLine = (score: BySeat<number> = [0, 0]): string =>
-    sides.map(({ seat, name }) => `${name} ${score[seat]}`).join(', ');
+    sides.map(({ seat, name }) => `${name} (${score[seat]})`).join(', ');
 
   function outcome(): string {
     const { endings } = words.text;

@@ -185,6 +185,24 @@ test('a wrong code is tried only once, however often the connection is made', as
   await flush();
   expect(screen.getByRole('status')).toHaveTextContent('No tournament has the code BCDFG');
   expect(server.asked.filter(([name]) => name === 'room')).toHaveLength(1);
+  fireEvent.change(screen.getByRole('textbox', { name: 'Tournament code' }), { target: { value: 'bcdfh' } });
+  await press('Join');
+  expect(server.asked).toContainEqual(['room', { code: 'BCDFH' }]);
+});
+
+test.each([
+  [1, 'Semi-finals. You sit this round out'],
+  [2, 'Final. Your games open by themselves'],
+])('a player with a bye in the first round is told in round %i: %s', async (round, sentence) => {
+  const fixtures = [
+    { round: 1, slot: 0, players: [YOU, null], match: null, done: true, winner: YOU },
+    { round: 2, slot: 0, players: [YOU, idOf('f')], match: round === 2 ? ID : null, done: false },
+  ];
+  const terms = { code: 'BCDFG', rules: PRESETS.standard, format: 'knockout', rounds: 2 };
+  const entrants = [{ id: YOU, name: 'Me', status: 'in' }];
+  const room = { ...terms, phase: 'playing', round, entrants, fixtures, champion: null, nextRoundInMs: null };
+  await open('#/online/room/BCDFG', { room });
+  expect(screen.getByRole('status')).toHaveTextContent(sentence);
 });
 
 describe('what is stored', () => {

@@ -38,12 +38,17 @@ function Row({ href, flag, name, facts, stands, tone, time }: RowProps): ReactEl
 
 const FLAGS = { turns: 'foxtrot', quick: 'oscar', tournament: 'lima' } as const;
 
+function outcomeOf({ result }: HostedGame, seat: Seat): 'won' | 'lost' | 'annulled' {
+  if (!result || result.winner === null) return 'annulled';
+  return result.winner === seat ? 'won' : 'lost';
+}
+
 function standingOf(game: HostedGame, seat: Seat): keyof typeof hostedText.english.stands | 'yours' {
   const { phase, result, awaited } = game;
   if (phase === 'invited') return 'invited';
   if (!result) return awaited.includes(seat) ? 'yours' : 'theirs';
   if (isRematchOffered(game, seat)) return 'rematch';
-  return result.winner === null ? 'annulled' : result.winner === seat ? 'won' : 'lost';
+  return outcomeOf(game, seat);
 }
 
 function GameRow({ game, seat }: { readonly game: HostedGame; readonly seat: Seat }): ReactElement {
@@ -63,6 +68,7 @@ function GameRow({ game, seat }: { readonly game: HostedGame; readonly seat: Sea
         kinds[game.kind],
         rulesName(game.rules),
         game.phase === 'battle' && text.afloat(game.seats[seat]?.afloat ?? 0, opponent?.afloat ?? 0),
+        standing === 'rematch' && text.stands[outcomeOf(game, seat)],
       ]}
       stands={standing === 'yours' ? text.yourMove : text.stands[standing]}
       tone={standing === 'yours' || standing === 'rematch' ? 'call' : standing === 'won' ? 'won' : undefined}

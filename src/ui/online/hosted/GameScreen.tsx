@@ -34,6 +34,7 @@ import {
   useSecondsUntil,
   useTimeLeft,
 } from './words.ts';
+import './game-screen.css';
 
 /** What the maker of a game by turns sees until a friend accepts. */
 function Invitation({ open, game, attempt }: GameProps): ReactElement {
@@ -107,7 +108,7 @@ function Terms({ open, game, attempt }: GameProps): ReactElement {
         {rulesName(game.rules)}: {common.describeRules(game.rules)} {game.days && text.turns.timeNote}
       </p>
       {seat !== null && (
-        <div className="row">
+        <div className="row game-ways">
           {game.kind === 'turns' && open.fleet && <Reminder game={game} />}
           <button type="button" className="link" aria-haspopup="dialog" onClick={() => setAsking(true)}>
             {battle.resign}

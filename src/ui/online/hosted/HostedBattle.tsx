@@ -122,6 +122,11 @@ function Bubbles({ game, seat }: { readonly game: HostedGame; readonly seat: Sea
   );
 }
 
+/** A friend who is away can answer a rematch later, but a stranger will not. */
+function hasStrangerLeft({ open: { seat, online }, game }: Pick<GameProps, 'open' | 'game'>): boolean {
+  return game.kind === 'quick' && game.rematch === null && seat !== null && !online[otherSeat(seat)];
+}
+
 /** The one thing about the game that the boards do not show. */
 function useNews({ open, game }: GameProps): string | null {
   const text = useText(hostedText);
@@ -129,18 +134,20 @@ function useNews({ open, game }: GameProps): string | null {
   const nameOf = useNameOf();
   const reconnecting = useReconnecting();
   const { seat, online, refusal, replaying } = open;
-  const { result, kind, seats } = game;
+  const { result, seats } = game;
   if (replaying) return text.turns.replaying;
   if (reconnecting) return reconnecting;
   if (!result) {
-    const away = SEATS.find((each) => each !== seat && !online[each]);
+    const away = isLive(game) ? SEATS.find((each) => each !== seat && !online[each]) : undefined;
     const timeouts = seat === null ? 0 : (seats[seat]?.timeouts ?? 0);
     if (refusal) return text.failures[refusal];
-    if (timeouts > 0) return text.clockFired(timeouts, TIMEOUTS_TO_FORFEIT);
-    return isLive(game) && away !== undefined ? text.away(nameOf(seats[away])) : null;
+    const warning = timeouts > 0 ? text.clockFired(timeouts, TIMEOUTS_TO_FORFEIT) : null;
+    if (away === undefined) return warning;
+    // On the player's own turn, their clock matters more.
+    return (!game.awaited.includes(away) && warning) || text.away(nameOf(seats[away]));
   }
   if (seat === null || game.rematch !== null) return null;
-  if (kind === 'quick' && !online[otherSeat(seat)]) return text.opponentGone;
+  if (hasStrangerLeft({ open, game })) return text.opponentGone;
   if (seats[seat]?.wantsRematch) return rematch.offered;
   return isRematchOffered(game, seat) ? text.rematchWanted : null;
 }
@@ -236,10 +243,11 @@ export function HostedBattle(props: GameProps): ReactElement {
       {seat !== null && <Bubbles {...{ game, seat }} />}
     </Banner>
   );
+  const mayRematch = seat !== null && room === null && !hasStrangerLeft(props);
   const afterwards = (
     <>
-      {seat !== null && room === null && <Rematch {...props} seat={seat} />}
-      <NextGame game={game} primary={room !== null} />
+      {mayRematch && <Rematch {...props} seat={seat} />}
+      <NextGame game={game} primary={!mayRematch} />
     </>
   );
   const tools =

@@ -1,6 +1,6 @@
-import { useId, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { useText } from '../../../i18n/current.ts';
-import { hostedText, tournamentText } from '../../../i18n/en/hosted.ts';
+import { hostedText } from '../../../i18n/en/hosted.ts';
 import { HOST } from '../../../match/online/series.ts';
 import { seek, usePlayer } from '../../../store/hosted/player.ts';
 import { useServer } from '../../../store/hosted/server.ts';
@@ -11,7 +11,8 @@ import { addressOf } from '../../kit/address.ts';
 import { focusIfLost } from '../../kit/focus.ts';
 import { ModeTabs, useProgress } from '../../setup/Modes.tsx';
 import { addressOfPlace, NEW_INVITE } from '../addresses.ts';
-import { hrefOf, hrefOfRoom, parseCode } from './addresses.ts';
+import { hrefOf } from './addresses.ts';
+import { CodeForm } from './CodeForm.tsx';
 import { GameList } from './GameList.tsx';
 import { IdentityCard } from './Identity.tsx';
 import { useServerProblem } from './words.ts';
@@ -112,46 +113,6 @@ function ChoiceCard({ name, isOff, badge }: ChoiceProps): ReactElement {
         {words.note} {badge && <strong>{badge}</strong>}
       </p>
     </li>
-  );
-}
-
-function CodeForm(): ReactElement {
-  const text = useText(tournamentText);
-  const [typed, setTyped] = useState('');
-  const [isRefused, setRefused] = useState(false);
-  const id = useId();
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const code = parseCode(typed);
-    if (code) location.assign(hrefOfRoom(code));
-    else setRefused(true);
-  };
-  return (
-    <form className="card code-form" onSubmit={submit}>
-      <label className="label" htmlFor={id}>
-        {text.haveCode}
-      </label>
-      <input
-        id={id}
-        type="text"
-        value={typed}
-        aria-invalid={isRefused}
-        autoComplete="off"
-        autoCapitalize="characters"
-        spellCheck={false}
-        enterKeyHint="go"
-        onChange={({ target }) => {
-          setTyped(target.value);
-          setRefused(false);
-        }}
-      />
-      <button type="submit">{text.enter}</button>
-      {isRefused && (
-        <p className="note warning" role="alert">
-          {text.badCode}
-        </p>
-      )}
-    </form>
   );
 }
 

@@ -107,7 +107,9 @@ export function RoomLobby(props: RoomProps): ReactElement {
   const invitation = (
     <div className="room-invitation">
       <div className="headline">
-        <p>{text.howToJoin(site.host + site.pathname.replace(/\/(index\.html)?$/, ''))}</p>
+        <p className="room-directions">
+          {text.howToJoin(site.host + site.pathname.replace(/\/(index\.html)?$/, ''))}
+        </p>
         <strong className="room-code" translate="no">
           {code}
         </strong>

@@ -8,8 +8,10 @@ import { useServer } from '../../../store/hosted/server.ts';
 import { openLobby, useRoom } from '../../../store/hosted/use-room.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { focusIfLost } from '../../kit/focus.ts';
-import { hrefOfGame, hrefOfRoom } from './addresses.ts';
+import { Confetti } from '../../result/Confetti.tsx';
+import { GAMES, hrefOfGame, hrefOfRoom } from './addresses.ts';
 import { Bracket, RoundRobin, useRoundName } from './Bracket.tsx';
+import { CodeForm } from './CodeForm.tsx';
 import { AwaitingServer, HostedMessage } from './HostedMessage.tsx';
 import { Departure, Entrants, FullScreenButton, type RoomProps } from './RoomControls.tsx';
 import { RoomLobby } from './RoomLobby.tsx';
@@ -47,12 +49,16 @@ function useSentence({ room, you }: RoomProps): string {
   if (room.phase === 'over')
     return champion ? text.champion(nameOf(entrants.find(({ id }) => id === champion))) : text.noChampion;
   const status = entrants.find(({ id }) => id === you)?.status;
-  return `${roundName(room.round)}. ${text.yours[status ?? 'watching']}`;
+  const sitsOut = room.fixtures.some(
+    ({ round, players, match }) => round === room.round && match === null && players.some((id) => id === you),
+  );
+  return `${roundName(room.round)}. ${text.yours[status === 'in' && sitsOut ? 'bye' : (status ?? 'watching')]}`;
 }
 
 function Tournament(props: RoomProps): ReactElement {
   const { room } = props;
   const text = useText(tournamentText);
+  const { toGames } = useText(hostedText);
   const rulesName = useRulesName();
   const [reconnecting, sentence] = [useReconnecting(), useSentence(props)];
   const nextIn = useSecondsUntil(room.nextRoundAt);
@@ -67,6 +73,8 @@ function Tournament(props: RoomProps): ReactElement {
           </h1>
           <p className="note">
             {text.formats[room.format]} · {rulesName(room.rules)} · {text.players(room.entrants.length)}
+            <br />
+            {text.scores}
           </p>
         </div>
         <div className="tournament-news" data-crowned={room.champion !== null || undefined}>
@@ -79,6 +87,11 @@ function Tournament(props: RoomProps): ReactElement {
               {text.toGame}
             </a>
           )}
+          {room.phase === 'over' && (
+            <a className="button" href={GAMES}>
+              {toGames}
+            </a>
+          )}
           <button type="button" aria-haspopup="dialog" onClick={() => setListOpen(true)}>
             {text.playersHeading}
           </button>
@@ -86,6 +99,7 @@ function Tournament(props: RoomProps): ReactElement {
         </div>
       </div>
       {room.format === 'knockout' ? <Bracket {...props} /> : <RoundRobin {...props} />}
+      {room.champion !== null && <Confetti />}
       {isListOpen && (
         <Dialog heading={text.playersHeading} wide onClose={() => setListOpen(false)}>
           <Entrants {...props} />
@@ -103,7 +117,11 @@ export function RoomScreen({ code }: { readonly code: string }): ReactElement {
   const you = usePlayer((player) => player.you?.id);
   const [attempt, failure] = useAttempt();
   if (problem === 'not-found')
-    return <HostedMessage heading={text.noSuch.heading} detail={text.noSuch.detail(code)} />;
+    return (
+      <HostedMessage heading={text.noSuch.heading} detail={text.noSuch.detail(code)}>
+        <CodeForm />
+      </HostedMessage>
+    );
   if (!room)
     return problem ? (
       <HostedMessage heading={hosted.failed} detail={hosted.failures[problem]} />
