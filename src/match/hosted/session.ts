@@ -237,7 +237,8 @@ export class HostedSession {
 
   /** A shot whose fate is unknown stays saved, and is sent again after the next refresh. */
   async #sendShot(): Promise<void> {
-    const [event, at] = [this.#unsentShot(), this.#log.length];
+    const event = this.#unsentShot();
+    const at = this.#log.length;
     if (!event || this.#isSending) return;
     this.#isSending = true;
     if (this.#view.refusal) this.#publish({ refusal: null });

@@ -26,7 +26,8 @@ export class Clock {
 
   /** Stores this instance's time, unless another's is later. Call what it returns once that is committed. */
   async beat(db: Queries): Promise<() => void> {
-    const [own, at] = [this.now(), this.#elapsed()];
+    const own = this.now();
+    const at = this.#elapsed();
     const { time } = await db
       .updateTable('clock')
       .set((row) => ({ time: row.case().when('time', '<', own).then(own).else(row.ref('time')).end() }))

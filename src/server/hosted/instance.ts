@@ -182,7 +182,8 @@ export class Instance {
         await this.#run(database, ({ db }) => db.insertInto('probes').values({ filler }).execute());
         await this.#run(database, ({ db }) => db.deleteFrom('probes').execute());
       }
-      const [fault, dead] = [this.#fault, await this.#run(database, (work) => this.#storeBeat(work))];
+      const fault = this.#fault;
+      const dead = await this.#run(database, (work) => this.#storeBeat(work));
       if (fault !== null) {
         this.#fault = null;
         log(`The database at ${place.name} is back.`, { level: 'info' });
@@ -197,7 +198,8 @@ export class Instance {
   async #storeBeat({ db, afterwards }: Work): Promise<string[]> {
     afterwards(await this.#clock.beat(db));
     const rows = await db.selectFrom('instances').selectAll().execute();
-    const [isFirst, beats] = [this.#beats === 0, this.#beats + 1];
+    const isFirst = this.#beats === 0;
+    const beats = this.#beats + 1;
     await db
       .insertInto('instances')
       .values({ id: this.#id, beats })

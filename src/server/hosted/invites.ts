@@ -2,8 +2,19 @@
 import { bySeat, otherSeat, type Seat } from '../../engine/internal.ts';
 import { seatIn } from '../../match/hosted/games.ts';
 import type { HostedView, RequestOf } from '../../match/hosted/protocol.ts';
-import { createMatch, findMatch, lockMatch, matchesOf, newSeat, nextRules } from './matches.ts';
-import { playerAt, saveMatch, viewOf, withSeatChanged, type Match } from './matches.ts';
+import {
+  createMatch,
+  findMatch,
+  lockMatch,
+  matchesOf,
+  newSeat,
+  nextRules,
+  playerAt,
+  saveMatch,
+  viewOf,
+  withSeatChanged,
+  type Match,
+} from './matches.ts';
 import { placeFleet } from './play.ts';
 import { readPlayer } from './players.ts';
 import { isOnline } from './presence.ts';
@@ -84,7 +95,8 @@ export async function wantRematch(
   charge: () => void,
 ): Promise<HostedView> {
   work.runAlone();
-  const [own, other] = [match.seats[seat], match.seats[otherSeat(seat)]];
+  const own = match.seats[seat];
+  const other = match.seats[otherSeat(seat)];
   if (match.phase !== 'over' || match.kind === 'tournament' || !own || !other)
     throw new Refused('not-allowed');
   if (match.rematch !== null) return viewOf(work, match);

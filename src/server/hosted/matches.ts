@@ -2,7 +2,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { SEATS, withNewIslands, withSeat } from '../../engine/internal.ts';
 import type { BySeat, GameEvent, Rules, Seat } from '../../engine/internal.ts';
-import { seatIn } from '../../match/hosted/games.ts';
+import { isAwaited, seatIn } from '../../match/hosted/games.ts';
 import type { HostedView, MatchSummary, SeatView } from '../../match/hosted/protocol.ts';
 import type { Player } from './players.ts';
 import { eventWrites } from './positions.ts';
@@ -90,17 +90,27 @@ export function playersOf({ seats }: Match): Audience[] {
 
 const parseMatch = ({ state }: { state: string }): Match => JSON.parse(state) as Match;
 
-export async function findMatch(work: Work, id: string, lock = false): Promise<Match | undefined> {
-  const query = work.db.selectFrom('matches').select('state').where('id', '=', id);
-  const row = await (lock && work.concurrent ? query.forUpdate() : query).executeTakeFirst();
+function selectMatch({ db }: Work, id: string): SelectQueryBuilder<Tables, 'matches', { state: string }> {
+  return db.selectFrom('matches').select('state').where('id', '=', id);
+}
+
+export async function findMatch(work: Work, id: string): Promise<Match | undefined> {
+  const row = await selectMatch(work, id).executeTakeFirst();
   return row && parseMatch(row);
+}
+
+export async function readMatch(work: Work, id: string): Promise<Match> {
+  const match = await findMatch(work, id);
+  if (!match) throw new Refused('not-found');
+  return match;
 }
 
 /** Reads a match in order to change it. */
 export async function lockMatch(work: Work, id: string): Promise<Match> {
-  const match = await findMatch(work, id, true);
-  if (!match) throw new Refused('not-found');
-  return match;
+  const query = selectMatch(work, id);
+  const row = await (work.concurrent ? query.forUpdate() : query).executeTakeFirst();
+  if (!row) throw new Refused('not-found');
+  return parseMatch(row);
 }
 
 export async function lockOwnMatch(work: Work, id: string, player: string): Promise<[Match, Seat]> {
@@ -127,6 +137,11 @@ export async function matchesOf(
   const matches = (await inSeat('player0').unionAll(inSeat('player1')).execute()).map(parseMatch);
   const latest = (match: Match): number => match.endedAt ?? match.startedAt;
   return matches.sort((one, other) => latest(other) - latest(one)).slice(0, finished?.limit);
+}
+
+/** The matches that wait for this player to place or fire. */
+export async function countYourMoves(work: Work, player: string): Promise<number> {
+  return (await matchesOf(work, player)).filter((match) => isAwaited(match, player)).length;
 }
 
 /** With an empty second seat, it is an invite. */

@@ -16,7 +16,7 @@ import type { HostedView, MatchResult } from '../../match/hosted/protocol.ts';
 import { afloatOf, dueFromNow, playerAt, saveMatch, viewOf, withSeatChanged, type Match } from './matches.ts';
 import { lockPlayers } from './players.ts';
 import { withTrusted, writeSecret, type Position } from './positions.ts';
-import { afterGame } from './ratings.ts';
+import { afterGame, changeOf } from './ratings.ts';
 import { recordResult, recordScore } from './rounds.ts';
 import { Refused, secureRandom, type Work } from './work.ts';
 
@@ -32,21 +32,18 @@ function withAnswers({ game, secrets }: Position): Position {
 
 /** Moves both ratings. It is part of the transaction that ends the match, so it happens exactly once. */
 async function rate(work: Work, match: Match, winner: Seat): Promise<Match> {
-  const seats = [winner, otherSeat(winner)] as const;
-  const ids = seats.map((seat) => playerAt(match, seat));
-  const players = await lockPlayers(work, ids);
-  const [won, lost] = ids.map((id) => players.find((player) => player.id === id));
+  const loser = otherSeat(winner);
+  const players = await lockPlayers(work, [playerAt(match, winner), playerAt(match, loser)]);
+  const won = players.find(({ id }) => id === playerAt(match, winner));
+  const lost = players.find(({ id }) => id === playerAt(match, loser));
   if (!won || !lost) throw new Error('A rated game has outlived one of its players.');
-  const [before, after] = [[won, lost] as const, afterGame(won, lost, Date.now())];
-  await work.writeAll(
-    SEATS.map((index) => work.db.updateTable('players').set(after[index]).where('id', '=', before[index].id)),
-  );
-  let rated = match;
-  for (const index of SEATS) {
-    const ratingChange = Math.round(after[index].rating) - Math.round(before[index].rating);
-    rated = withSeatChanged(rated, seats[index], { ratingChange });
-  }
-  return rated;
+  const [raised, lowered] = afterGame(won, lost, Date.now());
+  await work.writeAll([
+    work.db.updateTable('players').set(raised).where('id', '=', won.id),
+    work.db.updateTable('players').set(lowered).where('id', '=', lost.id),
+  ]);
+  const rated = withSeatChanged(match, winner, { ratingChange: changeOf(won, raised) });
+  return withSeatChanged(rated, loser, { ratingChange: changeOf(lost, lowered) });
 }
 
 async function finish(
@@ -81,11 +78,8 @@ async function advance(
   let match = changed;
   for (const seat of SEATS) match = withSeatChanged(match, seat, { afloat: shipsAfloat(game, seat) });
   if (game.ending) {
-    return viewOf(
-      work,
-      await finish(work, before, match, { winner: game.ending.winner, cause }, events),
-      events,
-    );
+    const result = { winner: game.ending.winner, cause };
+    return viewOf(work, await finish(work, before, match, result, events), events);
   }
 
   if (game.due?.type === 'fire') {

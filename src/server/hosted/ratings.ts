@@ -36,15 +36,22 @@ export function ratingOf({ rating, provisional_at }: Skill, now: number): Rating
   return { value: Math.round(rating), provisional: provisional_at <= now };
 }
 
+/** The difference between the two ratings as they are shown. */
+export function changeOf(before: Skill, after: Skill): number {
+  return Math.round(after.rating) - Math.round(before.rating);
+}
+
 export function afterGame(winner: Skill, loser: Skill, now: number): [winner: Skill, loser: Skill] {
   const system = new glicko2.Glicko2();
   const enter = (skill: Skill): ReturnType<typeof system.makePlayer> =>
     system.makePlayer(skill.rating, deviationAt(skill, now), skill.volatility);
-  const [won, lost] = [enter(winner), enter(loser)];
+  const won = enter(winner);
+  const lost = enter(loser);
   system.updateRatings([[won, lost, 1]]);
 
   function skillOf(player: typeof won, { games }: Skill): Skill {
-    const [deviation, volatility] = [player.getRd(), player.getVol()];
+    const deviation = player.getRd();
+    const volatility = player.getVol();
     const periodsLeft = (SETTLED_DEVIATION ** 2 - deviation ** 2) / (volatility * SCALE) ** 2;
     return {
       rating: player.getRating(),

@@ -1,12 +1,25 @@
 /** Who may make each request of the protocol, and what it does. */
-import { isAwaited, seatIn } from '../../match/hosted/games.ts';
-import type { Opened, RequestName, RequestOf, RoomView, ValueOf } from '../../match/hosted/protocol.ts';
-import type { Waiting } from '../../match/hosted/protocol.ts';
+import { seatIn } from '../../match/hosted/games.ts';
+import type {
+  Opened,
+  RequestName,
+  RequestOf,
+  RoomView,
+  ValueOf,
+  Waiting,
+} from '../../match/hosted/protocol.ts';
 import type { Allowances } from './allowances.ts';
 import { claimTransfer, erasePlayer } from './erasing.ts';
 import { accept, invite, wantRematch } from './invites.ts';
-import { findMatch, lockOwnMatch, matchesOf, saveMatch, summaryOf, viewOf } from './matches.ts';
-import { withSeatChanged, type Match } from './matches.ts';
+import {
+  lockOwnMatch,
+  matchesOf,
+  readMatch,
+  saveMatch,
+  summaryOf,
+  viewOf,
+  withSeatChanged,
+} from './matches.ts';
 import { annul, fire, forfeit, placeFleet } from './play.ts';
 import { leaderboard, offerTransfer, profileOf, readPlayer } from './players.ts';
 import { readEvents, readSecret } from './positions.ts';
@@ -78,12 +91,6 @@ async function changeRoom(
   if (who === 'host' && room.host !== asker.player) throw new Refused('not-allowed');
   await change(room);
   return showRoom(work, asker, code);
-}
-
-async function readMatch(work: Work, id: string): Promise<Match> {
-  const match = await findMatch(work, id);
-  if (!match) throw new Refused('not-found');
-  return match;
 }
 
 /** The only reply that can hold a hidden fleet, which is the asker's own. */
@@ -227,8 +234,3 @@ export const HANDLERS: Handlers = {
     return {};
   },
 };
-
-/** The games by turns, and any others, that wait for this player to place or fire. */
-export async function countYourMoves(work: Work, player: string): Promise<number> {
-  return (await matchesOf(work, player)).filter((match) => isAwaited(match, player)).length;
-}

@@ -182,7 +182,8 @@ export async function recordResult(work: Work, match: Match): Promise<void> {
 /** Ends a break, or closes a lobby that was never started. Another instance may have got there first. */
 export async function settleRoom(work: Work, code: string): Promise<void> {
   work.runAlone();
-  const [room, due] = [await findRoom(work, code), await dueOf(work, code)];
+  const room = await findRoom(work, code);
+  const due = await dueOf(work, code);
   if (!room || due === undefined || due > work.time) return;
   await (room.phase === 'lobby' ? endRoom(work, code, 'cancelled') : startNextRound(work, room));
 }

@@ -7,9 +7,9 @@ import type { Member, RelayServer } from '../relay/rooms.ts';
 import type { DatabasePlace, Log, Settings } from '../settings.ts';
 import { createAllowances } from './allowances.ts';
 import { BEAT_MS, Instance, type DatabaseState } from './instance.ts';
+import { countYourMoves } from './matches.ts';
 import { createPlayer, hashOf, playerOfDevice } from './players.ts';
 import { countWaiting } from './queue.ts';
-import { countYourMoves } from './requests.ts';
 import { findRoom, roomViewOf } from './rounds.ts';
 import { Session, type SessionContext } from './session.ts';
 import { Refused, type Work } from './work.ts';
@@ -91,7 +91,8 @@ export async function startHostedGames(
     async admit(member) {
       const auth = v.safeParse(handshakeSchema, member.handshake.auth);
       if (!auth.success) return 'protocol-mismatch';
-      const [device, { address }] = [hashOf(auth.output.secret), member.data];
+      const device = hashOf(auth.output.secret);
+      const { address } = member.data;
       if (!allowances.visits.take(address)) return 'too-many-connections';
       const player = await attempt((work) => identify(work, device, address));
       if (!player.ok) return HANDSHAKE_REFUSALS.find((refusal) => refusal === player.error) ?? 'no-database';

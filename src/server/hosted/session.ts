@@ -72,7 +72,8 @@ export class Session implements Asker {
   }
 
   follow(kind: 'match' | 'tournament', id: string): void {
-    const [last, audience] = [this.#following.get(kind), `${kind}:${id}` as const];
+    const last = this.#following.get(kind);
+    const audience = `${kind}:${id}` as const;
     if (last === audience) return;
     if (last) void this.#member.leave(last);
     void this.#member.join(audience);
@@ -129,7 +130,8 @@ export class Session implements Asker {
     if (lengthOf(request) > limits.requestLength) return refuse('too-large');
     if (!isRequestName(name)) return refuse('malformed');
     const schema = REQUESTS[name].request;
-    const [hasRules, began] = ['rules' in schema.entries, performance.now()];
+    const hasRules = 'rules' in schema.entries;
+    const began = performance.now();
     if (hasRules && !this.allowances.rulesMs.has(this.address)) return refuse('too-fast');
     const parsed = v.safeParse(schema, request, { abortEarly: true });
     if (hasRules) this.allowances.rulesMs.spend(this.address, performance.now() - began);

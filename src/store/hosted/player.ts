@@ -67,7 +67,8 @@ const NOBODY: Omit<Player, 'shown' | 'seeking'> = {
 export const usePlayer = create<Player>(() => ({ ...NOBODY, seeking: null, shown: null }));
 
 function noticeOf(game: HostedGame, before: HostedGame, player: string | undefined): Notice | null {
-  const [seat, winner] = [seatIn(game, player), game.result?.winner ?? null];
+  const seat = seatIn(game, player);
+  const winner = game.result?.winner ?? null;
   if (seat === null) return null;
   if (winner !== null && !before.result) return { id: game.id, kind: winner === seat ? 'won' : 'lost' };
   return isRematchOffered(game, seat) && !isRematchOffered(before, seat)

@@ -103,7 +103,8 @@ export function Bracket(props: RoomProps): ReactElement {
   const { rounds, fixtures } = room;
   const roundName = useRoundName(room);
   const [shown, setShown] = useShownRound(room);
-  const [columns, rows] = [2 * rounds - 1, 2 ** (rounds - 2)];
+  const columns = 2 * rounds - 1;
+  const rows = 2 ** (rounds - 2);
   // The round in play has the names that are being looked for, so it gets more room for them.
   const widths = Array.from({ length: columns }, (_, index) => {
     const round = Math.min(index + 1, columns - index);

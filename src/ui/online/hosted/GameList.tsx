@@ -55,7 +55,9 @@ function GameRow({ game, seat }: { readonly game: HostedGame; readonly seat: Sea
   const text = useText(hostedText);
   const tournament = useText(tournamentText);
   const { date } = useGrammar();
-  const [nameOf, rulesName, timeLeft] = [useNameOf(), useRulesName(), useTimeLeft(game.dueAt)];
+  const nameOf = useNameOf();
+  const rulesName = useRulesName();
+  const timeLeft = useTimeLeft(game.dueAt);
   const opponent = opponentOf(game, seat);
   const standing = standingOf(game, seat);
   const kinds = { turns: text.byTurns, quick: text.choices.quick.name, tournament: tournament.heading };
@@ -79,7 +81,8 @@ function GameRow({ game, seat }: { readonly game: HostedGame; readonly seat: Sea
 
 function SeriesRow({ series }: { readonly series: Series }): ReactElement {
   const text = useText(hostedText);
-  const [friend, rulesName] = [useFriendsName(series), useRulesName()];
+  const friend = useFriendsName(series);
+  const rulesName = useRulesName();
   return (
     <Row
       href={addressOfPlace(series)}

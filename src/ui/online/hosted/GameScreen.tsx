@@ -36,13 +36,17 @@ import {
 } from './words.ts';
 import './game-screen.css';
 
+/** The seat that an invite offers. */
+const GUEST = 1;
+
 /** What the maker of a game by turns sees until a friend accepts. */
 function Invitation({ open, game, attempt }: GameProps): ReactElement {
   const text = useText(hostedText);
   const online = useText(onlineText);
   const words = text.turns;
   const config = useServer((server) => server.config);
-  const [rulesName, timeLeft] = [useRulesName(), useTimeLeft(game.dueAt)];
+  const rulesName = useRulesName();
+  const timeLeft = useTimeLeft(game.dueAt);
   const [asking, setAsking] = useState(false);
   const facts = [
     rulesName(game.rules),
@@ -86,11 +90,13 @@ function Terms({ open, game, attempt }: GameProps): ReactElement {
   const text = useText(hostedText);
   const common = useText(commonText);
   const battle = useText(battleText);
-  const [nameOf, rulesName] = [useNameOf(), useRulesName()];
+  const nameOf = useNameOf();
+  const rulesName = useRulesName();
   const [asking, setAsking] = useState(false);
   const { seat } = open;
-  const opponent = opponentOf(game, seat ?? 1);
-  const [won, lost] = [game.wins[seat ?? 1], game.wins[otherSeat(seat ?? 1)]];
+  const opponent = opponentOf(game, seat ?? GUEST);
+  const won = game.wins[seat ?? GUEST];
+  const lost = game.wins[otherSeat(seat ?? GUEST)];
   return (
     <div className="card stack">
       <div className="row">
@@ -142,11 +148,13 @@ function GamePlacing(props: GameProps): ReactElement {
   const placing = useText(placingText);
   const battle = useText(battleText);
   const online = useText(onlineText);
-  const [nameOf, rulesName, timeLeft] = [useNameOf(), useRulesName(), useTimeLeft(game.dueAt)];
+  const nameOf = useNameOf();
+  const rulesName = useRulesName();
+  const timeLeft = useTimeLeft(game.dueAt);
   const reconnecting = useReconnecting();
   const { rules } = game;
   const isInvited = open.seat === null;
-  const opponent = nameOf(opponentOf(game, open.seat ?? 1));
+  const opponent = nameOf(opponentOf(game, open.seat ?? GUEST));
   const time = isInvited && game.days ? text.turns.aMove(game.days) : timeLeft;
   const terms = reconnecting ?? `${rulesName(rules)} · ${time}`;
 
@@ -206,7 +214,8 @@ function EndedBeforeBattle({
   const next = (open.seat !== null || game.room !== null) && <NextGame game={game} primary />;
   if (result.winner === null) return <HostedMessage {...text.annulled[result.cause]}>{next}</HostedMessage>;
   const { winner, cause } = result;
-  const [loser, lost] = [nameOf(opponentOf(game, winner)), open.seat === otherSeat(winner)];
+  const loser = nameOf(opponentOf(game, winner));
+  const lost = open.seat === otherSeat(winner);
   const heading = open.seat === null ? victoryFor(nameOf(game.seats[winner])) : lost ? defeat : victory;
   const [yours, theirs] =
     cause === 'absent' ? [endings.youLeft, endings.absent] : [endings.youResigned, endings.resigned];

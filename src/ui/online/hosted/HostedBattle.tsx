@@ -110,7 +110,8 @@ function useBubble(reaction: SentReaction | null | undefined, shownBefore: numbe
 }
 
 function Bubbles({ game, seat }: { readonly game: HostedGame; readonly seat: Seat }): ReactElement {
-  const [own, opponent] = [game.seats[seat], opponentOf(game, seat)];
+  const own = game.seats[seat];
+  const opponent = opponentOf(game, seat);
   const theirs = useBubble(opponent?.reaction, shownReaction(game.id).getState());
   const shownId = theirs?.id;
   useEffect(() => {
@@ -161,7 +162,8 @@ function RatingFacts({
 }): ReactElement | null {
   const text = useText(hostedText);
   const provisional = usePlayer(({ you }) => you?.rating.provisional ?? true);
-  const [own, other] = [game.seats[seat], opponentOf(game, seat)];
+  const own = game.seats[seat];
+  const other = opponentOf(game, seat);
   if (!own?.rating) return null;
   const change = own.ratingChange;
   return change === null ? (
@@ -180,7 +182,8 @@ function RatingFacts({
 function TurnFacts({ open, game, seat }: GameProps & { readonly seat: Seat }): ReactElement {
   const words = useText(hostedText).turns;
   const timeLeft = useTimeLeft(game.dueAt);
-  const [isHere, isOwnMove] = [open.online[otherSeat(seat)], game.awaited.includes(seat)];
+  const isHere = open.online[otherSeat(seat)];
+  const isOwnMove = game.awaited.includes(seat);
   // Two at most, so that a phone's line does not wrap at each turn and move the boards.
   return (
     <>

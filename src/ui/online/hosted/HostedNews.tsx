@@ -29,7 +29,9 @@ function resumeSeeking(): void {
 export function useHostedGames(): void {
   const secret = useStore(identity, (stored) => stored?.secret);
   const seeking = usePlayer((player) => player.seeking);
-  const isWanted = [useHostedAddress() !== null, useAddress().page === 'records'].includes(true);
+  const address = useHostedAddress();
+  const { page } = useAddress();
+  const isWanted = address !== null || page === 'records';
   const [hasShown, setShown] = useState(() => readTabNote('hosted') !== null);
   if (isWanted && !hasShown) setShown(true);
   const isConnected = seeking !== null || (hasShown && secret !== undefined);

@@ -44,7 +44,8 @@ export function NewRoom(): ReactElement {
 /** Where the tournament stands, and what that means for the reader. */
 function useSentence({ room, you }: RoomProps): string {
   const text = useText(tournamentText);
-  const [nameOf, roundName] = [useNameOf(), useRoundName(room)];
+  const nameOf = useNameOf();
+  const roundName = useRoundName(room);
   const { entrants, champion } = room;
   if (room.phase === 'over')
     return champion ? text.champion(nameOf(entrants.find(({ id }) => id === champion))) : text.noChampion;
@@ -60,7 +61,8 @@ function Tournament(props: RoomProps): ReactElement {
   const text = useText(tournamentText);
   const { toGames } = useText(hostedText);
   const rulesName = useRulesName();
-  const [reconnecting, sentence] = [useReconnecting(), useSentence(props)];
+  const reconnecting = useReconnecting();
+  const sentence = useSentence(props);
   const nextIn = useSecondsUntil(room.nextRoundAt);
   const inHand = usePlayer(({ games }) => games.find((game) => game.room === room.code && isLive(game)));
   const [isListOpen, setListOpen] = useState(false);

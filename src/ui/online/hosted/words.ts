@@ -48,7 +48,9 @@ export function useRulesName(): (rules: Rules) => string {
   return (rules) => presets[presetOf(rules)];
 }
 
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const MINUTE = 60;
+const HOUR = 3600;
+const DAY = 86_400;
 /** Less than this is counted in seconds. */
 const LAST_SECONDS = 2 * MINUTE;
 
