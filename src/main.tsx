@@ -28,8 +28,8 @@ followLanguage(() => flushSync(() => root.render(<App />)));
 onFirst(['pointerdown', 'keydown', 'click'], notePlayerActed);
 onFirst(['pointerup', 'keydown'], () => void loadSound().catch(reportError));
 
-/** Long enough for the first gesture to be answered. */
-const PRELOAD_DELAY_MS = 150;
+/** Long enough for a first drag to get under way. */
+const PRELOAD_DELAY_MS = 500;
 const preload = (): void =>
   void Promise.allSettled([
     MatchScreen.preload(),
@@ -38,7 +38,8 @@ const preload = (): void =>
     import('./platform/workers.ts'),
   ]);
 // Fetched at the first sign of a player, so that a battle can be played through a loss of the server.
-onFirst(['pointermove', 'pointerdown', 'keydown'], () => setTimeout(preload, PRELOAD_DELAY_MS));
+onFirst(['pointermove', 'pointerdown'], () => setTimeout(preload, PRELOAD_DELAY_MS));
+onFirst(['pointerup', 'keydown'], () => setTimeout(preload));
 
 const offerUpdate = (): void => notify('new-version');
 addEventListener(

@@ -52,12 +52,17 @@ const topLayer = (): Element => [...document.querySelectorAll('dialog[open]')].a
 const isGone = (before: Seen): boolean =>
   !topLayer().contains(before.control) || !isSame(before, see(before.control));
 
+/** Everything that happens before one frame shares a timer. */
+let timer: Animation | null = null;
+
 /** Timed by the clock of animations, which starts with the frame that shows the change, however slow the device. */
 function afterHaste(action: () => void): void {
-  // A delay, since an animation that runs would have every frame drawn meanwhile.
-  const timer = new Animation(new KeyframeEffect(null, null, { delay: HASTE_MS }));
-  timer.onfinish = action;
-  timer.play();
+  if (!timer?.pending) {
+    // A delay, since an animation that runs would have every frame drawn meanwhile.
+    timer = new Animation(new KeyframeEffect(null, null, { delay: HASTE_MS }));
+    timer.play();
+  }
+  timer.addEventListener('finish', action);
 }
 
 /** Holds a value for as long as haste lasts. */

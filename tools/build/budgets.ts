@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
-import { FIRST_FONT } from './start-up.ts';
+import { FIRST_FONT } from './fonts.ts';
 
 interface Weight {
   readonly what: string;

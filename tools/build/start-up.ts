@@ -1,9 +1,6 @@
 /** How the site is cut into files, and what lets the first screen start sooner. */
 import type { Plugin, Rolldown } from 'vite';
 
-/** The fonts of the first screen's text in English. The few words in the serif can wait. */
-export const FIRST_FONT = /sans-latin-[46]00.*\.woff2$/;
-
 /** Each request costs the page a few milliseconds, so what is needed together travels together. */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'first', tags: ['$initial'], priority: 2 },
@@ -28,14 +25,5 @@ export function quickStart(): Plugin {
             file.code = COMPILE_HINT + file.code;
       },
     },
-    // A font that is there in time saves laying the page out twice. One that is late holds nothing up.
-    transformIndexHtml: (_, { bundle = {} }) =>
-      Object.keys(bundle)
-        .filter((file) => FIRST_FONT.test(file))
-        .map((file) => ({
-          tag: 'link',
-          attrs: { rel: 'preload', as: 'font', href: `./${file}`, crossorigin: true, fetchpriority: 'low' },
-          injectTo: 'head',
-        })),
   };
 }

@@ -26,9 +26,8 @@ import type { SightHandle } from './weapons/Sight.tsx';
 import { useBattleWords, type BattleWords } from './words.ts';
 import './battle.css';
 
-interface Props {
-  readonly store: MatchStore;
-  readonly view: MatchView;
+/** What a mode may add to its battles. */
+export interface BattleExtras {
   /** More for the line of facts. */
   readonly banner?: ReactNode;
   /** More for the tool bar while the battle lasts. */
@@ -48,6 +47,11 @@ interface Props {
   readonly overlay?: ReactNode;
   /** A mode's own account of the game, for the result card. */
   readonly summary?: ReactNode;
+}
+
+interface Props extends BattleExtras {
+  readonly store: MatchStore;
+  readonly view: MatchView;
   /** The buttons to show once it has ended. */
   readonly afterwards: ReactNode;
 }

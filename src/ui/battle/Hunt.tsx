@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import type { MatchView } from '../../match/view.ts';
 import type { Quarry } from '../../store/hunts.ts';
 import { beginHunt, matchStore } from '../../store/match-store.ts';
+import type { BattleExtras } from './Battle.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
 import { SlotScreen } from './SlotScreen.tsx';
 import './facts.css';
@@ -16,27 +17,22 @@ function Begin({ quarry }: { readonly quarry: Quarry }): null {
   return null;
 }
 
-interface Props {
+interface Props extends Omit<BattleExtras, 'banner'> {
   readonly quarry: Quarry;
   /** Short facts, such as the day and its par. */
   readonly facts: ReactNode;
-  readonly tools?: ReactNode;
-  readonly resignDetail?: string;
-  readonly verdict?: string;
   readonly afterwards: ReactNode;
 }
 
 /** A solo hunt, begun at once or taken up where it was left. The menu's New game never throws it away. */
-export function Hunt({ quarry, facts, tools, resignDetail, verdict, afterwards }: Props): ReactElement {
+export function Hunt({ quarry, facts, ...extras }: Props): ReactElement {
   const { slot } = quarry;
   const banner = <p className="hunt-facts">{facts}</p>;
   return (
     <SlotScreen
       key={slot}
       slot={slot}
-      underway={
-        <MatchScreen {...{ slot, banner, tools, resignDetail, verdict, afterwards }} onNewGame={null} />
-      }
+      underway={<MatchScreen {...{ slot, banner, ...extras }} onNewGame={null} />}
     >
       <Begin quarry={quarry} />
     </SlotScreen>

@@ -13,7 +13,7 @@ import { openDialog, useGameOnScreen, type Loss } from '../kit/menu-state.ts';
 import { Placing } from '../placing/Placing.tsx';
 import { NextSteps } from '../result/NextSteps.tsx';
 import { AdmiralMemory } from '../setup/AdmiralMemory.tsx';
-import { Battle } from './Battle.tsx';
+import { Battle, type BattleExtras } from './Battle.tsx';
 import { Curtain } from './Curtain.tsx';
 import { lossOf } from './loss.ts';
 import { useBattleWords } from './words.ts';
@@ -68,27 +68,8 @@ function useShownView(store: MatchStore): MatchView | null {
   return loaded === store ? view : null;
 }
 
-export interface MatchScreenProps {
+export interface MatchScreenProps extends BattleExtras {
   readonly slot: string;
-  /** More for the line of facts. */
-  readonly banner?: ReactNode;
-  /** More for the tool bar while the battle lasts. */
-  readonly tools?: ReactNode;
-  /** What resigning costs, where that is more than usual. */
-  readonly resignDetail?: string;
-  /** Resigns, where a server decides what comes of that. */
-  readonly onResign?: () => void;
-  /** A server's clock, in the place of the shot clock. */
-  readonly clock?: ReactNode;
-  /** Why a server ended the game, where the log has only a resignation. */
-  readonly ruling?: string;
-  /** In place of the result's plain heading. It starts with Victory or Defeat. */
-  readonly verdict?: string;
-  /** A line under the status, and marks on the board that the player fires at. */
-  readonly guidance?: ReactNode;
-  readonly overlay?: ReactNode;
-  /** A mode's own account of the game, for the result card. */
-  readonly summary?: ReactNode;
   /** Takes the place of Rematch and New game at the end. */
   readonly afterwards?: ReactNode;
   /** What the menu's New game does, where that is not to discard the match. Null leaves the match and goes to the first screen. */
@@ -103,7 +84,7 @@ export function MatchScreen({
   afterwards,
   onNewGame,
   loss: givenLoss,
-  ...forBattle
+  ...extras
 }: MatchScreenProps): ReactElement | null {
   const text = useText(battleText);
   const store = matchStore(slot);
@@ -129,5 +110,5 @@ export function MatchScreen({
   );
   // A spectator's controls, and the focus on them, last from game to game.
   const key = abilitiesOf(match).watched ? slot : match.id;
-  return <Battle key={key} {...{ store, view, ...forBattle }} afterwards={endButtons} />;
+  return <Battle key={key} {...{ store, view, ...extras }} afterwards={endButtons} />;
 }

@@ -65,7 +65,7 @@ export function ChartBoard({
       beneath={
         <>
           {chart.pings && <Readings {...{ rules, chart }} />}
-          {ships}
+          <div className="ships">{ships}</div>
         </>
       }
     />

@@ -7,6 +7,7 @@ import {
   type MouseEvent,
   type RefObject,
 } from 'react';
+import { flushSync } from 'react-dom';
 import type { Draft } from '../../engine/internal.ts';
 import { arrowStep } from '../board/geometry.ts';
 import { useShortcut } from '../kit/keys.ts';
@@ -95,7 +96,8 @@ export function useShipInput(
         const grip = gripOf(event, length);
         event.currentTarget.setPointerCapture(event.pointerId);
         drag.current = startDrag(event, moves.holdOf(index, grip), sea.current, size, {
-          onMove: (next) => setDragged({ ...next, index }),
+          // A move arrives just before a frame. Left to React, the ship would trail the pointer by one more.
+          onMove: (next) => flushSync(() => setDragged({ ...next, index })),
           onTap: () => moves.tap(index, grip),
           onDrop(landing) {
             const docks = draft[index]?.squares && isOver(dock.current, landing);

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
-import type { Ending } from '../../engine/internal.ts';
+import { hasHit, type Ending } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { resultText } from '../../i18n/en/result.ts';
 import { abilitiesOf } from '../../match/abilities.ts';
@@ -114,7 +114,7 @@ function Card({ view, ending, fresh, words, verdict, summary, afterwards }: Card
           </p>
           {summary}
           <Figures sides={story.sides} />
-          {!summary && game.shots.length > 0 && <RaceChart story={story} />}
+          {!summary && hasHit(game.shots) && <RaceChart story={story} />}
           {story.fairPlay && <FairPlay {...story.fairPlay} />}
         </div>
         <p aria-live="polite" className="result-ribbon">

@@ -71,6 +71,8 @@ function shake(sea: Element, pixels: number): void {
   // It jumps by whole pixels. Between them, every layer of the board would be resampled for each frame.
   const by = (share: number): string => `${Math.round(share * pixels)}px`;
   const swings = [1, -0.9, 0.6, -0.4, 0.25, 0];
+  // Two at once would have to be played by the main thread.
+  for (const earlier of sea.getAnimations()) earlier.cancel();
   sea.animate(
     swings.map((swing) => ({
       transform: `translate(${by(swing)}, ${by(-0.6 * swing)})`,
