@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const ENGINE = 'tests/engine/**/*.test.ts';
-const SLOW = 'tests/slow/**/*.test.ts';
+const HOSTED = 'tests/server/hosted/*.test.ts';
+const SLOW = ['tests/slow/**/*.test.ts', 'tests/**/*.slow.test.ts'];
 
 export default defineConfig({
   test: {
@@ -12,8 +13,8 @@ export default defineConfig({
     setupFiles: ['tests/support/seed.ts', 'tests/support/data-folder.ts'],
     projects: [
       // The engine is pure, so its tests can share modules, and the code that has been compiled for them.
-      { extends: true, test: { name: 'engine', include: [ENGINE], isolate: false } },
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [ENGINE, SLOW] } },
+      { extends: true, test: { name: 'engine', include: [ENGINE], exclude: SLOW, isolate: false } },
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [ENGINE, ...SLOW] } },
       {
         extends: true,
         test: {
@@ -23,7 +24,11 @@ export default defineConfig({
           setupFiles: ['tests/support/dom.ts'],
         },
       },
-      { extends: true, test: { name: 'slow', include: [SLOW] } },
+      // The suite for hosted games runs again here, on the other database.
+      {
+        extends: true,
+        test: { name: 'slow', include: [...SLOW, HOSTED], provide: { database: 'PostgreSQL' } },
+      },
     ],
   },
 });

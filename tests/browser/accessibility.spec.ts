@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './support/test.ts';
 import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
 import { DESKTOP, expectFits, LARGE_TEXT, PHONES, windowSetter, zoomed } from './support/windows.ts';
 
-test('every screen has no axe violation, by day or night, and fits in half the window @slow', async ({
+test('every screen has no axe violation, by day or night, and fits in half the window', async ({
   page,
   openProfile,
 }) => {
@@ -36,7 +36,7 @@ function noteMotion() {
   Element.prototype.animate = () => window.moved.push('animate()');
 }
 
-test('at 320 px, with forced colours and reduced motion, every screen fits and is still @slow', async ({
+test('at 320 px, with forced colours and reduced motion, every screen fits and is still', async ({
   openProfile,
 }) => {
   const page = await openProfile({}, { ...SMALL_PHONE, forcedColors: 'active', reducedMotion: 'reduce' });
@@ -48,7 +48,9 @@ test('at 320 px, with forced colours and reduced motion, every screen fits and i
   });
 });
 
-test('zoom and large text make the squares larger, and the page scrolls to the tools', async ({ page }) => {
+test('zoom and large text make the squares larger, and the page scrolls to the tools @quick', async ({
+  page,
+}) => {
   const setWindow = await windowSetter(page);
   await setWindow(zoomed(4));
   await page.goto('./');
@@ -72,7 +74,7 @@ test('zoom and large text make the squares larger, and the page scrolls to the t
   await expect(verdict(page)).toBeInViewport();
 });
 
-test('Salvo in Macedonian with the shot clock fits on every phone, whatever is being said @slow', async ({
+test('Salvo in Macedonian with the shot clock fits on every phone, whatever is being said', async ({
   openProfile,
 }) => {
   const { battle, placing } = (await CATALOGUES.mk()).translation;

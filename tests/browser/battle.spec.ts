@@ -27,7 +27,7 @@ const FLEET = [
   ['Destroyer', 2, 'D7'],
 ];
 
-test('a whole game by mouse, with every sound, confetti and a rematch', async ({ page }) => {
+test('a whole game by mouse, with every sound, confetti and a rematch @quick', async ({ page }) => {
   await listen(page);
   await page.goto('./');
   await expectAccessible(page);
@@ -80,7 +80,7 @@ test('a whole game by mouse, with every sound, confetti and a rematch', async ({
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a whole game by touch', async ({ page }) => {
+  test('a whole game by touch @quick', async ({ page }) => {
     await page.goto('./');
     await expect(page.getByText('Tap it to turn it')).toBeVisible();
     const finger = await rawInput(page);
@@ -95,7 +95,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a whole game by keyboard alone, with focus kept through the computer’s turns', async ({ page }) => {
+test('a whole game by keyboard alone, with focus kept through the computer’s turns @quick', async ({
+  page,
+}) => {
   const press = async (key, times = 1) => {
     for (let count = 0; count < times; count++) await page.keyboard.press(key);
   };
@@ -197,7 +199,9 @@ test('no sound from before the first gesture is played later, and mute is rememb
   expect(await heard(page)).toEqual([]);
 });
 
-test('both grids are wholly in view and nothing scrolls, at any size and with any name', async ({ page }) => {
+test('both grids are wholly in view and nothing scrolls, at any size and with any name @quick', async ({
+  page,
+}) => {
   await page.goto('./');
   await page.getByRole('textbox', { name: 'Your name' }).fill(`שלום😀${'W'.repeat(500)}`);
   await button(page, 'Start battle').click();

@@ -6,7 +6,7 @@ import { SMALL_PHONE } from './support/tour.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 
-test('a newcomer wins the first lesson by keyboard, doing what it says', async ({ page }) => {
+test('a newcomer wins the first lesson by keyboard, doing what it says @quick', async ({ page }) => {
   const press = async (control) => {
     await expect(page.locator('[data-shield]')).toHaveCount(0);
     await control.press('Enter');

@@ -22,7 +22,9 @@ async function openAt(page, localTime, address = './#/daily') {
   await page.goto(address);
 }
 
-test('a day’s hunt is resumed, scored against par, shared and shown in the calendar', async ({ page }) => {
+test('a day’s hunt is resumed, scored against par, shared and shown in the calendar @quick', async ({
+  page,
+}) => {
   await openAt(page, '2026-12-25T00:30');
   await expect(page.getByText('Daily, 25 Dec 2026')).toBeVisible();
   await expect(page.getByText(/^You get one try\. Par is/)).toBeVisible();

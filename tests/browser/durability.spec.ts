@@ -45,7 +45,7 @@ async function writesDone() {
   }
 }
 
-test('a game in progress survives a killed browser', async ({ baseURL }, testInfo) => {
+test('a game in progress survives a killed browser @quick', async ({ baseURL }, testInfo) => {
   test.skip(process.platform === 'win32', 'Windows has no process groups');
   const folder = testInfo.outputPath('profile');
   const first = await launchOn(folder);

@@ -40,7 +40,7 @@ test.describe('on a phone', () => {
     });
   }
 
-  test('a double tap is one action, whatever comes under the finger', async ({ page }) => {
+  test('a double tap is one action, whatever comes under the finger @quick', async ({ page }) => {
     await page.goto('./');
     await doubleTap(page, button(page, 'Start battle'), enemy(page));
     await mayFire(page);
@@ -126,7 +126,9 @@ test('typing the next square and Enter lifts no curtain, and neither does a tap 
   });
 });
 
-test('a second or a held Enter does not act on the next screen, and a chosen one does', async ({ page }) => {
+test('a second or a held Enter does not act on the next screen, and a chosen one does @quick', async ({
+  page,
+}) => {
   await page.goto('./');
   await hastily(page, async () => {
     await button(page, 'Start battle').press('Enter');

@@ -61,7 +61,7 @@ async function confirm(page, name) {
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
 }
 
-test('two browsers that are never open together finish a game by turns, with the server killed between moves @slow', async ({
+test('two browsers that are never open together finish a game by turns, with the server killed between moves', async ({
   openProfile,
   hostedServer,
 }) => {
@@ -123,7 +123,7 @@ test('two browsers that are never open together finish a game by turns, with the
   expectNoHiddenShip(traffic[1], id, bos.secret);
 });
 
-test('a game by turns replays what was missed, plays live, keeps a shot through an outage, and has a rematch', async ({
+test('a game by turns replays what was missed, plays live, keeps a shot through an outage, and has a rematch @quick', async ({
   openProfile,
   hostedServer,
 }) => {
@@ -234,7 +234,7 @@ test('two browsers finish a quick match with weapons, and one plays the computer
   await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');
 });
 
-test('the clock places the ships as they lie, fires twice for an idle player and then forfeits @slow', async ({
+test('the clock places the ships as they lie, fires twice for an idle player and then forfeits', async ({
   page,
   hostedServer,
 }) => {
@@ -259,7 +259,7 @@ test('the clock places the ships as they lie, fires twice for an idle player and
   await expect(page.getByText('Your time ran out three times in a row.').last()).toBeVisible();
 });
 
-test('a tournament of eight ends rightly with a no-show, a reload and a restart @slow', async ({
+test('a tournament of eight ends rightly with a no-show, a reload and a restart', async ({
   page: host,
   openProfile,
   hostedServer,
@@ -408,7 +408,7 @@ test('a static host and a server without its database say what is missing, and t
 });
 
 // Macedonian has the longest words.
-test('every hosted screen passes axe and fits a small phone @slow', async ({ openProfile, hostedServer }) => {
+test('every hosted screen passes axe and fits a small phone', async ({ openProfile, hostedServer }) => {
   test.slow();
   const page = await openProfile({ language: 'mk' }, SMALL_PHONE);
   const { translation } = await CATALOGUES.mk();

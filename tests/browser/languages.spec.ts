@@ -1,7 +1,6 @@
 import { CATALOGUES } from '../../src/i18n/catalogues.ts';
 import { button, command, grid, peek, savedMatch, square, startBattle, status } from './support/game.ts';
 import { expect, test } from './support/test.ts';
-import { misfits, SMALL_PHONE, tour } from './support/tour.ts';
 
 const LOCALES = { 'pt-BR': 'pt-PT', mk: 'mk-MK', ro: 'ro-MD' };
 
@@ -16,7 +15,7 @@ function fetchedBy(page) {
   return fetched;
 }
 
-test('the language changes mid-battle with nothing lost, and is remembered', async ({ page }) => {
+test('the language changes mid-battle with nothing lost, and is remembered @quick', async ({ page }) => {
   const fetched = fetchedBy(page);
   const { battle, common, menu } = await textOf('mk');
   await startBattle(page);
@@ -83,13 +82,5 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       return [...new Set(fonts.map((font) => font.isCustomFont))];
     };
     await expect.poll(areOurs).toEqual([true]);
-  });
-
-  test(`every screen fits a small phone in ${language} @slow`, async ({ openProfile }) => {
-    const page = await openProfile({ language }, SMALL_PHONE);
-    await tour(page, await openProfile(), await textOf(language), async (name) => {
-      await page.evaluate(() => document.fonts.ready);
-      expect.soft(await page.evaluate(misfits, name.startsWith('battle')), name).toEqual([]);
-    });
   });
 }

@@ -79,7 +79,7 @@ test('custom rules refuse a fleet that cannot fit, and play one that can', async
   await expect(verdict(page)).toHaveText('Victory!');
 });
 
-test('two players pass the device, with no fleet behind the curtain', async ({ page }) => {
+test('two players pass the device, with no fleet behind the curtain @quick', async ({ page }) => {
   const expectCurtain = async (name) => {
     await expect(page.getByRole('heading', { name: new RegExp(`^Pass to ${name}`) })).toBeFocused();
     expect(await page.content()).not.toMatch(/role="grid|Carrier/);
@@ -120,7 +120,7 @@ test('two players side by side see no fleet and need no curtain', async ({ page 
 test.describe('watching', () => {
   test.use({ settings: { speed: 'slow' } });
 
-  test('pauses, steps, shows the odds, survives a reload and keeps a tally @slow', async ({ page }) => {
+  test('pauses, steps, shows the odds, survives a reload and keeps a tally', async ({ page }) => {
     const shots = async () =>
       (await savedMatch(page, 'watch')).match.log.filter(({ type }) => type === 'report').length;
     await page.goto('./#/watch');
@@ -145,7 +145,7 @@ test.describe('watching', () => {
   });
 });
 
-test('Hint, Undo and the shot clock', async ({ page }) => {
+test('Hint, Undo and the shot clock @quick', async ({ page }) => {
   await page.clock.install();
   await startBattle(page);
   const { water } = await peek(page);

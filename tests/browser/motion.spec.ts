@@ -20,7 +20,9 @@ const seenClasses = (page) => page.evaluate(() => [...seen.classes]);
 test.describe('with motion', () => {
   test.use({ ...PHONE, settings: { speed: 'normal' }, reducedMotion: 'no-preference' });
 
-  test('a ship is sunk by taps that never wait, and the motion cleans up after itself', async ({ page }) => {
+  test('a ship is sunk by taps that never wait, and the motion cleans up after itself @quick', async ({
+    page,
+  }) => {
     await startBattle(page);
     const { ships, water } = await peek(page);
     const spots = await Promise.all(

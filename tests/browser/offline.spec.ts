@@ -16,7 +16,7 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => host.stop());
 
-test('after one visit to a sub-path of a static host, everything but online works with no network', async ({
+test('after one visit to a sub-path of a static host, everything but online works with no network @quick', async ({
   page,
   context,
 }) => {
@@ -69,7 +69,7 @@ test('after one visit to a sub-path of a static host, everything but online work
   expect(failed).toEqual([]);
 });
 
-test('a new version is offered in mid-match, forced on no tab, and keeps the game @slow', async ({
+test('a new version is offered in mid-match, forced on no tab, and keeps the game', async ({
   page,
   context,
 }, testInfo) => {

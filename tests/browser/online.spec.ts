@@ -49,7 +49,7 @@ function passTimeUntil(page, locator) {
   }).toPass();
 }
 
-test('two browsers play to the end over the relay on plain HTTP, and no frame gives a ship away', async ({
+test('two browsers play to the end over the relay on plain HTTP, and no frame gives a ship away @quick', async ({
   page: host,
   openProfile,
   baseURL,
@@ -113,7 +113,7 @@ test('two browsers play to the end over the relay on plain HTTP, and no frame gi
   await expect(presence(host)).toContainText('has left or is reconnecting');
 });
 
-test('reloads and a restart of the relay lose nothing, and a third person finds the match full @slow', async ({
+test('reloads and a restart of the relay lose nothing, and a third person finds the match full', async ({
   page: host,
   openProfile,
   startServer,
@@ -143,7 +143,7 @@ test('reloads and a restart of the relay lose nothing, and a third person finds 
   await expectFairEnd(host, guest);
 });
 
-test('on a small phone nothing scrolls while a friend is missing, and the win can be claimed @slow', async ({
+test('on a small phone nothing scrolls while a friend is missing, and the win can be claimed', async ({
   openProfile,
 }) => {
   const names = ['W'.repeat(24), ''];
@@ -175,9 +175,7 @@ test('on a small phone nothing scrolls while a friend is missing, and the win ca
   await expectNoScroll(host);
 });
 
-test('a claim outlives the tab that made it, and the leaver returns to a defeat @slow', async ({
-  openProfile,
-}) => {
+test('a claim outlives the tab that made it, and the leaver returns to a defeat', async ({ openProfile }) => {
   const [host, guest] = [await openProfile(), await openProfile()];
   await host.clock.setSystemTime(Date.now());
   const link = await invite(host);
@@ -318,7 +316,7 @@ test('a static host explains that it has no relay, and can point at one elsewher
   site.stop();
 });
 
-test('two instances and Redis carry a match, which survives the loss of one @slow', async ({
+test('two instances and Redis carry a match, which survives the loss of one', async ({
   page: host,
   openProfile,
   startServer,

@@ -11,7 +11,7 @@ test.beforeEach(async ({ page }) => {
   await expectCarrier(page, 'in dock');
 });
 
-test('a ship is held by the square that was grabbed, slides inside and goes back to the dock', async ({
+test('a ship is held by the square that was grabbed, slides inside and goes back to the dock @quick', async ({
   page,
 }) => {
   const mouse = await rawInput(page);
@@ -50,7 +50,7 @@ test('a drop lands true with the page scrolled and zoomed', async ({ page }) => 
   await expectCarrier(page, 'C5 to G5');
 });
 
-test('a right click in mid-drag turns once and opens no menu, whichever button comes up first', async ({
+test('a right click in mid-drag turns once and opens no menu, whichever button comes up first @quick', async ({
   page,
 }) => {
   await page.evaluate(() => {
@@ -138,7 +138,7 @@ test.describe('by touch', () => {
     await expectCarrier(page, 'A1 to A5');
   });
 
-  test('tap then tap places, turns, moves and docks a ship', async ({ page }) => {
+  test('tap then tap places, turns, moves and docks a ship @quick', async ({ page }) => {
     await shipButton(page, 'Carrier').tap();
     await button(page, 'Turn').tap();
     await square(own(page), 'B2').tap();

@@ -10,9 +10,9 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   projects: [
-    { name: 'quick', testDir: '.', grepInvert: /@slow/ },
+    { name: 'quick', testDir: '.', grep: /@quick/ },
     { name: 'slow', testDir: '../slow' },
-    { name: 'slow-flows', testDir: '.', grep: /@slow/ },
+    { name: 'slow-flows', testDir: '.', grepInvert: /@quick/ },
   ],
   testMatch: '*.spec.ts',
   reporter: 'list',

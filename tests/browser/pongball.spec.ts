@@ -38,7 +38,9 @@ async function pointAt(page, x, y) {
   return { x: box.x + (x / 15) * box.width, y: box.y + (y / 21) * box.height };
 }
 
-test('two players hold keys at once; P and losing focus pause; Escape goes to the menu', async ({ page }) => {
+test('two players hold keys at once; P and losing focus pause; Escape goes to the menu @quick', async ({
+  page,
+}) => {
   await open(page);
   await expect(button(page, 'Player against computer')).toBeFocused();
   for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);

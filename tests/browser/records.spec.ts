@@ -17,7 +17,7 @@ async function exported(page) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-test('a win shows in another tab, once, and moves to another browser with a game in progress', async ({
+test('a win shows in another tab, once, and moves to another browser with a game in progress @quick', async ({
   page,
   context,
   openProfile,

@@ -51,7 +51,7 @@ async function expectNothingSetAside(page, profile) {
   expect(keptOf(now.localStorage, now.indexedDB ?? [])).toEqual(keptOf(items, databases));
 }
 
-test('a released profile shows in every mode what it showed then', async ({ open }) => {
+test('a released profile shows in every mode what it showed then @quick', async ({ open }) => {
   const page = await open('host');
   await expectViews(page, VIEWS.host);
   await expectNothingSetAside(page, 'host');
@@ -118,7 +118,7 @@ test('a released backup gives an empty browser the same games, records and setti
   await expectNothingSetAside(page, 'host');
 });
 
-test('released replay links show the same games', async ({ open }) => {
+test('released replay links show the same games @quick', async ({ open }) => {
   await expectViews(await open(), VIEWS.replays);
 });
 

@@ -16,7 +16,7 @@ async function analysed(page) {
   await expect(page.locator('progress')).toHaveCount(0, { timeout: 90_000 });
 }
 
-test('a finished game is reviewed, survives a reload, and opens from its link in another profile', async ({
+test('a finished game is reviewed, survives a reload, and opens from its link in another profile @quick', async ({
   page,
   openProfile,
 }) => {

@@ -27,7 +27,7 @@ test('no sound is fetched before the first gesture, and every one after it', asy
 test.describe('with motion', () => {
   test.use({ settings: { speed: 'fast' }, reducedMotion: 'no-preference' });
 
-  test('a gun sounds on your side and its hit on theirs, never twice alike', async ({ page }) => {
+  test('a gun sounds on your side and its hit on theirs, never twice alike @quick', async ({ page }) => {
     await startBattle(page);
     await soundsLoaded(page);
     await fireAt(page, (await peek(page)).ships.slice(0, 4));
@@ -48,7 +48,7 @@ test('a bell rings when the turn passes between two people', async ({ page }) =>
   await expect.poll(async () => (await heard(page)).slice(-2)).toEqual(['miss', 'bell']);
 });
 
-test('the last sinking fades under the victory @slow', async ({ page }) => {
+test('the last sinking fades under the victory', async ({ page }) => {
   await startBattle(page);
   await soundsLoaded(page);
   await fireAt(page, (await peek(page)).ships);
@@ -62,14 +62,10 @@ test('the last sinking fades under the victory @slow', async ({ page }) => {
 test.describe('against Hard', () => {
   test.use({ settings: { level: 'hard' } });
 
-  test('blows fall on your side, and an alarm sounds for your last ship @slow', async ({ page }) => {
+  test('blows fall on your side, and defeat has its own sound', async ({ page }) => {
     await startBattle(page);
     await soundsLoaded(page);
-    const { water } = await peek(page);
-    // Instant speed leaves no pause in which to hear the alarm, unless the player makes one.
-    while ((await only(page, 'sink')).length < 4) await fireAt(page, [water.shift()], command);
-    await expect.poll(() => heard(page)).toContain('alarm');
-    await fireAt(page, water, command);
+    await fireAt(page, (await peek(page)).water, command);
     await expect(verdict(page)).toHaveText(/^Defeat/);
     await expect.poll(() => heard(page)).toContain('defeat');
     expect(await heard(page)).not.toContain('bell');

@@ -15,7 +15,7 @@ import {
 } from './support/game.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-test('a reload continues the battle, and starting over asks first', async ({ page }) => {
+test('a reload continues the battle, and starting over asks first @quick', async ({ page }) => {
   await startBattle(page);
   const { ships, water } = await peek(page);
   await fireAt(page, [water[0], ships[0]]);

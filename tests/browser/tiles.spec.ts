@@ -14,7 +14,7 @@ async function resume(page, log) {
   await button(page, 'Resume').click();
 }
 
-test('a visit by keyboard keeps its game across a reload, and leaves the battle untouched', async ({
+test('a visit by keyboard keeps its game across a reload, and leaves the battle untouched @quick', async ({
   page,
 }) => {
   await store(page, 'tiles.auto', false);

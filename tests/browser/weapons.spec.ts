@@ -49,7 +49,7 @@ test.describe('Arsenal', () => {
     await expect.poll(() => heard(page)).toContain('torpedo');
   });
 
-  test('the keyboard does all of it', async ({ page }) => {
+  test('the keyboard does all of it @quick', async ({ page }) => {
     await startBattle(page);
     await load(page, 6);
     await square(enemy(page), 'A1').focus();
@@ -83,7 +83,7 @@ test.describe('Arsenal', () => {
     });
   });
 
-  test('a challenge’s score counts a weapon as one shot @slow', async ({ page, openProfile }) => {
+  test('a challenge’s score counts a weapon as one shot', async ({ page, openProfile }) => {
     await page.goto('./#/challenge');
     await button(page, 'Make the link').click();
     const link = await page.getByRole('textbox', { name: 'Challenge link' }).inputValue();
@@ -100,7 +100,7 @@ test.describe('Arsenal', () => {
     await expect(status(page)).toContainText('The Admiral sank this fleet in');
   });
 
-  test('the table helper takes weapons, and keeps them through a reload @slow', async ({ page }) => {
+  test('the table helper takes weapons, and keeps them through a reload', async ({ page }) => {
     await page.goto('./#/table');
     for (const typed of ['J10 miss', 'J9 miss', 'J8 miss', 'lost', 'lost', 'lost'])
       await command(page, typed);
@@ -116,7 +116,7 @@ test.describe('Arsenal', () => {
     await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '0');
   });
 
-  test('two computers play it out @slow', async ({ page }) => {
+  test('two computers play it out', async ({ page }) => {
     await page.goto('./#/watch');
     await button(page, 'Start battle').click();
     await expect(verdict(page)).toBeVisible();
@@ -177,7 +177,7 @@ test('Custom takes islands by drag and by key, and says why it refuses', async (
   expect(await islandsOn(own(page))).toEqual(['B2', 'C2', 'D2', 'B3'].map((name) => `${name}, island`));
 });
 
-test('two friends play with weapons among islands @slow', async ({ page: guest, openProfile }) => {
+test('two friends play with weapons among islands', async ({ page: guest, openProfile }) => {
   const rules = { size: 6, lengths: [2], touching: true, turns: 'again', weapons: true, islands: [14] };
   const host = await openProfile({ rules });
   await guest.goto(await invite(host, test.info().project.use.baseURL));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, inject, onTestFinished } from 'vitest';
 import { findPostgres, startPostgres } from '../../tools/bench/hosted-postgres.ts';
 import { freePort } from './redis.ts';
 
@@ -61,13 +61,18 @@ export function usePostgres() {
   return postgres;
 }
 
-/** Runs the same tests against both. They get a function that makes an empty database. */
-export function onEachDatabase(tests) {
+function onSqlite(tests) {
   describe('on SQLite', () => {
     tests(async () => sqliteAt());
   });
+}
+
+function onPostgres(tests) {
   describe.runIf(hasPostgres())('on PostgreSQL', () => {
     const postgres = usePostgres();
     tests(async () => postgresAt(await postgres.createDatabase()));
   });
 }
+
+/** The quick suite runs the tests on SQLite, and the slow one on PostgreSQL. They get a function that makes an empty database. */
+export const onEachDatabase = inject('database') === 'PostgreSQL' ? onPostgres : onSqlite;
