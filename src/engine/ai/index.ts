@@ -42,4 +42,4 @@ export {
   type Memory,
 } from './memory.ts';
 export { odds, type Odds } from './odds/odds.ts';
-export { aim, chooseMove, type AimRequest, type MoveRequest } from './opponent.ts';
+export { admiralAims, aim, chooseMove, type AimRequest, type MoveRequest } from './opponent.ts';

@@ -1,9 +1,9 @@
 import { openSquares, struckCount, type Chart } from '../chart.ts';
-import { seededRandom } from '../random.ts';
+import { seededRandom, type Random } from '../random.ts';
 import type { FleetRules, Rules } from '../rules.ts';
 import type { Square } from '../squares.ts';
 import type { Armament, Move } from '../weapons.ts';
-import { admiralVolley } from './admiral/admiral.ts';
+import { admiralChoices, admiralVolley } from './admiral/admiral.ts';
 import { admiralMove } from './admiral/moves.ts';
 import type { Level } from './levels.ts';
 import { NO_MEMORY, type Memory } from './memory.ts';
@@ -25,10 +25,20 @@ export interface AimRequest {
 
 const SHOTS = { easy: easyShot, normal: normalShot, hard: hardShot };
 
+function randomFor(seed: number, chart: Chart): Random {
+  return seededRandom(seed, struckCount(chart) + chart.misses.length);
+}
+
 export function aim({ level, rules, chart, count, seed, memory = NO_MEMORY }: AimRequest): Square[] {
-  const random = seededRandom(seed, struckCount(chart) + chart.misses.length);
+  const random = randomFor(seed, chart);
   if (level === 'admiral') return admiralVolley(rules, chart, count, memory, random);
   return buildVolley(rules, chart, count, random, SHOTS[level]);
+}
+
+/** The Admiral's single shot for each seed, with no memory. It is much quicker than a call of `aim` for each. */
+export function admiralAims(rules: FleetRules, chart: Chart, seeds: readonly number[]): Square[] {
+  const jitters = seeds.map((seed) => randomFor(seed, chart));
+  return admiralChoices(rules, chart, jitters);
 }
 
 /** An `AimRequest` for one move, which may be a weapon. */

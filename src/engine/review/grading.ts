@@ -1,4 +1,4 @@
-import { admiralScores, aim, odds, rateMoves, type RatedMove } from '../ai/index.ts';
+import { admiralAims, admiralScores, aim, odds, rateMoves, type RatedMove } from '../ai/index.ts';
 import { openSquares, type Chart } from '../chart.ts';
 import type { FleetRules, Rules } from '../rules.ts';
 import type { Square } from '../squares.ts';
@@ -34,7 +34,7 @@ const CHOSEN_MERIT = 0.8;
 const SEEDS = [0, 1, 2];
 
 function meritsOf(rules: FleetRules, chart: Chart): number[] {
-  const chosen = SEEDS.flatMap((seed) => aim({ level: 'admiral', rules, chart, count: 1, seed }));
+  const chosen = admiralAims(rules, chart, SEEDS);
   return admiralScores(rules, chart).map((score, square) =>
     chosen.includes(square) ? Math.max(score, CHOSEN_MERIT) : score,
   );

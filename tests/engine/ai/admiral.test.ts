@@ -13,6 +13,7 @@ import { componentOf, openingPosterior, posteriorOf } from '../../../src/engine/
 import { Workspace } from '../../../src/engine/ai/inference/workspace.ts';
 import { habitModel, NO_HABIT } from '../../../src/engine/ai/learning/habits.ts';
 import {
+  admiralAims,
   admiralScores,
   aim,
   allSquares,
@@ -176,6 +177,14 @@ describe('results', () => {
     );
     expect(cases.map((_, at) => [posteriors[at], bySquare[at], shortlists[at]])).toEqual(separate);
   });
+});
+
+test('admiralAims gives the shots that aim gives, seed by seed', () => {
+  const seeds = [0, 1, 2];
+  for (const chart of hunt('hard', classic, shuffleFleet(classic, seededRandom(2))).charts) {
+    const shots = seeds.flatMap((seed) => aim({ level: 'admiral', rules: classic, chart, count: 1, seed }));
+    expect(admiralAims(classic, chart, seeds)).toEqual(shots);
+  }
 });
 
 describe('admiralScores', () => {

@@ -12,7 +12,7 @@ import { habitModelsFor } from '../learning/habit-models.ts';
 import { NO_HABIT } from '../learning/habits.ts';
 import { fitsPosition } from '../learning/reuse.ts';
 import { hardShot } from '../shots.ts';
-import type { Memory } from '../memory.ts';
+import { NO_MEMORY, type Memory } from '../memory.ts';
 import { searchEndgame } from './endgame.ts';
 import { choicesOf, LEAST_SHARE, rankSquares, shortlistOf } from './scoring.ts';
 import { maxOf, squareChancesOf } from './square-chances.ts';
@@ -104,6 +104,18 @@ export function admiralVolley(
     volley.push(position.shipsAfloat > 0 ? hardShot({ rules, chart, open, random }) : open[0]!);
   }
   return volley;
+}
+
+/** The squares that the Admiral, with no memory, fires at under each source of jitter. One posterior serves them all. */
+export function admiralChoices(rules: FleetRules, chart: Chart, jitters: readonly Random[]): Square[] {
+  const position = positionOf(rules, chart);
+  if (position.shipsAfloat === 0) return [];
+  const belief = beliefOf(rules, NO_MEMORY);
+  const mixture = belief.mixture(position.sunk);
+  const posterior = posteriorOf(position, mixture, seededRandom(1), new Workspace(position.grid));
+  if (posterior.evidence === 0) return [];
+  const weightSet = weightSetOf(WEIGHTS[belief.playerKind]);
+  return jitters.flatMap((random) => bestShot(position, mixture, posterior, weightSet, random) ?? []);
 }
 
 const SCORE_SCALE = 100;

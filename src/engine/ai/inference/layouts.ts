@@ -11,7 +11,8 @@ export function walkAssignments(
   if (position.readings.length > 0) return walkClues(position, search, visit);
   const { grid, hits, wounded } = position;
   const { weights, touch, sample, stop } = search;
-  const choices = hits.map((hit) => wounded.filter((berth) => crosses(grid, berth, hit)));
+  // Not `map`, for the reason given at `positionOf`.
+  const choices = Array.from(hits, (hit) => wounded.filter((berth) => crosses(grid, berth, hit)));
   const left = [...position.afloat];
   const ships: Berth[] = [];
 

@@ -64,35 +64,38 @@ function meetsReading(grid: Grid, readings: readonly Reading[], berth: Berth): b
 function unmetReadings(readings: readonly Reading[], marks: number[]): Reading[] {
   for (const { squares, missing } of readings)
     if (missing === 0) for (const square of squares) marks[square] = CLOSED;
-  return readings
-    .filter(({ missing }) => missing !== 0)
-    .map(({ squares, missing }) => ({
-      squares: squares.filter((square) => marks[square] === OPEN),
-      missing,
-    }));
+  const unmet = readings.filter(({ missing }) => missing !== 0);
+  return Array.from(unmet, ({ squares, missing }) => ({
+    squares: squares.filter((square) => marks[square] === OPEN),
+    missing,
+  }));
 }
 
-/** The chart must be well formed. The order of its lists has no effect. */
+function marksOf(rules: FleetRules, chart: Chart): number[] {
+  const marks = Array<number>(rules.size ** 2).fill(OPEN);
+  for (const squares of [chart.misses, rules.islands ?? [], wreckMargins(rules, chart), ...chart.sunk])
+    for (const square of squares) marks[square] = CLOSED;
+  for (const square of chart.hits) marks[square] = HIT;
+  return marks;
+}
+
+/**
+ * The chart must be well formed. The order of its lists has no effect. Its arrays come from `Array.from`, since in V8
+ * `map` makes another kind of array once it is optimised, and all that reads a position would be compiled again.
+ */
 export function positionOf(rules: FleetRules, chart: Chart): Position {
   const grid = gridOf(rules.size);
-  const marks = Array<number>(grid.area).fill(OPEN);
+  const marks = marksOf(rules, chart);
+  const readings = unmetReadings(readingsOf(rules, chart), marks);
+  const sunk = Array.from(chart.sunk, (ship) => berthOf(grid, ship)).sort((a, b) => a - b);
   const afloat = Array<number>(grid.first.length - 1).fill(0);
   for (const length of rules.lengths) afloat[length]!++;
-  for (const square of chart.misses) marks[square] = CLOSED;
-  for (const square of rules.islands ?? []) marks[square] = CLOSED;
-  for (const square of wreckMargins(rules, chart)) marks[square] = CLOSED;
-  for (const square of chart.hits) marks[square] = HIT;
-  for (const ship of chart.sunk) {
-    afloat[ship.length]!--;
-    for (const square of ship) marks[square] = CLOSED;
-  }
-
-  const readings = unmetReadings(readingsOf(rules, chart), marks);
+  for (const wreck of sunk) afloat[grid.length[wreck]!]!--;
 
   const hits = chart.hits.toSorted((a, b) => a - b);
   const keepsClear = !rules.touching && hits.length > 0;
   const lengths: number[] = [];
-  const fresh = afloat.map((): Berth[] => []);
+  const fresh = Array.from(afloat, (): Berth[] => []);
   const wounded: Berth[] = [];
   for (let length = 1; length < afloat.length; length++) {
     if (afloat[length] === 0) continue;
@@ -112,7 +115,7 @@ export function positionOf(rules: FleetRules, chart: Chart): Position {
     marks,
     hits,
     readings,
-    sunk: chart.sunk.map((ship) => berthOf(grid, ship)).sort((a, b) => a - b),
+    sunk,
     lengths,
     afloat,
     shipsAfloat: rules.lengths.length - chart.sunk.length,
