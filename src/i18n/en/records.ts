@@ -11,7 +11,7 @@ export const recordsText = topic('records', {
   empty: {
     heading: 'A clean logbook',
     detail:
-      'Finish a game against the computer or a friend and it is written here. Practice games, watched games and solo hunts stay out.',
+      'Finish a game against the computer or a friend and it is written here. Missions, practice games, watched games and solo hunts stay out.',
     play: 'Play a game',
   },
   troubles: {

@@ -8,7 +8,7 @@ export const records: Translation['records'] = {
   empty: {
     heading: 'Diário de bordo em branco',
     detail:
-      'Termine uma partida contra o computador ou um amigo e ela será anotada aqui. Treinos, partidas assistidas e caçadas solo ficam de fora.',
+      'Termine uma partida contra o computador ou um amigo e ela será anotada aqui. Missões, treinos, partidas assistidas e caçadas solo ficam de fora.',
     play: 'Jogar uma partida',
   },
   troubles: {

@@ -9,7 +9,7 @@ export const records: Translation['records'] = {
   empty: {
     heading: 'Un jurnal de bord gol',
     detail:
-      'Termină o partidă cu calculatorul sau cu un prieten și va fi trecută aici. Antrenamentele, partidele privite și vânătorile solo nu intră.',
+      'Termină o partidă cu calculatorul sau cu un prieten și va fi trecută aici. Misiunile, antrenamentele, partidele privite și vânătorile solo nu intră.',
     play: 'Joacă o partidă',
   },
   troubles: {

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { useSettings } from '../../store/saved/settings.ts';
 import { addressOf } from '../kit/address.ts';
 import { Loading } from '../kit/Message.tsx';
+import { AdmiralsNotes } from './AdmiralsNotes.tsx';
 import { BackupPanel, type BackupProps } from './BackupPanel.tsx';
 import { PlayerRecords } from './PlayerRecords.tsx';
 import { useRecords } from './view.ts';
@@ -28,6 +30,7 @@ function NoRecords(): ReactElement {
 export function RecordsScreen({ loadFormats }: BackupProps): ReactElement {
   const { text, common } = useRecordsWords();
   const records = useRecords();
+  const ownName = useSettings(({ names }) => names[0]);
   if (!records) return <Loading />;
   const { games, damaged, trouble } = records;
   const warnings = [trouble && text.troubles[trouble], damaged > 0 && text.damaged(damaged)];
@@ -46,6 +49,8 @@ export function RecordsScreen({ loadFormats }: BackupProps): ReactElement {
           ),
       )}
       {games.length > 0 ? <PlayerRecords games={games} /> : <NoRecords />}
+      {/* The Admiral studies missions too, which stay off the record. */}
+      {games.length === 0 && <AdmiralsNotes name={ownName} />}
       <BackupPanel loadFormats={loadFormats} />
     </div>
   );

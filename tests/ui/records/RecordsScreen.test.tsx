@@ -124,6 +124,13 @@ test.each([
   },
 );
 
+test('the Admiral’s notes show to a player who has fought only missions', async () => {
+  platform.analyst = async () => ({ hidingHabit: async () => null });
+  rememberFleet('', PRESETS.standard, STANDARD_FLEET);
+  await show();
+  expect(await screen.findByText('It is not sure of any habit so far.')).toBeVisible();
+});
+
 test('past games come ten to a page, latest first, and each opens its review', async () => {
   const matches = Array.from({ length: 12 }, () => finished({ resigned: true }));
   await show(...matches);
