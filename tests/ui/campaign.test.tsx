@@ -179,6 +179,20 @@ describe('a mission', () => {
     expect(control('Resign')).not.toBeNull();
   });
 
+  test('counts towards its goals as it goes', async () => {
+    winUpTo(11);
+    await setSail(12);
+    await shoot(12, waterOf(saved(12)).slice(0, 3));
+    await click('Goals');
+    expect([...document.querySelectorAll('dialog .goals li')].map((goal) => goal.textContent.trim())).toEqual(
+      [
+        'Sink the Battleship, not won yet',
+        'Win within 14 shots, not won yet (so far: 3)',
+        'Hit within your first 2 shots, missed',
+      ],
+    );
+  });
+
   test('has Undo and Hint only if it is a lesson', async () => {
     winUpTo(5);
     await setSail(4);

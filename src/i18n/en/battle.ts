@@ -151,7 +151,7 @@ export const battleText = topic('battle', {
   retry: 'Try again',
   reload: 'Reload',
 
-  typeSquare: 'Type: H6',
+  typeSquare: 'Type: D5',
   fire: 'Fire',
   fireSalvo: (marked: number, due: number): string => `Fire ${marked}/${due}`,
   undo: 'Undo',

@@ -10,7 +10,7 @@ export const dailyText = topic('daily', {
   par: (par: number): string => `Par ${par}`,
   parNote:
     'Par is the mean number of shots that a strong computer player needs for the day’s fleet, over 100 games.',
-  parBrief: 'Par is what a strong player needs on average.',
+  parBrief: 'Par is a strong player’s average in shots.',
   oneTry: 'You get one try.',
   victory: (fired: number, par: number): string =>
     fired === par

@@ -131,7 +131,7 @@ export const battle: Translation['battle'] = {
   retry: 'Обиди се пак',
   reload: 'Освежи',
 
-  typeSquare: 'Внеси: H6',
+  typeSquare: 'Внеси: D5',
   fire: 'Оган',
   fireSalvo: (marked, due) => `Оган ${marked}/${due}`,
   undo: 'Врати',

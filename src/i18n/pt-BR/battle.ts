@@ -136,7 +136,7 @@ export const battle: Translation['battle'] = {
   retry: 'Tentar de novo',
   reload: 'Recarregar',
 
-  typeSquare: 'Digite: H6',
+  typeSquare: 'Digite: D5',
   fire: 'Fogo',
   fireSalvo: (marked, due) => `Fogo ${marked}/${due}`,
   undo: 'Desfazer',

@@ -137,7 +137,7 @@ export const battle: Translation['battle'] = {
   retry: 'Încearcă din nou',
   reload: 'Reîncarcă',
 
-  typeSquare: 'Scrie: H6',
+  typeSquare: 'Scrie: D5',
   fire: 'Foc',
   fireSalvo: (marked, due) => `Foc ${marked}/${due}`,
   undo: 'Înapoi',

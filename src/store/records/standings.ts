@@ -160,7 +160,7 @@ function inStretches<Game extends PlayedGame, Series extends string>(
 }
 
 /** Shots over time. A resigned game is left out, since its count says nothing about aim. */
-export function trendOf(played: readonly PlayedGame[]): Trend<'won' | 'lost'> {
+export function shotsTrendOf(played: readonly PlayedGame[]): Trend<'won' | 'lost'> {
   return inStretches(
     played.filter(({ game }) => game.cause === 'sunk'),
     (stretch) => ({

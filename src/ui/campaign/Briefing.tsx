@@ -47,10 +47,10 @@ function Waters({ mission }: { readonly mission: Mission }): ReactElement {
       </span>
       <div>
         <FleetPicture lengths={rules.lengths} />
-        <p>
-          {describeRules(rules)} <strong>{terms.join(' ')}</strong>
-        </p>
       </div>
+      <p>
+        {describeRules(rules)} <strong>{terms.join(' ')}</strong>
+      </p>
     </div>
   );
 }

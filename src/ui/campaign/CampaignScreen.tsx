@@ -45,9 +45,14 @@ export function CampaignScreen({ rest }: ScreenProps): ReactElement {
             </span>
             <span className="visually-hidden">{text.stars(stars, ALL_STARS)}</span>
           </p>
-          <button type="button" aria-haspopup="dialog" onClick={() => setInLocker(true)}>
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            aria-label={text.locker.heading}
+            onClick={() => setInLocker(true)}
+          >
             <Flag name={flag} />
-            {text.locker.heading}
+            <span>{text.locker.heading}</span>
           </button>
         </div>
         {rest && !mission && (

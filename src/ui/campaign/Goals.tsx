@@ -51,7 +51,8 @@ export function GoalList({ mission, states, game, awarded }: Props): ReactElemen
     <ul className={awarded ? 'goals awarded' : 'goals'} aria-label={text.goalsHeading}>
       {states.map((state, index) => {
         const [kind] = mission.goals[index - 1] ?? [];
-        const isCounted = kind && typeof text.goals[kind] !== 'string';
+        // The shot of the first hit is no running count.
+        const isCounted = kind && kind !== 'firstHit' && typeof text.goals[kind] !== 'string';
         return (
           <li key={index} data-state={state}>
             <Star state={state} />

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { useText } from '../../i18n/current.ts';
 import { campaignText } from '../../i18n/en/campaign.ts';
 import { MISSIONS, type Mission } from '../../match/campaign/missions.ts';
-import { isOpen, isUnderway, starsIn } from '../../store/campaign/progress.ts';
+import { currentMission, isOpen, isUnderway, mayPlay, starsIn } from '../../store/campaign/progress.ts';
 import type { Campaign } from '../../store/saved/campaign.ts';
 import { COMMANDER_FLAGS } from '../battle/flags.ts';
 import { Flag } from '../board/Flag.tsx';
@@ -106,7 +106,7 @@ export function SeaChart({ campaign, chosen }: Props): ReactElement {
           {NUMERALS[chapter]} · {text.chapters[chapter]}
         </span>
       ))}
-      <Voyager mission={chosen} />
+      <Voyager mission={mayPlay(campaign, chosen) ? chosen : currentMission(campaign)} />
       <ol>
         {MISSIONS.map((mission) => (
           <Stop key={mission.id} {...{ campaign, chosen, mission }} />

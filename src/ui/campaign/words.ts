@@ -33,10 +33,11 @@ export function useMissionWords(mission: Mission): MissionWords {
     const wording = text.goals[kind];
     return typeof wording === 'string' ? wording : wording(count);
   });
-  const [flagship] = [
-    own.flagship && text.terms.flagship(ship(own.flagship)),
-    enemy.flagship && text.terms.enemyFlagship(ship(enemy.flagship)),
-  ].filter((term) => typeof term === 'string');
+  function flagshipTerm(): string | undefined {
+    if (own.flagship) return text.terms.flagship(ship(own.flagship));
+    return enemy.flagship ? text.terms.enemyFlagship(ship(enemy.flagship)) : undefined;
+  }
+  const flagship = flagshipTerm();
   const terms = [
     ambush && text.terms.ambush,
     !isDuel(rules) && text.terms.unarmed,

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { trendOf, type PlayedGame, type Trend } from '../../store/records/standings.ts';
+import { shotsTrendOf, type PlayedGame, type Trend } from '../../store/records/standings.ts';
 import { useSkillTrend } from '../../store/records/studies.ts';
 import { DataTable, Panel } from './Panel.tsx';
 import { useRecordsWords } from './words.ts';
@@ -107,7 +107,7 @@ function TrendChart<Shown extends Series>({
 
 export function ShotChart({ played }: { readonly played: readonly PlayedGame[] }): ReactElement {
   const { text } = useRecordsWords();
-  const trend = trendOf(played);
+  const trend = shotsTrendOf(played);
   if (trend.games === 0) return <Panel heading={text.trend} note={text.trendEmpty} />;
   const wins = trend.points.flatMap(({ won }) => (won === null ? [] : Math.round(won)));
   const change = wins.length > 1 ? ` ${text.trendWins(wins[0] ?? 0, wins.at(-1) ?? 0)}` : '';

@@ -231,8 +231,8 @@ export function Retry({
           <button type="button" onClick={onLeave}>
             {text.leave}
           </button>
+          {!answered && <CommandBox placeholder={battle.typeSquare} onCommand={onCommand} />}
         </div>
-        {!answered && <CommandBox placeholder={battle.typeSquare} onCommand={onCommand} />}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRESETS, rulesKey } from '../../../src/engine/internal.ts';
-import { GUEST, playersOf, trendOf } from '../../../src/store/records/standings.ts';
+import { GUEST, playersOf, shotsTrendOf } from '../../../src/store/records/standings.ts';
 import * as standings from '../../../src/store/records/standings.ts';
 import { ruleSetOf, rulesOf } from '../../../src/store/records/summary.ts';
 
@@ -96,14 +96,16 @@ test('games on random islands share a rule set, and games on drawn ones only if 
 });
 
 test('the trend has a point for each game fought to the end', () => {
-  expect(trendOf(played(WIN, { cause: 'resigned' }, LOSS)).points).toEqual([
+  expect(shotsTrendOf(played(WIN, { cause: 'resigned' }, LOSS)).points).toEqual([
     { from: 0, to: 0, won: 40, lost: null },
     { from: 2, to: 2, won: null, lost: 40 },
   ]);
 });
 
 test('a long history is averaged in stretches that end with the latest game', () => {
-  const trend = trendOf(played(...Array.from({ length: 61 }, (_, index) => ({ shots: [100 - index, 0] }))));
+  const trend = shotsTrendOf(
+    played(...Array.from({ length: 61 }, (_, index) => ({ shots: [100 - index, 0] }))),
+  );
   expect(trend).toMatchObject({ games: 61, gamesPerPoint: 3, points: { length: 21 } });
   expect([trend.points[0].won, trend.points.at(-1).won]).toEqual([100, 41]);
 });
