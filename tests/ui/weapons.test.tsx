@@ -62,12 +62,12 @@ it('loads a weapon with three misses, says so once, and refuses it before', asyn
   expect(radio('Shell')).toBeChecked();
   await load();
   expect(charges()).toEqual([3, 3]);
-  expect(status()).toContain('Your misses have loaded a weapon');
+  expect(status()).toContain('Choose a weapon: sonar counts');
   expect(world.sounds.filter((sound) => sound === 'loaded')).toHaveLength(1);
   await type('strike H4', 'I1', 'I2');
   expect(charges()[0]).toBe(3);
   expect(status()).toContain('A weapon is ready.');
-  expect(status()).not.toContain('have loaded');
+  expect(status()).not.toContain('sonar counts');
 });
 
 it('tells every result of each weapon, and takes the shell back in hand', async () => {

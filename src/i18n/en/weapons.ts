@@ -14,8 +14,7 @@ export const weaponsText = topic('weapons', {
   },
   charging:
     'An attack that strikes nothing gives you a charge, and so does losing a ship. A weapon costs three, and you can hold six.',
-  firstReady:
-    'Your misses have loaded a weapon: sonar counts a 3×3, a torpedo runs down a line, and an air strike covers an X.',
+  firstReady: 'Choose a weapon: sonar counts a 3×3, a torpedo runs a line, an air strike covers an X.',
   yourCharge: 'Your charge',
   theirCharge: (player: string): string => `${player}: charge`,
   chargeOf: (charge: number, most: number): string => `${charge} of ${most}`,

@@ -12,8 +12,7 @@ export const weapons: Translation['weapons'] = {
   },
   charging:
     'Um ataque que não acerta nada dá uma carga, e perder um navio também. Uma arma custa três, e cabem seis.',
-  firstReady:
-    'Seus erros carregaram uma arma: o sonar conta um 3×3, o torpedo percorre uma linha e os aviões cobrem um X.',
+  firstReady: 'Escolha uma arma: o sonar conta um 3×3, o torpedo segue uma linha, os aviões cobrem um X.',
   yourCharge: 'Sua carga',
   theirCharge: (player) => `${player}: carga`,
   chargeOf: (charge, most) => `${charge} de ${most}`,

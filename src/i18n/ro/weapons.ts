@@ -12,8 +12,7 @@ export const weapons: Translation['weapons'] = {
   },
   charging:
     'Un atac care nu lovește nimic îți dă o încărcătură, la fel și o navă pierdută. O armă costă trei, iar tu poți ține șase.',
-  firstReady:
-    'Ratările ți-au încărcat o armă: sonarul numără un 3×3, torpila străbate o linie, iar raidul acoperă un X.',
+  firstReady: 'Alege o armă: sonarul numără un 3×3, torpila străbate o linie, raidul acoperă un X.',
   yourCharge: 'Încărcătura ta',
   theirCharge: (player) => `${player}: încărcătură`,
   chargeOf: (charge, most) => `${charge} din ${most}`,

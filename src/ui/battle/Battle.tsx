@@ -123,6 +123,7 @@ export function Battle({
   const { watched, remote, solo, clocked } = abilitiesOf(match);
   const shotClock = useSettings((settings) => (clocked && !ending ? settings.shotClock : 0));
   const [remark, say] = useRemarkUntilNextEvent(store, live.game);
+  const [lesson, teach] = useRemarkUntilNextEvent(store, live.game);
   const advice = useAdvice(live, words);
   // The card can be put away for a look at the boards in full size.
   const [foldedIn, setFoldedIn] = useState<string | null>(null);
@@ -170,7 +171,7 @@ export function Battle({
     />
   );
   const weapons = hasWeapons && (
-    <WeaponBar {...{ view, words, weapon, say }} isBehind={view !== live} onChoose={chooseWeapon} />
+    <WeaponBar {...{ view, words, weapon, teach }} isBehind={view !== live} onChoose={chooseWeapon} />
   );
 
   return (
@@ -180,6 +181,7 @@ export function Battle({
         <Status
           {...{ view, words, remark }}
           weapon={flying?.weapon ?? weapon}
+          lesson={weapon === 'shell' ? lesson?.text : undefined}
           hint={advice.sentence}
           hidden={carded}
         />

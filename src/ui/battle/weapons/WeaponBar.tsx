@@ -19,11 +19,11 @@ interface Props {
   readonly words: BattleWords;
   readonly weapon: Weapon;
   readonly onChoose: (weapon: Weapon) => void;
-  readonly say: Say;
+  readonly teach: Say;
 }
 
 /** The viewer's weapons and both sides' charge. A spectator has only the charge. */
-export function WeaponBar({ view, isBehind, words, weapon, onChoose, say }: Props): ReactElement {
+export function WeaponBar({ view, isBehind, words, weapon, onChoose, teach }: Props): ReactElement {
   const text = useText(weaponsText);
   const { match, game, viewer, armed } = view;
   const { watched, owner } = abilitiesOf(match);
@@ -33,7 +33,7 @@ export function WeaponBar({ view, isBehind, words, weapon, onChoose, say }: Prop
   const isReady = armed && !isBehind && armament.charge >= WEAPON_COST;
   const explain = useEffectEvent(() => {
     if (getSettings().knowsWeapons) return;
-    say(text.firstReady);
+    teach(text.firstReady);
     changeSettings({ knowsWeapons: true });
   });
   useEffect(() => {
