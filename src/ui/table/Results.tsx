@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { endsOf, formatSquare, type Outcome, type Ship } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
@@ -9,20 +9,22 @@ import { CommandBox } from '../kit/CommandBox.tsx';
 import { Confirm, Dialog } from '../kit/Dialog.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { useShortcut } from '../kit/keys.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 import type { ResultEntry } from './result-entry.ts';
 import './table.css';
+
+const Weapons = onDemand(async () => (await import('./Weapons.tsx')).Weapons);
 
 const OUTCOMES: readonly Outcome[] = ['miss', 'hit', 'sunk'];
 
 interface Props {
   readonly size: number;
   readonly resultEntry: ResultEntry;
-  /** The weapons' controls, under rules that have them. */
-  readonly children: ReactNode;
+  readonly hasWeapons: boolean;
 }
 
 /** Where the result of a shot is entered. */
-export function Results({ size, resultEntry, children }: Props): ReactElement {
+export function Results({ size, resultEntry, hasWeapons }: Props): ReactElement {
   const text = useText(tableText);
   const battle = useText(battleText);
   const common = useText(commonText);
@@ -54,13 +56,18 @@ export function Results({ size, resultEntry, children }: Props): ReactElement {
           </div>
         </fieldset>
       )}
-      {children}
-      <div className="row">
+      {hasWeapons && <Weapons {...{ size, weaponEntry }} />}
+      <div className="row table-tools">
         <CommandBox className="table-command" placeholder={text.typeResult} onCommand={resultEntry.type} />
         <button type="button" onClick={resultEntry.undo}>
           <Icon name="undo" />
           {battle.undo}
         </button>
+        {hasWeapons && (
+          <button type="button" disabled={weaponEntry.open !== null} onClick={weaponEntry.lose}>
+            {text.weapons.lost}
+          </button>
+        )}
       </div>
       {takeBack && (
         <button type="button" aria-keyshortcuts="Delete" onClick={takeBack}>

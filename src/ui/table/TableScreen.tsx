@@ -11,14 +11,11 @@ import type { SightHandle } from '../battle/weapons/Sight.tsx';
 import { ChartBoard } from '../board/ChartBoard.tsx';
 import { FleetList } from '../board/FleetList.tsx';
 import { boxOf, squareUnder } from '../board/geometry.ts';
-import { onDemand } from '../kit/on-demand.tsx';
 import { useResultEntry } from './result-entry.ts';
 import { Results } from './Results.tsx';
 import { Setup } from './Setup.tsx';
 import { adviceSentence } from './words.ts';
 import './table.css';
-
-const Weapons = onDemand(async () => (await import('./Weapons.tsx')).Weapons);
 
 /** The odds, or while they are worked out this game's last, so that the heat map does not blink after each entry. */
 function useLatestOdds(odds: Odds | null, seed: number): Odds | null {
@@ -38,7 +35,7 @@ export function TableScreen(): ReactElement {
   const { chart, allSunk } = advice;
   const { selected, remark, weaponEntry } = resultEntry;
   const sight = useRef<SightHandle>(null);
-  const hasWeapons = rules.weapons && !allSunk;
+  const hasWeapons = rules.weapons === true && !allSunk;
   const latestOdds = useLatestOdds(advice.odds, table.seed);
   const odds = allSunk || advice.failed ? null : latestOdds;
   const next = adviceSentence(table.sheet, advice, text, battle);
@@ -94,9 +91,7 @@ export function TableScreen(): ReactElement {
         <FleetList className="table-fleet" label={text.fleet} rules={rules} chart={chart} />
       </div>
       <div className="stack table-panel">
-        <Results size={rules.size} resultEntry={resultEntry}>
-          {hasWeapons && <Weapons sheet={table.sheet} resultEntry={resultEntry} />}
-        </Results>
+        <Results size={rules.size} {...{ resultEntry, hasWeapons }} />
         <Setup table={table} allSunk={allSunk} />
         <p className="note">{entries.length === 0 ? text.howTo : text.howToCorrect}</p>
         {odds && (

@@ -1,21 +1,21 @@
 import type { ReactElement } from 'react';
-import { formatSquare, sonarArea, type Worksheet } from '../../engine/internal.ts';
+import { formatSquare, sonarArea } from '../../engine/internal.ts';
 import { useText } from '../../i18n/current.ts';
 import { battleText } from '../../i18n/en/battle.ts';
 import { tableText } from '../../i18n/en/table.ts';
 import { weaponsText } from '../../i18n/en/weapons.ts';
 import { ChargeMeter, WeaponPicker } from '../battle/weapons/WeaponPicker.tsx';
 import { describeMove } from '../battle/words.ts';
-import type { ResultEntry } from './result-entry.ts';
+import type { WeaponEntry } from './weapon-entry.ts';
 import './table.css';
 
 interface Props {
-  readonly sheet: Worksheet;
-  readonly resultEntry: ResultEntry;
+  readonly size: number;
+  readonly weaponEntry: WeaponEntry;
 }
 
 /** The table helper's weapons: which to call, the charge, and what sonar read. */
-export function Weapons({ sheet: { rules }, resultEntry: { weaponEntry } }: Props): ReactElement {
+export function Weapons({ size, weaponEntry }: Props): ReactElement {
   const text = useText(tableText).weapons;
   const battle = useText(battleText);
   const { yourCharge } = useText(weaponsText);
@@ -24,9 +24,9 @@ export function Weapons({ sheet: { rules }, resultEntry: { weaponEntry } }: Prop
     <>
       {pingAt !== undefined && (
         <fieldset className="field">
-          <legend className="label">{text.readingAt(formatSquare(pingAt, rules.size))}</legend>
+          <legend className="label">{text.readingAt(formatSquare(pingAt, size))}</legend>
           <div className="table-counts">
-            {Array.from({ length: sonarArea(pingAt, rules.size).length + 1 }, (_, count) => (
+            {Array.from({ length: sonarArea(pingAt, size).length + 1 }, (_, count) => (
               <button key={count} type="button" onClick={() => weaponEntry.read(pingAt, count)}>
                 {count}
               </button>
@@ -36,16 +36,15 @@ export function Weapons({ sheet: { rules }, resultEntry: { weaponEntry } }: Prop
       )}
       {advised?.weapon === weapon && (
         <button type="button" className="primary" onClick={() => weaponEntry.call(advised)}>
-          {text.call(describeMove(advised, rules.size, battle))}
+          {text.call(describeMove(advised, size, battle))}
         </button>
       )}
-      {!open && <WeaponPicker {...{ weapon, armament }} onChoose={weaponEntry.choose} />}
-      <div className="row table-charge">
-        <ChargeMeter label={yourCharge} charge={armament.charge} />
-        <button type="button" disabled={open !== null} onClick={weaponEntry.lose}>
-          {text.lost}
-        </button>
-      </div>
+      {!open && (
+        <div className="row table-weapons">
+          <WeaponPicker {...{ weapon, armament }} onChoose={weaponEntry.choose} />
+          <ChargeMeter label={yourCharge} charge={armament.charge} />
+        </div>
+      )}
     </>
   );
 }
