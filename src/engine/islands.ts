@@ -3,13 +3,19 @@ import { packFleet } from './packing.ts';
 import { pick, seededRandom, type Random } from './random.ts';
 import type { FleetRules, Rules } from './rules.ts';
 import { marginOf } from './ships.ts';
-import { allSquares, sidesOf, type Square } from './squares.ts';
+import { allSquares, columnOf, rowOf, sidesOf, type Square } from './squares.ts';
 
 /** The share of the board that is land: 8 to 12 squares of a hundred. */
 const [LEAST_LAND, MOST_LAND] = [0.08, 0.12];
 const CLUMP_SIZES = [1, 2, 2, 3, 3, 3, 4, 4];
 /** Each may cost a whole search for a layout, so a crowded fleet gets few. */
 const ATTEMPTS = 3;
+
+/** Three or more squares in a line, which would look like a ship. */
+function isBar(clump: readonly Square[], size: number): boolean {
+  const spread = (lineOf: typeof rowOf): number => new Set(clump.map((square) => lineOf(square, size))).size;
+  return clump.length > 2 && Math.min(spread(rowOf), spread(columnOf)) === 1;
+}
 
 /** Grows clumps square by square. They never touch, not even at corners. */
 function drawLand(size: number, wanted: number, random: Random): Square[] {
@@ -22,7 +28,8 @@ function drawLand(size: number, wanted: number, random: Random): Square[] {
       clump.push(pick(edge, random));
       edge = clump
         .flatMap((square) => sidesOf(square, size))
-        .filter((square) => room.includes(square) && !clump.includes(square));
+        .filter((square) => room.includes(square) && !clump.includes(square))
+        .filter((square) => !isBar([...clump, square], size));
     }
     land.push(...clump);
     const shore = clump.flatMap((square) => [square, ...marginOf([square], size)]);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import {
   allSquares,
   apply,
+  berthsOf,
   chartFault,
   completeFleet,
   draftFault,
@@ -104,6 +105,15 @@ describe('random islands', () => {
     expect(joined.filter(Boolean).length / joined.length).toBeGreaterThan(0.85);
   });
 
+  test('never lie in a straight bar, which would look like a ship', () => {
+    for (let seed = 0; seed < 50; seed++) {
+      const land = scatterIslands(PRESETS.classic, seededRandom(seed))!;
+      const isLand = (at) => land.includes(at);
+      const lines = [3, 4].flatMap((length) => berthsOf(length, 10)).filter((line) => line.every(isLand));
+      expect(lines.filter((line) => !marginOf(line, 10).some(isLand))).toEqual([]);
+    }
+  });
+
   test('follow from the last ones in every release, so that two browsers draw the same', () => {
     expect(withNewIslands(PRESETS.archipelago).islands).toMatchInlineSnapshot(`
       [
@@ -114,11 +124,11 @@ describe('random islands', () => {
         54,
         55,
         76,
+        82,
         83,
         86,
         92,
         93,
-        94,
       ]
     `);
   });
