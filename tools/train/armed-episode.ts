@@ -1,43 +1,30 @@
-import { ARMS, type Arm } from '../../src/engine/ai/admiral/prospects.ts';
-import { shortlistOf } from '../../src/engine/ai/admiral/scoring.ts';
+import { bestShot } from '../../src/engine/ai/admiral/admiral.ts';
+import { planLastSearch } from '../../src/engine/ai/admiral/last-ship.ts';
+import { plannedShot } from '../../src/engine/ai/admiral/moves.ts';
 import { maxOf, squareChancesOf } from '../../src/engine/ai/admiral/square-chances.ts';
 import { expectedHits, searchesOf, surveyOf } from '../../src/engine/ai/admiral/weapon-features.ts';
 import { WEAPON_FEATURES, type Survey } from '../../src/engine/ai/admiral/weapon-features.ts';
-import { firstWeightOf, paceOf, scoreAims } from '../../src/engine/ai/admiral/weapon-scoring.ts';
-import type { Pace, ScoredAim } from '../../src/engine/ai/admiral/weapon-scoring.ts';
-import {
-  DEFAULT_WEIGHTS,
-  phaseOf,
-  type Phase,
-  type WeightSet,
-} from '../../src/engine/ai/admiral/weight-sets.ts';
+import { firstWeightOf, scoreAims, type ScoredAim } from '../../src/engine/ai/admiral/weapon-scoring.ts';
+import { phaseOf, weightSetOf, type WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
+import { WEIGHTS } from '../../src/engine/ai/admiral/weights.ts';
 import { HIT, positionOf, type Position } from '../../src/engine/ai/inference/position.ts';
 import { posteriorOf } from '../../src/engine/ai/inference/posterior.ts';
-import { Workspace } from '../../src/engine/ai/inference/workspace.ts';
-import { EMPTY_CHART, WEAPON_COST } from '../../src/engine/internal.ts';
-import type { Armament, Fleet, Move, Random, Square } from '../../src/engine/internal.ts';
-import { playMove } from '../bench/opponent/armed-hunts.ts';
+import { Workspace, zeros } from '../../src/engine/ai/inference/workspace.ts';
+import { shapeOf, SPECIAL_WEAPONS, WEAPON_COST } from '../../src/engine/internal.ts';
+import type { Armament, Fleet, Move, Random, SpecialWeapon, Square } from '../../src/engine/internal.ts';
+import { NEW_HUNT, playMove } from '../bench/opponent/armed-hunts.ts';
 import type { Scenario } from './curriculum.ts';
-import { drawSquare, sampleSoftmax, type Choice, type Step } from './episode.ts';
-
-/** Untrained, the Admiral uses whichever weapon tells most, if that is over two bits. */
-const FIRST_WEAPON_WEIGHTS: readonly number[] = ARMS.flatMap(() =>
-  WEAPON_FEATURES.map((name) => ({ bits: 40, always: -80 })[name as string] ?? 0),
-);
-
-/** Training keeps the weapons' weights in one set with the squares', under these keys. */
-export function weaponSituation(pace: Pace, phase: Phase): string {
-  return `${pace} count, ${phase}`;
-}
-
-export function untrainedWeights(situation: string): readonly number[] {
-  return situation.includes(' count, ') ? FIRST_WEAPON_WEIGHTS : DEFAULT_WEIGHTS;
-}
+import { sampleSoftmax, type Choice, type Step } from './episode.ts';
 
 /** An aim's features among those of all the weapons. The shell's are all 0. */
 function rowOf(aim: ScoredAim | null): number[] {
-  const row = FIRST_WEAPON_WEIGHTS.map(() => 0);
-  if (aim) row.splice(firstWeightOf(aim.prospect.move.weapon as Arm), aim.features.length, ...aim.features);
+  const row = zeros(SPECIAL_WEAPONS.length * WEAPON_FEATURES.length);
+  if (aim)
+    row.splice(
+      firstWeightOf(aim.prospect.move.weapon as SpecialWeapon),
+      aim.features.length,
+      ...aim.features,
+    );
   return row;
 }
 
@@ -138,7 +125,7 @@ function controlsOf(
   return ['shell', 'sonar', 'attack'].flatMap((other) => luck.map((value) => (other === kind ? value : 0)));
 }
 
-/** Plays one game with weapons, choosing each move at random in keeping with its score. */
+/** Plays one game with weapons. The shell is aimed as in play, and the weapon is drawn in keeping with its score. */
 export function playArmedEpisode(
   { rules, mixture, hide }: Scenario,
   weightSet: WeightSet,
@@ -146,7 +133,7 @@ export function playArmedEpisode(
 ): Step[] {
   const fleet = hide(random);
   const steps: Step[] = [];
-  let [chart, armament] = [EMPTY_CHART, { charge: 0, pinged: false }];
+  let { chart, armament } = NEW_HUNT;
   while (chart.sunk.length < fleet.length) {
     const position = positionOf(rules, chart);
     const survey = armament.charge >= WEAPON_COST ? surveyOf(rules, position, mixture, random) : null;
@@ -158,16 +145,14 @@ export function playArmedEpisode(
     const bySquare = squareChancesOf(position, chances);
     const view = { position, posterior, bySquare, searches: searchesOf(position, chances) };
 
-    const [shell, shellChoices] = drawSquare(shortlistOf(position, chances, bySquare), weightSet, random);
-    const situation = weaponSituation(paceOf(rules.turns), phaseOf(position));
+    const phase = phaseOf(position);
+    const plan = planLastSearch(rules, position, chances, armament.charge);
+    const shell = plan
+      ? plannedShot(position, posterior, plan, random)!
+      : bestShot(position, mixture, posterior, weightSetOf(WEIGHTS.random), random)!;
     const [aim, choices] = survey
-      ? drawAim(
-          scoreAims(survey, armament, shell, weightSet[situation] ?? FIRST_WEAPON_WEIGHTS),
-          situation,
-          random,
-        )
+      ? drawAim(scoreAims(survey, armament, shell, weightSet[phase]!, plan), phase, random)
       : [null, []];
-    if (!aim) choices.push(...shellChoices);
 
     const move: Move = aim?.prospect.move ?? { weapon: 'shell', at: shell };
     const onShips = (aim?.prospect.squares ?? [shell]).filter((at) =>
@@ -183,16 +168,14 @@ export function playArmedEpisode(
           found: position.lengths.map((length) => bySquare.find[length]![shell]!),
           results: [1 - hit, hit],
         };
-    const { size } = rules;
-    const distance = (to: Square): number =>
-      Math.abs((to % size) - (move.at % size)) + Math.abs(Math.floor(to / size) - Math.floor(move.at / size));
-    const result = move.weapon !== 'torpedo' ? met.length : met[0] === undefined ? -1 : distance(met[0]);
+    const result = move.weapon === 'torpedo' ? shapeOf(rules, move).indexOf(met[0] ?? -1) : met.length;
 
     const played = playMove(rules, fleet, { chart, armament }, move);
     steps.push({
-      choices,
+      // The weights have no part in a planned move.
+      choices: plan ? [] : choices,
       cost: Number(played.takesTurn),
-      group: position.afloat.join('') + phaseOf(position),
+      group: position.afloat.join('') + phase,
       state: stateOf(view, armament, Math.log(posterior.evidence / mixture[0]!.scale)),
       controls: controlsOf(view, fleet, move, met, expected, result),
     });

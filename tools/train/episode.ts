@@ -72,7 +72,7 @@ export function sampleSoftmax(
 }
 
 /** Draws one of the squares worth considering. */
-export function drawSquare(shortlist: Shortlist, weightSet: WeightSet, random: Random): [Square, Choice[]] {
+function drawSquare(shortlist: Shortlist, weightSet: WeightSet, random: Random): [Square, Choice[]] {
   const { situation, squares, features } = shortlist;
   const featuresAt = (index: number): number[] =>
     Array.prototype.slice.call(features, index * FEATURE_COUNT, (index + 1) * FEATURE_COUNT) as number[];

@@ -1,19 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { PHASES, weightSetOf, type WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
-import { WEIGHTS as PLAIN_WEIGHTS } from '../../src/engine/ai/admiral/weights.ts';
+import { weaponWeightsOf, type Pace } from '../../src/engine/ai/admiral/weapon-scoring.ts';
+import { PHASES, type WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
 import { PRESETS, seededRandom } from '../../src/engine/internal.ts';
 import { startProgress } from '../bench/progress.ts';
 import { sum } from '../bench/statistics.ts';
-import { weaponSituation } from './armed-episode.ts';
 import { curriculum, scenario } from './curriculum.ts';
-import { armedWeightsSource, peopleSource, weightsSource, type WeightSets } from './sources.ts';
+import { peopleSource, weaponWeightsSource, weightsSource, type WeightSets } from './sources.ts';
 import { SHOTS, Tuner, WEAPONS } from './tuner.ts';
 
 const WEIGHTS = new URL('../../src/engine/ai/admiral/weights.ts', import.meta.url);
 const PEOPLE_WEIGHTS = new URL('../../src/engine/ai/learning/people-weights.ts', import.meta.url);
-const ARMED_WEIGHTS = new URL('../../src/engine/ai/admiral/armed-weights.ts', import.meta.url);
-const WEAPON_ROUNDS = 30;
+const WEAPON_WEIGHTS = new URL('../../src/engine/ai/admiral/weapon-weights.ts', import.meta.url);
+const WEAPON_ROUNDS = { again: 16, alternate: 12 };
 const USAGE =
   'Usage: npm run train -- [--people | --weapons] [--seed N] [--games GAMES_A_ROUND] [--out FILE]';
 
@@ -38,7 +37,7 @@ function readOptions(): Options {
   const people = values.people ?? values.pulls ?? false;
   const weapons = values.weapons ?? false;
   if (people && weapons) throw new Error('Choose one of --people and --weapons.');
-  const out = values.out ?? (people ? PEOPLE_WEIGHTS : weapons ? ARMED_WEIGHTS : WEIGHTS);
+  const out = values.out ?? (people ? PEOPLE_WEIGHTS : weapons ? WEAPON_WEIGHTS : WEIGHTS);
   return { people, weapons, seed, games, out };
 }
 
@@ -61,28 +60,25 @@ function train(seed: number, games: number): WeightSets {
   return sets;
 }
 
-/** Trains under Arsenal, and goes on from there for turns that a hit does not extend. */
-function trainWeapons(seed: number, games: number): WeightSet {
-  const progress = startProgress('Training', 2 * WEAPON_ROUNDS);
+/** Goes on from the present weights. From nothing, a weapon that is badly aimed at first drops out of use for good. */
+function trainWeapons(seed: number, games: number): Record<Pace, WeightSet> {
+  const progress = startProgress('Training', sum(Object.values(WEAPON_ROUNDS)));
   const random = seededRandom(seed);
-  const tune = (turns: 'again' | 'alternate', start: WeightSet): WeightSet => {
+  const tune = (turns: keyof typeof WEAPON_ROUNDS): WeightSet => {
+    const rounds = WEAPON_ROUNDS[turns];
     const scenarios = [scenario({ ...PRESETS.arsenal, turns }, [[{}, 1]])];
-    const tuner = new Tuner(WEAPONS, { scenarios, rounds: WEAPON_ROUNDS }, start);
-    for (let round = 0; round < WEAPON_ROUNDS; round++)
+    const start = Object.fromEntries(PHASES.map((phase) => [phase, weaponWeightsOf(turns, phase)]));
+    const tuner = new Tuner(WEAPONS, { scenarios, rounds }, start);
+    for (let round = 0; round < rounds; round++)
       progress.advance(
         1,
         `${turns}: ${tuner.playRound(games, random).toFixed(2)} turns ended while exploring`,
       );
     return tuner.result();
   };
-  const again = tune('again', weightSetOf(PLAIN_WEIGHTS.random));
-  const copies = PHASES.flatMap((phase): [string, readonly number[]][] => {
-    const weights = again[weaponSituation('misses', phase)];
-    return weights ? [[weaponSituation('attacks', phase), weights]] : [];
-  });
-  const alternate = tune('alternate', { ...again, ...Object.fromEntries(copies) });
+  const sets = { misses: tune('again'), attacks: tune('alternate') };
   progress.clear();
-  return { ...alternate, ...again };
+  return sets;
 }
 
 let options: Options;
@@ -94,5 +90,5 @@ try {
 }
 const { people, weapons, seed, games, out } = options;
 if (people) writeFileSync(out, await peopleSource());
-else if (weapons) writeFileSync(out, await armedWeightsSource(trainWeapons(seed, games)));
+else if (weapons) writeFileSync(out, await weaponWeightsSource(trainWeapons(seed, games), seed, games));
 else writeFileSync(out, await weightsSource(train(seed, games), seed, games));

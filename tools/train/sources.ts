@@ -1,11 +1,10 @@
 import { format, resolveConfig } from 'prettier';
 import { FEATURES } from '../../src/engine/ai/admiral/features.ts';
-import { ARMS } from '../../src/engine/ai/admiral/prospects.ts';
 import { WEAPON_FEATURES } from '../../src/engine/ai/admiral/weapon-features.ts';
-import { firstWeightOf } from '../../src/engine/ai/admiral/weapon-scoring.ts';
+import { firstWeightOf, type Pace } from '../../src/engine/ai/admiral/weapon-scoring.ts';
 import { PHASES, situationKey } from '../../src/engine/ai/admiral/weight-sets.ts';
 import type { Phase, PlayerKind, WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
-import { untrainedWeights, weaponSituation } from './armed-episode.ts';
+import { SPECIAL_WEAPONS } from '../../src/engine/internal.ts';
 import { fitPeopleWeights } from './people.ts';
 
 export type WeightSets = Partial<Record<PlayerKind, WeightSet>>;
@@ -52,25 +51,23 @@ function recordOf<Key extends string>(
   return Object.fromEntries(keys.map((key, index) => [key, valueOf(key, index)]));
 }
 
-/** The text of admiral/armed-weights.ts. */
-export function armedWeightsSource(set: WeightSet): Promise<string> {
-  const weapons = recordOf(['misses', 'attacks'], (pace) =>
-    recordOf(PHASES, (phase) => {
-      const situation = weaponSituation(pace, phase);
-      const vector = set[situation] ?? untrainedWeights(situation);
-      return recordOf(WEAPON_FEATURES, (_, index) =>
-        ARMS.map((weapon) => vector[firstWeightOf(weapon) + index]),
-      );
-    }),
+/** The text of admiral/weapon-weights.ts. */
+export function weaponWeightsSource(
+  sets: Readonly<Record<Pace, WeightSet>>,
+  seed: number,
+  games: number,
+): Promise<string> {
+  const tables = recordOf(['misses', 'attacks'], (pace) =>
+    recordOf(PHASES, (phase) =>
+      recordOf(WEAPON_FEATURES, (_, index) =>
+        SPECIAL_WEAPONS.map((weapon) => sets[pace][phase]?.[firstWeightOf(weapon) + index] ?? 0),
+      ),
+    ),
   );
-  return formatted(`// Trained weights, which \`npm run train -- --weapons\` replaces. Do not edit.
-import type { WeightTables } from './weight-sets.ts';
+  return formatted(`// Last improved by \`npm run train -- --weapons --seed ${seed} --games ${games}\`. Do not edit.
 
 /** By pace and phase, a row for each feature and a column for each of sonar, the torpedo and the strike. */
-export const WEAPON_WEIGHTS = ${JSON.stringify(weapons)} as const;
-
-/** For the shell, under rules with weapons. */
-export const ARMED_WEIGHTS: WeightTables = ${JSON.stringify(recordOf(PHASES, (phase) => tableOf(set, phase)))};
+export const WEAPON_WEIGHTS = ${JSON.stringify(tables)} as const;
 `);
 }
 

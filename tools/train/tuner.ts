@@ -1,6 +1,6 @@
 import { DEFAULT_WEIGHTS, type WeightSet } from '../../src/engine/ai/admiral/weight-sets.ts';
 import type { Random } from '../../src/engine/internal.ts';
-import { playArmedEpisode, untrainedWeights } from './armed-episode.ts';
+import { playArmedEpisode } from './armed-episode.ts';
 import type { Scenario, Stage } from './curriculum.ts';
 import { playEpisode, type Step } from './episode.ts';
 import { dot, Regression } from './regression.ts';
@@ -9,32 +9,37 @@ import { dot, Regression } from './regression.ts';
 export interface Method {
   readonly play: (scenario: Scenario, weightSet: WeightSet, random: Random) => Step[];
   /** The weights of a situation before any training. */
-  readonly untrained: (situation: string) => readonly number[];
+  readonly untrained: readonly number[];
   /** Points of score that a feature gains in a round, for each shot or turn that it saves. */
   readonly learningRate: number;
+  /** Each round the weights go this share of the way back to `untrained`, so that the games keep trying other moves. */
+  readonly decay: number;
+  /** Holds still the weights of situations that are seldom met. */
+  readonly ridge: number;
   /** The λ of TD(λ): how far a move is judged by what really followed it, and not by the next baseline. */
   readonly lambda: number;
 }
 
 export const SHOTS: Method = {
   play: playEpisode,
-  untrained: () => DEFAULT_WEIGHTS,
+  untrained: DEFAULT_WEIGHTS,
   learningRate: 60,
+  decay: 0.015,
+  ridge: 60,
   lambda: 1,
 };
+
 export const WEAPONS: Method = {
   play: playArmedEpisode,
-  untrained: untrainedWeights,
-  learningRate: 120,
+  untrained: [],
+  learningRate: 25,
+  decay: 0.04,
+  ridge: 10,
   lambda: 0.8,
 };
 
-/** Each round the weights shrink by this share, so that the games keep trying other squares. */
-const WEIGHT_DECAY = 0.015;
 /** How much of its earlier rows a regression keeps from one round to the next. */
 const KEPT = 0.7;
-/** Holds still the weights of situations that are seldom met. */
-const RIDGE = 60;
 /** The first rounds only fit the baselines. */
 const WARM_UP = 3;
 
@@ -117,12 +122,12 @@ export class Tuner {
   }
 
   private step(situation: string, gradient: Regression): void {
-    const untrained = this.method.untrained(situation);
+    const { untrained, learningRate, decay, ridge } = this.method;
     const weights = this.weightSet[situation] ?? untrained;
     // The inputs of earlier rounds steady the fit, but the targets are this round's alone.
-    const rate = this.method.learningRate / (1 - KEPT);
-    const shrink = WEIGHT_DECAY * Math.min(1, gradient.rows / 3000);
-    this.weightSet[situation] = gradient.solve(RIDGE).map((saving, feature) => {
+    const rate = learningRate / (1 - KEPT);
+    const shrink = decay * Math.min(1, gradient.rows / 3000);
+    this.weightSet[situation] = gradient.solve(ridge).map((saving, feature) => {
       const [weight, plain] = [weights[feature] ?? 0, untrained[feature] ?? 0];
       return weight + shrink * (plain - weight) + rate * saving;
     });

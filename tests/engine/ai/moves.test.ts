@@ -112,6 +112,14 @@ test('the Admiral sends a torpedo down the one lane that can hold the last ship'
   }
 });
 
+test('the Admiral leaves to its next torpedo the lane that the torpedo will clear', () => {
+  const rules = { ...arsenal, lengths: [2] };
+  const pool = squares('A1 B1');
+  const misses = allSquares(10).filter((at) => rowOf(at, 10) !== 4 && !pool.includes(at));
+  for (const { at } of movesAt('admiral', { ...EMPTY_CHART, misses }, { charge: 2, pinged: false }, rules))
+    expect(pool).toContain(at);
+});
+
 test('the Admiral spends no charge on a layout that it has seen before', () => {
   const fleet = shuffleFleet(arsenal, seededRandom(1));
   const memory = learn(NO_MEMORY, arsenal, fleet);

@@ -127,13 +127,9 @@ export function meritOf(points: number, scale: number): number {
   return 1 - (1 - LEAST_SHARE) * (1 - Math.exp(-behind / scale));
 }
 
-/** The scores of `admiralScores`, under any mixture and weights. */
-export function squareMerits(
-  position: Position,
-  mixture: Mixture,
-  posterior: Posterior,
-  weightSet: WeightSet,
-): number[] {
+/** The scores of `admiralScores`, for a posterior that is already worked out. */
+export function squareMerits(position: Position, mixture: Mixture, posterior: Posterior): number[] {
+  const weightSet = weightSetOf(position.touching ? WEIGHTS.random : WEIGHTS.apart);
   // Where no layout is found on a packed board, all the berths left count alike.
   const chances =
     posterior.evidence === 0 ? posterior.chances.map(() => 1 / posterior.chances.length) : posterior.chances;
@@ -161,10 +157,5 @@ export function admiralScores(rules: FleetRules, chart: Chart): number[] {
   if (position.shipsAfloat === 0) return position.marks.map(() => 0);
   const mixture = [habitModelsFor(rules).component(NO_HABIT)];
   const posterior = posteriorOf(position, mixture, seededRandom(1), new Workspace(position.grid));
-  return squareMerits(
-    position,
-    mixture,
-    posterior,
-    weightSetOf(rules.touching ? WEIGHTS.random : WEIGHTS.apart),
-  );
+  return squareMerits(position, mixture, posterior);
 }

@@ -1,16 +1,11 @@
 /** What each use of a weapon could bring, by the odds. */
 import type { FleetRules } from '../../rules.ts';
 import { allSquares, type Square } from '../../squares.ts';
-import { aimsOf, shapeOf, type Move } from '../../weapons.ts';
+import { aimsOf, shapeOf, SPECIAL_WEAPONS, type Move } from '../../weapons.ts';
 import { cached } from '../cache.ts';
 import type { Berth } from '../inference/grid.ts';
 import { OPEN, type Position } from '../inference/position.ts';
 import { zeros } from '../inference/workspace.ts';
-
-export const ARMS = ['sonar', 'torpedo', 'strike'] as const;
-
-/** A weapon that costs charge. */
-export type Arm = (typeof ARMS)[number];
 
 /** Every way to aim a weapon other than the shell on one board. An aim is an index into `moves`. */
 interface Aims {
@@ -23,9 +18,9 @@ interface Aims {
 
 const aimsByBoard = new Map<string, Aims>();
 
-function aimsOn(rules: FleetRules): Aims {
+export function aimsOn(rules: FleetRules): Aims {
   return cached(aimsByBoard, 4, `${rules.size} ${rules.islands?.join()}`, () => {
-    const moves = ARMS.flatMap((weapon) => aimsOf(weapon, rules.size));
+    const moves = SPECIAL_WEAPONS.flatMap((weapon) => aimsOf(weapon, rules.size));
     const shapes = moves.map((move) => shapeOf(rules, move));
     const through = allSquares(rules.size).map((): number[] => []);
     shapes.forEach((shape, aim) => shape.forEach((square, place) => through[square]!.push(aim, place)));
@@ -118,7 +113,7 @@ function scaled(table: Table, scale: number): Table {
  * A table for each ship, such that the ships are roughly independent. Where it is not known which lengths are
  * wounded, one being untouched makes it less likely that another is, so those doubtful shares are pooled.
  */
-function shipsOf(groups: readonly Group[]): Table[] {
+function tablesByShip(groups: readonly Group[]): Table[] {
   const tables: Table[] = [];
   let [pool, pooled]: [Table, number] = [[], 0];
   for (const { table, ships } of groups) {
@@ -174,7 +169,7 @@ function stopsOf(groups: readonly Group[], ships: readonly Table[], start: numbe
 /** A prospect for each aim of the weapons other than the shell, always in the same order. */
 export function prospectsOf(rules: FleetRules, { marks }: Position, groups: readonly Group[]): Prospect[] {
   const { moves, shapes, isTorpedo } = aimsOn(rules);
-  const ships = shipsOf(groups);
+  const ships = tablesByShip(groups);
   return moves.map((move, aim) => {
     const squares = shapes[aim]!.filter((square) => marks[square] === OPEN);
     const { results, nothing, found } = isTorpedo[aim]

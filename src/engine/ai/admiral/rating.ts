@@ -9,11 +9,11 @@ import { NO_HABIT } from '../learning/habits.ts';
 import { usableWeapons } from '../legal-moves.ts';
 import { fewLayouts, odds } from '../odds/odds.ts';
 import { meritOf, squareMerits } from './admiral.ts';
-import { ARMED_WEIGHTS } from './armed-weights.ts';
+import { planLastSearch } from './last-ship.ts';
 import { Encounters, prospectsOf, type Prospect } from './prospects.ts';
 import { bitsOf, surveyOf, type Survey } from './weapon-features.ts';
-import { paceOf, scoreAims, weaponWeightsOf, type ScoredAim } from './weapon-scoring.ts';
-import { phaseOf, weightSetOf } from './weight-sets.ts';
+import { POINTS_A_TURN, scoreAims, weaponWeightsOf, type ScoredAim } from './weapon-scoring.ts';
+import { phaseOf } from './weight-sets.ts';
 
 export interface RatedMove {
   readonly move: Move;
@@ -33,8 +33,8 @@ export interface RatedMove {
 
 type Facts = Omit<RatedMove, 'value'>;
 
-/** A weapon this many points behind the best move is worth about as much as a shell with 0.6 of the best chance. */
-const SCORE_SCALE = 150;
+/** A move half a turn behind the best is worth about as much as a shell with 0.6 of the best chance. */
+const SCORE_SCALE = POINTS_A_TURN / 2;
 /** For an attack that could strike, but in none of the layouts that the Admiral sampled. */
 const LEAST_VALUE = 0.01;
 
@@ -73,7 +73,7 @@ function factsOf(rules: Rules, chart: Chart, chances: readonly number[]): (prosp
   };
 }
 
-/** The merit of each aim of one weapon, or its share of what the best aim tells if that is more. */
+/** Each aim of one weapon is worth the merit of using that weapon now, cut by how far it falls short of the best aim. */
 function valuesOf(survey: Survey, aims: readonly ScoredAim[], topScore: number): [Prospect, number][] {
   if (aims.length === 0) return [];
   const best = aims.reduce((one, other) => (other.score > one.score ? other : one));
@@ -96,14 +96,14 @@ export function rateMoves(rules: Rules, chart: Chart, armament: Armament): Rated
   const position = positionOf(rules, chart);
   const mixture = [habitModelsFor(rules).component(NO_HABIT)];
   const survey = surveyOf(rules, position, mixture, seededRandom(1));
-  const merits = squareMerits(position, mixture, survey.posterior, weightSetOf(ARMED_WEIGHTS));
+  const merits = squareMerits(position, mixture, survey.posterior);
   const open = openSquares(rules, chart);
   const likeliest = Math.max(...open.map((square) => chances[square]!));
   const shell = merits.indexOf(Math.max(...merits));
 
-  const byWeapon = rules.weapons
-    ? scoreAims(survey, armament, shell, weaponWeightsOf(paceOf(rules.turns), phaseOf(position)))
-    : [];
+  const plan = planLastSearch(rules, position, survey.posterior.chances, armament.charge);
+  const weights = weaponWeightsOf(rules.turns, phaseOf(position));
+  const byWeapon = rules.weapons ? scoreAims(survey, armament, shell, weights, plan) : [];
   const topScore = Math.max(0, ...byWeapon.flat().map(({ score }) => score));
   const values = new Map(byWeapon.flatMap((aims) => valuesOf(survey, aims, topScore)));
   const weapons = rules.weapons ? usableWeapons(armament) : [];

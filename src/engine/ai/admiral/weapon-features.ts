@@ -6,6 +6,7 @@ import type { Mixture } from '../inference/model.ts';
 import type { Position } from '../inference/position.ts';
 import { posteriorOf, type Posterior } from '../inference/posterior.ts';
 import { Workspace } from '../inference/workspace.ts';
+import { vertexCoverOf } from './features.ts';
 import { Encounters, prospectsOf, type Prospect } from './prospects.ts';
 import { squareChancesOf, type SquareChances } from './square-chances.ts';
 
@@ -99,12 +100,15 @@ export const WEAPON_FEATURES = [
   'saveOthers',
   'squares',
   'likeliest',
+  'inCover',
+  'onRim',
+  'bitsAtEnd',
+  'contactAtEnd',
   // The moment, which is the same for every aim.
   'always',
   'spareCharge',
   'nearlyFull',
   'full',
-  'pinged',
   'shellHit',
   'shellBits',
   'unfound',
@@ -115,39 +119,45 @@ export const WEAPON_FEATURES = [
 
 /** Gives the features of a prospect, where the choice is between it and a shell at this square. */
 export function weaponFeaturesOf(
-  { searches, bySquare }: Survey,
-  { charge, pinged }: Armament,
+  { position, posterior, searches, bySquare }: Survey,
+  { charge }: Armament,
   shell: Square,
 ): (prospect: Prospect) => number[] {
   const costs = searches.map(({ unfound, cost }) => Math.min(1, unfound) * cost);
   const hardest = Math.max(...costs);
   const hardestAt = costs.indexOf(hardest);
   const allSearches = searches.reduce((sum, { unfound, cost }) => sum + unfound * cost, 0);
+  // Near 1 once there is nothing left to search for.
+  const ending = Math.exp(-4 * allSearches);
+  const cover = vertexCoverOf(position, posterior.chances);
   const moment = [
     1,
     Number(charge > WEAPON_COST),
     Number(charge >= MAX_CHARGE - 1),
     Number(charge === MAX_CHARGE),
-    Number(pinged),
     bySquare.hit[shell]!,
     bitsOfShell(bySquare.hit[shell]!),
     Math.sqrt(searches.reduce((sum, { unfound }) => sum + unfound, 0)),
     Math.sqrt(hardest),
     Math.sqrt(Math.max(0, allSearches - hardest)),
-    Math.exp(-4 * allSearches),
+    ending,
   ];
   return (prospect) => {
     const { found, squares, nothing } = prospect;
     const bits = bitsOf(prospect, bySquare);
     const findHardest = found[1 + hardestAt]!;
     const saveHardest = findHardest * Math.sqrt(searches[hardestAt]!.cost);
-    let [findOthers, saveOthers, likeliest] = [0, 0, 0];
+    let [findOthers, saveOthers, likeliest, inCover, onRim] = [0, 0, 0, 0, 0];
     searches.forEach(({ cost }, at) => {
       if (at === hardestAt) return;
       findOthers += found[1 + at]!;
       saveOthers += found[1 + at]! * Math.sqrt(cost);
     });
-    for (const square of squares) likeliest = Math.max(likeliest, bySquare.hit[square]!);
+    for (const square of squares) {
+      likeliest = Math.max(likeliest, bySquare.hit[square]!);
+      inCover += cover?.standing[square] ?? 0;
+      onRim += Number(position.grid.ring[square] === 0);
+    }
     return [
       bits,
       bits * Math.sqrt(hardest),
@@ -161,6 +171,10 @@ export function weaponFeaturesOf(
       saveOthers,
       squares.length / 5,
       likeliest,
+      (inCover / 5) * Math.sqrt(hardest),
+      onRim / 5,
+      bits * ending,
+      (1 - nothing) * ending,
       ...moment,
     ];
   };

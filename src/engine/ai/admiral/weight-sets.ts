@@ -23,6 +23,7 @@ interface WeightTable {
   readonly weights: Readonly<Record<Feature, readonly number[]>>;
 }
 
+/** Closing in has none, so there the likeliest square wins. */
 export type WeightTables = Readonly<Partial<Record<Phase, WeightTable>>>;
 
 /** Weights as scoring and training use them: for each situation, a vector in the order of the features' columns. */
