@@ -21,9 +21,6 @@ test('a visit by keyboard keeps its game across a reload, and leaves the battle 
   await startBattle(page);
   const { id, log } = (await savedMatch(page)).match;
   await page.keyboard.press('Escape');
-  await page.getByRole('link', { name: 'Wardroom' }).click();
-  await expect(page.getByRole('heading', { name: 'Wardroom' })).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('link', { name: /^2048/ }).click();
   await expect(button(page, 'New game')).toBeFocused();
   await page.keyboard.press('Enter');

@@ -16,7 +16,8 @@ export const menuText = topic('menu', {
     watch: 'Set two computer levels against each other.',
     table: 'Odds and advice for a game on paper.',
     records: 'Wins, streaks, past games and backups.',
-    wardroom: 'Off duty: 2048 and Pongball.',
+    tiles: 'Slide the tiles and merge the pairs.',
+    pongball: 'Pong crossed with Breakout, for one or two.',
   },
   keepPlaying: 'Keep playing',
 
@@ -135,8 +136,6 @@ const { number } = grammarOf('en');
 
 export const wardroomText = topic('wardroom', {
   welcome: 'Off duty. Any battle of yours will wait as you left it.',
-  tiles: 'Slide the tiles, merge the pairs and build your way to 2048.',
-  pongball: 'Pong crossed with Breakout, against the computer or a friend beside you.',
   highScore: (score: number): string => `High score: ${number(score)}`,
   record: (level: number): string => `Record: level ${level}`,
 });

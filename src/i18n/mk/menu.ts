@@ -15,7 +15,8 @@ export const menu: Translation['menu'] = {
     watch: 'Спротивстави две нивоа на компјутерот.',
     table: 'Шанси и совети за игра на хартија.',
     records: 'Победи, серии, минати партии и резервни копии.',
-    wardroom: 'За одмор: 2048 и Pongball.',
+    tiles: 'Лизгај ги плочките и спојувај парови.',
+    pongball: 'Спој на Pong и Breakout, за еден или двајца.',
   },
   keepPlaying: 'Продолжи со игра',
 
@@ -131,8 +132,6 @@ export const modes: Translation['modes'] = {
 
 export const wardroom: Translation['wardroom'] = {
   welcome: 'Време е за одмор. Твоите битки ќе те чекаат каде што застанаа.',
-  tiles: 'Лизгај ги плочките, спојувај парови и стигни до 2048.',
-  pongball: 'Спој на Pong и Breakout, против компјутерот или пријател до тебе.',
   highScore: (score) => `Рекорд: ${number(score)}`,
   record: (level) => `Рекорд: ниво ${level}`,
 };

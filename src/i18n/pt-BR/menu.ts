@@ -15,7 +15,8 @@ export const menu: Translation['menu'] = {
     watch: 'Ponha dois níveis do computador frente a frente.',
     table: 'Chances e conselhos para um jogo no papel.',
     records: 'Vitórias, sequências, partidas antigas e backups.',
-    wardroom: 'Hora da folga: 2048 e Pongball.',
+    tiles: 'Deslize as peças e junte os pares.',
+    pongball: 'Mistura de Pong com Breakout, para um ou dois.',
   },
   keepPlaying: 'Continuar jogando',
 
@@ -131,8 +132,6 @@ export const modes: Translation['modes'] = {
 
 export const wardroom: Translation['wardroom'] = {
   welcome: 'Hora da folga. Suas batalhas esperam do jeito que você as deixou.',
-  tiles: 'Deslize as peças, junte os pares e chegue ao 2048.',
-  pongball: 'Mistura de Pong com Breakout, contra o computador ou um amigo ao seu lado.',
   highScore: (score) => `Recorde: ${number(score)}`,
   record: (level) => `Recorde: fase ${level}`,
 };

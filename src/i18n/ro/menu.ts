@@ -15,7 +15,8 @@ export const menu: Translation['menu'] = {
     watch: 'Pune față în față două niveluri ale calculatorului.',
     table: 'Șanse și sfaturi pentru un joc pe hârtie.',
     records: 'Victorii, serii, partide vechi și copii de rezervă.',
-    wardroom: 'În timpul liber: 2048 și Pongball.',
+    tiles: 'Glisează piesele și unește perechile.',
+    pongball: 'Pong combinat cu Breakout, pentru unul sau doi.',
   },
   keepPlaying: 'Joacă mai departe',
 
@@ -131,8 +132,6 @@ export const modes: Translation['modes'] = {
 
 export const wardroom: Translation['wardroom'] = {
   welcome: 'Ai liber. Bătăliile tale te așteaptă așa cum le-ai lăsat.',
-  tiles: 'Glisează piesele, unește perechile și ajungi la 2048.',
-  pongball: 'Pong combinat cu Breakout, contra calculatorului sau a unui prieten de lângă tine.',
   highScore: (score) => `Record: ${number(score)}`,
   record: (level) => `Record: nivelul ${level}`,
 };

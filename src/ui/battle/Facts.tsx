@@ -36,6 +36,7 @@ export function Facts({
   const own = you ?? 0;
   const { solo, series } = abilitiesOf(match);
   const games = seriesScore(match, game);
+  const preset = presetOf(game.rules);
   return (
     <div className="battle-facts">
       {solo && (
@@ -55,7 +56,7 @@ export function Facts({
         onClick={() => openDialog('help')}
       >
         <span className="visually-hidden">{common.rules}: </span>
-        {solo ? `${game.rules.size}×${game.rules.size}` : common.presets[presetOf(game.rules)]}
+        {preset === 'custom' ? `${game.rules.size}×${game.rules.size}` : common.presets[preset]}
       </button>
       <TimePlayed store={store} label={text.elapsed} />
       {match.practice && <span>{text.practice}</span>}

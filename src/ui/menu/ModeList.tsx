@@ -9,8 +9,8 @@ import { streakOf, useProgress } from '../setup/Modes.tsx';
 import { ModePicture, type PicturedPage } from './ModePicture.tsx';
 import './menu.css';
 
-const MAIN: readonly PicturedPage[] = ['computer', 'campaign', 'local', 'online', 'daily', 'challenge'];
-const LESSER: readonly PicturedPage[] = ['watch', 'table', 'records', 'wardroom'];
+const MAIN: readonly PicturedPage[] = ['computer', 'campaign', 'local', 'online', 'daily'];
+const LESSER: readonly PicturedPage[] = ['challenge', 'records', 'watch', 'table', 'tiles', 'pongball'];
 
 /** Every mode, with its picture and what the player has left off there. */
 export function ModeList({ Heading }: { readonly Heading: 'h2' | 'h3' }): ReactElement {

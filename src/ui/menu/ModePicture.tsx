@@ -82,6 +82,11 @@ const SCENES = {
     ),
   ],
   watch: [
+    ship(1, 2, 4),
+    ship(11, 1, 4),
+    mark(12, 1, 'hit'),
+    mark(3, 0, 'miss'),
+    mark(14, 3, 'miss'),
     ship(6, 0.5, 3),
     ship(7, 2.5, 3),
     mark(8, 2.5, 'hit'),
@@ -114,7 +119,7 @@ const SCENES = {
       </g>,
     ),
   ],
-  wardroom: [
+  tiles: [
     drawing(
       <g fontWeight="600" textAnchor="middle">
         <rect width="160" height="40" fill="#3d0f2e" />
@@ -126,6 +131,26 @@ const SCENES = {
             </text>
           </g>
         ))}
+      </g>,
+    ),
+  ],
+  pongball: [
+    drawing(
+      <g fill="none" strokeWidth="2.4">
+        <rect width="160" height="40" fill="#d5e6ea" />
+        <path d="M62.3 3.3h35.4" stroke="#d23c22" strokeDasharray="6.4 0.85" />
+        <path d="M62.3 36.7h35.4" stroke="#1d5fa8" strokeDasharray="6.4 0.85" />
+        <path d="M83 7.5h9" stroke="#d23c22" strokeLinecap="round" />
+        <path d="M68 32.5h9" stroke="#1d5fa8" strokeLinecap="round" />
+        <path d="M64 18.5h12M88.5 22h8" stroke="#b9811f" strokeWidth="3.7" strokeDasharray="3.7 0.5" />
+        <path
+          d="M74 29.5l9.3-12"
+          stroke="#14283c"
+          strokeWidth="0.7"
+          strokeDasharray="0 2"
+          strokeLinecap="round"
+        />
+        <circle cx="84.7" cy="16" r="1.5" fill="#14283c" />
       </g>,
     ),
   ],

@@ -5,8 +5,10 @@ import { modesText } from '../../i18n/en/menu.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { changeModeRules, changeSettings, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
+import { ModePicture } from '../menu/ModePicture.tsx';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
+import './watch.css';
 
 const SLOT = 'watch';
 
@@ -25,6 +27,9 @@ export function WatchScreen(): ReactElement {
           <p>{text.watchDetail}</p>
         </div>
         <div className="card stack">
+          <span className="watch-picture">
+            <ModePicture page="watch" />
+          </span>
           {SEATS.map((seat) => (
             <LevelPicker
               key={seat}
