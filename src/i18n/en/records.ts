@@ -90,11 +90,11 @@ export const recordsText = topic('records', {
 
   admiral: {
     heading: 'What the Admiral knows about you',
-    nothing: 'Nothing yet. It studies each fleet that you hide from it.',
+    nothing: 'Nothing yet. It studies each fleet that you hide from it, or in the campaign.',
     map: 'Where you hide',
     square: (used: number, fleets: number): string => `a ship in ${used} of ${games(fleets)}`,
     note: (fleets: number): string =>
-      `The larger the light, the more often a ship lay there in ${games(fleets)} against it.`,
+      `The larger the light, the more often a ship lay there in the ${games(fleets)} that it has studied.`,
     studying: 'Looking for a habit…',
     none: 'It is not sure of any habit so far.',
     failed: 'The search for a habit failed. Reload to try again.',

@@ -82,10 +82,10 @@ export const records: Translation['records'] = {
 
   admiral: {
     heading: 'O que o Almirante sabe sobre você',
-    nothing: 'Nada ainda. Ele estuda cada frota que você esconde dele.',
+    nothing: 'Nada ainda. Ele estuda cada frota que você esconde dele ou na campanha.',
     map: 'Onde você se esconde',
     square: (used, fleets) => `navio em ${used} de ${games(fleets)}`,
-    note: (fleets) => `Quanto maior a luz, mais vezes houve navio ali em ${games(fleets)} contra ele.`,
+    note: (fleets) => `Quanto maior a luz, mais vezes houve navio ali em ${games(fleets)} que ele estudou.`,
     studying: 'Procurando um hábito…',
     none: 'Até agora, ele não tem certeza de nenhum hábito.',
     failed: 'A busca por um hábito falhou. Recarregue para tentar de novo.',

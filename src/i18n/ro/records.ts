@@ -82,11 +82,11 @@ export const records: Translation['records'] = {
 
   admiral: {
     heading: 'Ce știe Amiralul despre tine',
-    nothing: 'Încă nimic. Studiază fiecare flotă pe care o ascunzi de el.',
+    nothing: 'Încă nimic. Studiază fiecare flotă pe care o ascunzi de el sau în campanie.',
     map: 'Unde te ascunzi',
     square: (used, fleets) => `navă în ${used} din ${games(fleets)}`,
     note: (fleets) =>
-      `Cu cât lumina e mai mare, cu atât mai des a fost o navă acolo în ${games(fleets)} contra lui.`,
+      `Cu cât lumina e mai mare, cu atât mai des a fost o navă acolo în ${games(fleets)} din memoria lui.`,
     studying: 'Se caută un obicei…',
     none: 'Deocamdată nu e sigur de niciun obicei.',
     failed: 'Căutarea unui obicei a eșuat. Reîncarcă pentru a încerca din nou.',
