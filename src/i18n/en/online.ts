@@ -54,7 +54,7 @@ export const onlineText = topic('online', {
     connecting: 'Connecting to the server…',
     unreachable: 'The server cannot be reached. Check your connection; the game keeps trying.',
     missing:
-      'This copy of the game has no server to bring two players together. Every other way to play works.',
+      'This copy of the game has no server to bring two players together. Everything but online play works.',
     misconfigured: 'This site’s relay.json is not usable, so the game cannot find its server.',
     'origin-not-allowed':
       'The server does not accept this site. Its owner must add this address to ALLOWED_ORIGINS.',

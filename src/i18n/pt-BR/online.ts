@@ -57,7 +57,7 @@ export const online: Translation['online'] = {
     connecting: 'Conectando ao servidor…',
     unreachable: 'O servidor não responde. Verifique a conexão; o jogo continua tentando.',
     missing:
-      'Esta cópia do jogo não tem servidor para reunir dois jogadores. Todos os outros modos funcionam.',
+      'Esta cópia do jogo não tem servidor para reunir dois jogadores. Tudo funciona, menos o jogo online.',
     misconfigured: 'O relay.json deste site é inválido, e o jogo não encontra o servidor.',
     'origin-not-allowed':
       'O servidor não aceita este site. O responsável precisa incluir este endereço em ALLOWED_ORIGINS.',

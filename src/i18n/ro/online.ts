@@ -57,7 +57,7 @@ export const online: Translation['online'] = {
     connecting: 'Conectare la server…',
     unreachable: 'Serverul nu răspunde. Verifică conexiunea; jocul încearcă în continuare.',
     missing:
-      'Această copie a jocului nu are un server care să lege doi jucători. Toate celelalte moduri merg.',
+      'Această copie a jocului nu are un server care să lege doi jucători. Totul merge, în afară de jocul online.',
     misconfigured: 'Fișierul relay.json al site-ului nu e valid, așa că jocul nu-și găsește serverul.',
     'origin-not-allowed':
       'Serverul nu acceptă acest site. Administratorul trebuie să adauge adresa în ALLOWED_ORIGINS.',

@@ -75,7 +75,7 @@ export function holdConnection(): () => void {
 }
 
 export const ask: Ask = async (name, request) => {
-  if (!open?.connection) return refuse('offline');
+  if (!open?.connection || useServer.getState().state !== 'up') return refuse('offline');
   if (TAKING_PART.includes(name) && !identity.getState()) identity.set({ secret: open.secret });
   return open.connection.ask(name, request);
 };

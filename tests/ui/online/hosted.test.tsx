@@ -140,6 +140,15 @@ describe('a quick match', () => {
     expect(server.asked).toContainEqual(['queue', { preset: 'arsenal' }]);
   });
 
+  test.each(['missing', 'unreachable', 'no-database'])(
+    'is not waited for if the server is %s',
+    async (state) => {
+      await open('#/online', { state });
+      await press('Quick match');
+      expect([usePlayer.getState().seeking, identity.getState()]).toEqual([null, null]);
+    },
+  );
+
   test('says why the server will not let the player wait', async () => {
     await open('#/online', { queue: 'address-limit' });
     await press('Quick match');

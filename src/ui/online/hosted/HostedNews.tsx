@@ -14,7 +14,7 @@ import { Confirm } from '../../kit/Dialog.tsx';
 import { Strip, type HeadlineProps } from '../Strip.tsx';
 import { readTabNote, writeTabNote } from '../tab-notes.ts';
 import { GAMES, hrefOf, hrefOfGame, parseHosted, type HostedAddress } from './addresses.ts';
-import { useNameOf } from './words.ts';
+import { useNameOf, useReconnecting, useServerProblem } from './words.ts';
 
 /** Takes up the wait for a quick match that a reload broke off. */
 function resumeSeeking(): void {
@@ -36,6 +36,12 @@ export function useHostedGames(): void {
   if (isWanted && !hasShown) setShown(true);
   const isConnected = seeking !== null || (hasShown && secret !== undefined);
   useEffect(resumeSeeking, []);
+  // Until the server has answered once, there is no screen on which to stop waiting.
+  const hasAnswered = usePlayer(({ you }) => you !== null);
+  const isInVain = useServerProblem() !== null && !hasAnswered && seeking !== null;
+  useEffect(() => {
+    if (isInVain) seek(null);
+  }, [isInVain]);
   useEffect(
     () => writeTabNote('hosted', seeking ?? (isConnected ? 'connected' : null)),
     [seeking, isConnected],
@@ -109,6 +115,7 @@ export function HostedNews({ onHeadline }: HeadlineProps): ReactElement | null {
   const online = useText(onlineText);
   const nameOf = useNameOf();
   const screen = useHostedAddress()?.screen;
+  const search = useReconnecting() ?? text.quick.seeking;
   const hidden = useAttention((attention) => attention.hidden);
   const { you, games, shown, seeking, notice, counted } = usePlayer();
   const sentenceStrip = (
@@ -133,8 +140,8 @@ export function HostedNews({ onHeadline }: HeadlineProps): ReactElement | null {
   if (seeking && screen !== 'quick') {
     const href = hrefOf({ screen: 'quick' });
     return (
-      <Strip headline={text.quick.seeking} {...{ href, onHeadline }}>
-        <strong>{text.quick.seeking}</strong>
+      <Strip headline={search} {...{ href, onHeadline }}>
+        <strong>{search}</strong>
       </Strip>
     );
   }
