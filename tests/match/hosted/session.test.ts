@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   apply,
+  fireEvent,
   newGame,
   openSquares,
   otherSeat,
   ownersEvent,
   saltFleet,
   seededRandom,
+  WEAPON_COST,
 } from '../../../src/engine/internal.ts';
 import { HostedSession } from '../../../src/match/hosted/session.ts';
 import { createMatchStore } from '../../../src/store/match-store.ts';
@@ -26,12 +28,12 @@ const SECRETS = [1, 2].map((seed) => saltFleet(FLEET, seededRandom(seed)));
 const shot = (seat, square) => ({ type: 'fire', seat, squares: [square] });
 
 /** The server's side of one game, in which seat 1 fires first. The tests decide what becomes of its news. */
-function serverOf(kind = 'turns') {
-  const server = { game: newGame(RULES, 1), news: [], refusal: null, losesReplies: false };
+function serverOf(kind = 'turns', rules = RULES) {
+  const server = { game: newGame(rules, 1), news: [], refusal: null, losesReplies: false };
   server.view = (from) => {
     const { log, ending } = server.game;
     const seats = ['Ana', 'Bo'].map((name) => ({ id: name, name, placed: true }));
-    const terms = { id: ID, kind, rules: RULES, opener: 1, wins: [0, 0], startedAt: 0, clock: null };
+    const terms = { id: ID, kind, rules, opener: 1, wins: [0, 0], startedAt: 0, clock: null };
     return { ...terms, seats, result: ending, version: log.length, from, events: log.slice(from) };
   };
   const answer = () => {
@@ -106,6 +108,25 @@ test('what the opponent did meanwhile is replayed a move at a time, and the play
 
   const again = await open(server, { paced: true });
   expect([again.log(), again.view.replaying]).toEqual([server.game.log, false]);
+});
+
+test('weapons are replayed a move at a time too, and the player’s own reaches the server', async () => {
+  fakePlatform();
+  const server = serverOf('turns', { ...RULES, weapons: true });
+  for (let miss = 0; miss < 2 * WEAPON_COST; miss++)
+    [shot(1, 30 + miss), shot(0, 30 + miss)].forEach(server.play);
+  const seen = server.game.log.length;
+  server.play(fireEvent(1, { weapon: 'sonar', at: 7 }));
+  server.play(fireEvent(1, { weapon: 'torpedo', at: 18, heading: 'east' }));
+  const page = await open(server, { paced: true });
+  for (const length of [seen, seen + 2]) {
+    expect(page.log()).toHaveLength(length);
+    await page.step();
+  }
+  page.runner.append([fireEvent(0, { weapon: 'torpedo', at: 5, heading: 'west' })], seen + 4);
+  await settle();
+  expect(page.log()).toEqual(server.game.log);
+  expect(page.runner.view.game.shots.at(-1)).toMatchObject({ seat: 0, square: 2 });
 });
 
 test('a live move is shown at once, and one that comes to a hidden tab is kept for the return', async () => {
