@@ -4,7 +4,7 @@ import { useText } from '../i18n/current.ts';
 import { commonText } from '../i18n/en/common.ts';
 import { menuText, wardroomText } from '../i18n/en/menu.ts';
 import { addressOf } from '../ui/kit/address.ts';
-import { ModePicture } from '../ui/menu/ModePicture.tsx';
+import { ModePicture } from '../ui/board/ModePicture.tsx';
 import { savedBest } from './2048/saved.ts';
 import { savedRecord } from './pongball/saved.ts';
 import './wardroom.css';

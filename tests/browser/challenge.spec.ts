@@ -6,10 +6,7 @@ import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 const codeFrom = (hider) => formatChallenge({ rules: PRESETS.standard, fleet: STANDARD_FLEET, hider });
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
-test('a friend hunts the fleet in another profile and sends back a score @quick', async ({
-  page,
-  openProfile,
-}) => {
+test('a friend hunts the fleet in another profile and sends back a score', async ({ page, openProfile }) => {
   await page.goto('./#/challenge');
   await page.getByLabel('Your name').fill('<b>Ana</b>');
   await page.getByLabel('Rules').selectOption('Batalha Naval');

@@ -123,7 +123,7 @@ test('two browsers that are never open together finish a game by turns, with the
   expectNoHiddenShip(traffic[1], id, bos.secret);
 });
 
-test('a game by turns replays what was missed, plays live, keeps a shot through an outage, and has a rematch @quick', async ({
+test('a game by turns replays what was missed, plays live, keeps a shot through an outage, and has a rematch', async ({
   openProfile,
   hostedServer,
 }) => {

@@ -16,7 +16,7 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => host.stop());
 
-test('after one visit to a sub-path of a static host, everything but online works with no network @quick', async ({
+test('after one visit to a sub-path of a static host, everything but online works with no network', async ({
   page,
   context,
 }) => {

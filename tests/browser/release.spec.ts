@@ -118,7 +118,7 @@ test('a released backup gives an empty browser the same games, records and setti
   await expectNothingSetAside(page, 'host');
 });
 
-test('released replay links show the same games @quick', async ({ open }) => {
+test('released replay links show the same games', async ({ open }) => {
   await expectViews(await open(), VIEWS.replays);
 });
 

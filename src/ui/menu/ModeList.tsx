@@ -6,7 +6,7 @@ import { placingText } from '../../i18n/en/placing.ts';
 import { addressOf } from '../kit/address.ts';
 import { closeDialog } from '../kit/menu-state.ts';
 import { streakOf, useProgress } from '../setup/Modes.tsx';
-import { ModePicture, type PicturedPage } from './ModePicture.tsx';
+import { ModePicture, type PicturedPage } from '../board/ModePicture.tsx';
 import './menu.css';
 
 const MAIN: readonly PicturedPage[] = ['computer', 'campaign', 'local', 'online', 'daily'];

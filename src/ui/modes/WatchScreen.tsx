@@ -5,7 +5,7 @@ import { modesText } from '../../i18n/en/menu.ts';
 import { placingText } from '../../i18n/en/placing.ts';
 import { changeModeRules, changeSettings, useModeRules, useSettings } from '../../store/saved/settings.ts';
 import { beginMatch, SlotScreen } from '../battle/SlotScreen.tsx';
-import { ModePicture } from '../menu/ModePicture.tsx';
+import { ModePicture } from '../board/ModePicture.tsx';
 import { LevelPicker } from '../setup/LevelPicker.tsx';
 import { RulesPicker } from '../setup/RulesPicker.tsx';
 import './watch.css';

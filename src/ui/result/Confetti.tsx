@@ -19,5 +19,5 @@ function Burst(): ReactElement {
     return () => void started.then((stop) => stop?.());
   }, []);
   // Inside its parent it could not cover the window.
-  return createPortal(<canvas ref={canvas} className="confetti" />, document.body);
+  return createPortal(<canvas ref={canvas} className="confetti" aria-hidden />, document.body);
 }

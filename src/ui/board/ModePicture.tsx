@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Islands } from '../board/Board.tsx';
-import { drawing, flag, mark, place, Scene, ship, tracer, uprightShip } from '../board/Scene.tsx';
+import { Islands } from './Board.tsx';
+import { drawing, flag, mark, place, Scene, ship, tracer, uprightShip } from './Scene.tsx';
 
 const TILES = [
   { value: 2, fill: '#fbcfe3', ink: '#3d0f2e' },
