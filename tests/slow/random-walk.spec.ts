@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../../src/engine/internal.ts';
+import { pick, PRESETS, seededRandom } from '../../src/engine/internal.ts';
 import { expect, test } from '../browser/support/test.ts';
 import { instrument, results, shownSecret, survey } from './walk-probes.ts';
 
@@ -10,10 +10,14 @@ const KEYS =
   );
 const BLINK_STEPS = 12;
 
-/** The only controls that may shorten or replace a saved game. */
-const MAY_END_A_GAME = /^(Start over|New game|Rematch|Undo)$/;
+/** Chance alone would seldom lead to some modes, so each leg of the walk starts from a bookmark. */
+const BOOKMARKS = ['', 'campaign', 'local', 'online', '', 'daily', 'campaign', 'online', 'local', 'table'];
+const LEG_STEPS = 250;
 
-test.use({ viewport: { width: 900, height: 640 } });
+/** The only controls that may shorten or replace a saved game. */
+const MAY_END_A_GAME = /^(Start over|New game|Rematch|Undo|Skip the lessons)$/;
+
+test.use({ viewport: { width: 900, height: 640 }, settings: { rules: PRESETS.arsenal } });
 
 test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidden fleet`, async ({
   page,
@@ -50,12 +54,12 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
     return value;
   }
   const typeAhead = () =>
-    page.keyboard.type(`${pick(['a', 'c', 'f', 'h'], random)}${pick([1, 4, 6], random)}\n`);
+    page.keyboard.type(`${pick(['a', 'c', 'f', 'h', 'sonar e'], random)}${pick([1, 4, 6], random)}\n`);
   await cdp.send('Network.enable');
   const serve = (up) =>
     cdp.send('Network.setBlockedURLs', { urls: up ? [] : ['*/assets/*', '*/sounds/*', '*/relay.json'] });
 
-  const seen = { pages: new Set(), shots: 0, handOvers: 0, blinks: 0 };
+  const seen = { pages: new Set(), firedIn: new Set(), shots: 0, armed: false, handOvers: 0, blinks: 0 };
   let before = { games: {} };
   let mayLiftCurtain = false;
   /** The step at which the server comes back, and whether this page has had to do without it. */
@@ -68,6 +72,10 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
 
   for (let step = 0; step < STEPS; step++) {
     if (step === upAt) await serve(true);
+    if (step % LEG_STEPS === 0) {
+      await page.goto(`./#/${BOOKMARKS[(step / LEG_STEPS) % BOOKMARKS.length]}`);
+      await reload();
+    }
     const now = await look(random(), random());
     const lost = Object.entries(before.games).find(
       ([key, { id, shots, over }]) =>
@@ -84,7 +92,11 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
     if (fault) throw new Error(`Step ${step} on #/${now.page}, after "${now.used.join()}", ${fault}`);
     before = now;
     seen.pages.add(now.page);
-    seen.shots = Math.max(seen.shots, ...Object.values(now.games).map(({ shots }) => shots));
+    for (const [key, { shots, armed }] of Object.entries(now.games)) {
+      if (shots > 0) seen.firedIn.add(key.split('.')[2]);
+      seen.shots = Math.max(seen.shots, shots);
+      seen.armed ||= armed;
+    }
 
     const roll = random();
     mayLiftCurtain = false;
@@ -122,7 +134,9 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
   // A walk that went nowhere would prove nothing.
   expect(decided.length).toBeGreaterThan(1);
   await expect(page.getByText(`${decided.length} games on record`)).toBeVisible();
-  expect(seen.pages.size).toBeGreaterThanOrEqual(7);
+  expect(seen.pages.size).toBeGreaterThanOrEqual(8);
+  expect([...seen.firedIn]).toEqual(expect.arrayContaining(['computer', 'local', 'campaign', 'daily']));
+  expect(seen.armed).toBe(true);
   expect(seen.shots).toBeGreaterThan(10);
   expect(Math.min(seen.handOvers, seen.blinks)).toBeGreaterThan(0);
 });

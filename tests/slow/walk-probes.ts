@@ -37,7 +37,8 @@ export function survey(kind, which) {
   for (const key of Object.keys(localStorage).filter((name) => name.startsWith('battleship.match.'))) {
     const { id, log } = JSON.parse(localStorage[key]).data.match;
     const shots = log.filter(({ type }) => type === 'fire').length;
-    games[key] = { id, shots, over: log.some(({ type }) => type === 'reveal' || type === 'resign') };
+    const over = log.some(({ type }) => type === 'reveal' || type === 'resign');
+    games[key] = { id, shots, over, armed: log.some(({ weapon }) => weapon) };
   }
   const scope = document.querySelector('dialog[open]') ?? document;
   const squares = [
@@ -54,7 +55,7 @@ export function survey(kind, which) {
   const choices = kind > 0.4 && squares.length > 0 ? squares : controls;
   // Left to chance, few games would be decided, and few would be between two players.
   const wanted = controls.find(({ textContent }) =>
-    /^(Start battle|Ready|Rematch|Two players)$/.test(textContent),
+    /^(Start battle|Ready|Rematch|Two players|Set sail)$/.test(textContent),
   );
   const ending =
     kind > 0.985 || scope !== document
