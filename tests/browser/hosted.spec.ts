@@ -159,6 +159,7 @@ test('a game by turns replays what was missed, plays live, keeps a shot through 
   await expect(page.getByText('Reconnecting…')).toBeVisible();
   await mayFire(page);
   await clickSquare(page, target);
+  await expect(page.getByText('Keep this game open until your shot is sent.')).toBeVisible();
   await page.goto('about:blank');
   await server.restart();
   await page.goto(invite);
@@ -234,7 +235,7 @@ test('two browsers finish a quick match with weapons, and one plays the computer
   await expect(enemy(page)).toHaveAttribute('aria-disabled', 'false');
 });
 
-test('the clock places the ships as they lie, fires twice for an idle player and then forfeits', async ({
+test('the clock places the ships as they lie, fires twice for a player who never does, and then voids the game', async ({
   page,
   hostedServer,
 }) => {
@@ -255,8 +256,7 @@ test('the clock places the ships as they lie, fires twice for an idle player and
   const { water } = await ownWaters(page);
   rival.socket.on('match', () => void rival.fire(id, water).catch(() => {}));
   await expect(page.getByText(/The clock fired for you \([12] of 3\)/)).toBeVisible();
-  await expect(verdict(page)).toHaveText(/^Defeat/);
-  await expect(page.getByText('Your time ran out three times in a row.').last()).toBeVisible();
+  await expect(heading(page, 'This game does not count')).toBeVisible();
 });
 
 test('a tournament of eight ends rightly with a no-show, a reload and a restart', async ({
@@ -385,6 +385,21 @@ test('a one-use link brings the games to a second device, and erasing forgets bo
   await expect(page.getByRole('alert')).toContainText('has been erased');
   await expect(link(page, /No result/)).toHaveCount(0);
   for (const each of [page, phone]) await expect.poll(() => identityOf(each)).toBeNull();
+});
+
+test('a battle that is resigned by erasing the player is in Records', async ({ page, hostedServer }) => {
+  const server = await hostedServer();
+  const bo = await server.player();
+  await inviteByTurns(page, server.url);
+  await bo.accept(gameIdOf(page), 'Bo');
+  await bo.fire(gameIdOf(page), (await ownWaters(page)).water.slice(0, 1));
+  await fire(page, 'A1');
+  await page.goto(`${server.url}#/online/games`);
+  await button(page, 'Erase').click();
+  await confirm(page, 'Erase');
+  await expect(page.getByRole('alert')).toContainText('has been erased');
+  await page.goto(`${server.url}#/records`);
+  await expect(page.getByText('1 game on record')).toBeVisible();
 });
 
 test('a static host and a server without its database say what is missing, and the rest works', async ({

@@ -120,6 +120,8 @@ export const hostedText = topic('hosted', {
   rematchWanted: 'A rematch is on offer.',
   takeBack: 'Take it back',
   opponentGone: 'Your opponent has left.',
+  unsent: 'Keep this game open until your shot is sent.',
+  resignBeforeBattle: 'You lose the game. With no battle to show, it stays out of Records.',
   voidDetail: 'You have not both fired yet, so the game will not count.',
   /** How a game was lost, where the result card would not tell it exactly. */
   yours: {

@@ -114,6 +114,8 @@ export const hosted: Translation['hosted'] = {
   rematchWanted: 'Seu oponente quer revanche.',
   takeBack: 'Retirar',
   opponentGone: 'Seu oponente saiu.',
+  unsent: 'Deixe este jogo aberto até o tiro ser enviado.',
+  resignBeforeBattle: 'Você perde o jogo. Como não houve batalha, ele não fica registrado.',
   voidDetail: 'Um dos lados ainda não atirou, então o jogo não vai contar.',
   yours: {
     deadline: 'Seu tempo para a jogada acabou.',

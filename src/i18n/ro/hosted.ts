@@ -115,6 +115,8 @@ export const hosted: Translation['hosted'] = {
   rematchWanted: 'Adversarul vrea revanșa.',
   takeBack: 'Retrage',
   opponentGone: 'Adversarul a plecat.',
+  unsent: 'Lasă jocul deschis până se trimite focul.',
+  resignBeforeBattle: 'Pierzi jocul. Fără o bătălie, nu este înregistrat.',
   voidDetail: 'Încă n-ați tras amândoi, așa că jocul nu va conta.',
   yours: {
     deadline: 'Ți-a expirat timpul pentru mutare.',

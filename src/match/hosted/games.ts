@@ -28,9 +28,9 @@ export function isAwaited(
   return game.awaited.some((seat) => game.seats[seat]?.id === player);
 }
 
-/** Until they have, leaving a quick match voids it. */
-export function haveBothFired(log: readonly GameEvent[]): boolean {
-  return SEATS.every((seat) => log.some((event) => event.type === 'fire' && event.seat === seat));
+/** Whether leaving would void the game, and not lose it. */
+export function isVoidable({ kind, seats }: Pick<MatchSummary, 'kind' | 'seats'>): boolean {
+  return kind === 'quick' && !seats.every((seat) => seat?.fired);
 }
 
 /** Its clock runs in seconds, so both players must be there. */

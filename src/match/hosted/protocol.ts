@@ -174,6 +174,8 @@ const seatViewSchema = v.object({
   ratingChange: v.nullable(v.number()),
   /** If this is your seat and you have no fleet, another device or the clock placed it: `open` gives it. */
   placed: v.boolean(),
+  /** By the player's own hand. The clock's shots do not count. */
+  fired: v.boolean(),
   afloat: count,
   /** How often in a row the clock has moved for this seat. */
   timeouts: count,
@@ -352,8 +354,8 @@ export const REQUESTS = {
   place: { request: v.object({ ...inMatch, fleet: fleetSchema }), reply: openedSchema },
   /** `event` is the `fire` event that is to have index `at`. The reply has the log from there, with the answer. */
   fire: { request: v.object({ ...inMatch, at: count, event: eventSchema }), reply: matchViewSchema },
-  /** Voids a quick match, unless both have fired. */
-  resign: { request: v.object(inMatch), reply: matchViewSchema },
+  /** Voids a quick match, unless both have fired. With `onlyIfVoid`, it is `stale` where it would be a defeat. */
+  resign: { request: v.object({ ...inMatch, onlyIfVoid: v.optional(v.boolean()) }), reply: matchViewSchema },
   /** Sending it again repeats the reaction. */
   react: { request: v.object({ ...inMatch, kind: v.picklist(REACTIONS) }), reply: matchViewSchema },
   /** Offers or accepts a rematch, or takes the offer back. After a quick match, an offer lapses if its maker has gone. */

@@ -34,6 +34,7 @@ export function newSeat(player: Player, { kind, rules }: Pick<Terms, 'kind' | 'r
     rating: kind === 'quick' ? ratingOf(player, Date.now()) : null,
     ratingChange: null,
     placed: false,
+    fired: false,
     afloat: rules.lengths.length,
     timeouts: 0,
     reaction: null,

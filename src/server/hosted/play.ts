@@ -11,7 +11,7 @@ import {
   withSeat,
 } from '../../engine/internal.ts';
 import type { Fleet, GameEvent, Seat } from '../../engine/internal.ts';
-import { haveBothFired } from '../../match/hosted/games.ts';
+import { isVoidable } from '../../match/hosted/games.ts';
 import type { HostedView, MatchResult } from '../../match/hosted/protocol.ts';
 import { afloatOf, dueFromNow, playerAt, saveMatch, viewOf, withSeatChanged, type Match } from './matches.ts';
 import { lockPlayers } from './players.ts';
@@ -129,7 +129,7 @@ export async function fire(
   if (at !== match.length) throw new Refused('stale');
   const next = apply(game, event);
   if (!next.ok) throw new Refused(next.error === 'out-of-turn' ? next.error : 'illegal-move');
-  const changed = withSeatChanged({ ...match, grace: 'unused' }, seat, { timeouts: 0 });
+  const changed = withSeatChanged({ ...match, grace: 'unused' }, seat, { fired: true, timeouts: 0 });
   return advance(work, match, changed, { game: next.value, secrets });
 }
 
@@ -145,17 +145,12 @@ export async function annul(work: Work, match: Match, cause: Annulment): Promise
   return viewOf(work, await finish(work, match, match, { winner: null, cause }, []));
 }
 
-/** Whether leaving would void the match, and not lose it. */
-export function isVoidable({ kind }: Match, { game }: Position): boolean {
-  return kind === 'quick' && !haveBothFired(game.log);
-}
-
 /** Ends a match against a seat, if there is anything to lose yet. One that is over stays as it is. */
 export async function forfeit(work: Work, match: Match, seat: Seat, cause: Defeat): Promise<HostedView> {
   if (match.phase === 'over') return viewOf(work, match);
   if (match.phase === 'invited') return annul(work, match, 'withdrawn');
+  if (isVoidable(match)) return annul(work, match, 'void');
   const position = await work.positions.read(work.db, match);
-  if (isVoidable(match, position)) return annul(work, match, 'void');
   const absent = cause === 'timeout' || cause === 'absent';
   const game = withTrusted(position.game, { type: 'resign', seat, ...(absent && { absent }) });
   return advance(work, match, match, { ...position, game }, cause);

@@ -1,5 +1,5 @@
 /** Who may make each request of the protocol, and what it does. */
-import { seatIn } from '../../match/hosted/games.ts';
+import { isVoidable, seatIn } from '../../match/hosted/games.ts';
 import type {
   Opened,
   RequestName,
@@ -176,6 +176,7 @@ export const HANDLERS: Handlers = {
   },
   async resign(work, { player }, request) {
     const [match, seat] = await lockOwnMatch(work, request.match, player);
+    if (request.onlyIfVoid && match.phase !== 'over' && !isVoidable(match)) throw new Refused('stale');
     return forfeit(work, match, seat, 'resigned');
   },
   async react(work, asker, request) {

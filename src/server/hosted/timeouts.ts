@@ -1,8 +1,9 @@
 /** What happens when the time of a match runs out. */
 import { openSquares, otherSeat, shuffled, shuffleFleet, type Seat } from '../../engine/internal.ts';
+import { isVoidable } from '../../match/hosted/games.ts';
 import { TIMEOUTS_TO_FORFEIT } from '../../match/hosted/protocol.ts';
 import { dueFromNow, lockMatch, playerAt, saveMatch, type Match } from './matches.ts';
-import { annul, fireFor, forfeit, isVoidable, placeFleet } from './play.ts';
+import { annul, fireFor, forfeit, placeFleet } from './play.ts';
 import { goneSince } from './presence.ts';
 import { secureRandom, type Work } from './work.ts';
 
@@ -39,9 +40,7 @@ export async function settleMatch(work: Work, id: string): Promise<unknown> {
     const since = await goneSince(work, playerAt(match, seat));
     if (since !== null) away.push({ seat, graceEnds: since + work.limits.graceSeconds * 1000 });
   }
-  if (away.length > 0 && isVoidable(match, await work.positions.read(work.db, match))) {
-    return annul(work, match, 'void');
-  }
+  if (away.length > 0 && isVoidable(match)) return annul(work, match, 'void');
   if (match.kind === 'tournament') {
     const graceEnds = Math.max(...away.map((player) => player.graceEnds));
     // Once between two moves, or a connection that came and went could hold up the whole room.

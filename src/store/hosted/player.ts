@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import type { Failure, News } from '../../match/hosted/connection.ts';
 import {
+  hasBattle,
   isAwaited,
   isLive,
   isRematchOffered,
@@ -132,8 +133,21 @@ export function seek(preset: QuickPreset | null): void {
   void sendSeeking();
 }
 
+/** Erasing would resign these too, but then the server would no longer give their logs for Records. */
+async function resignBattles(): Promise<Failure | null> {
+  const { you, games } = usePlayer.getState();
+  for (const { id } of games.filter((game) => !game.result && hasBattle(game))) {
+    const reply = await ask('resign', { match: id });
+    if (!reply.ok) return reply.error;
+    if (you) await fileMissedResults([reply.value], you.id).catch(reportError);
+  }
+  return null;
+}
+
 /** Resolves to why not, or null. The player's other devices hear of it from the server. */
 export async function erasePlayer(): Promise<Failure | null> {
+  const failure = await resignBattles();
+  if (failure) return failure;
   const reply = await ask('erase', {});
   // The news of it may have come first, and closed the connection.
   if (!identity.getState()) return null;

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Fleet } from '../../engine/internal.ts';
 import type { Failure } from '../../match/hosted/connection.ts';
+import { isVoidable } from '../../match/hosted/games.ts';
 import { HostedSession, UNOPENED, type GameAddress, type GameView } from '../../match/hosted/session.ts';
 import type { Reaction } from '../../match/online/messages.ts';
 import { cleanName } from '../../match/participants.ts';
@@ -105,7 +106,8 @@ export function useGame({ id, room }: GameAddress, nameOf: (name: string) => str
       return null;
     },
     withdraw: () => change(ask('withdraw', { match: id })),
-    resign: () => change(ask('resign', { match: id })),
+    resign: () =>
+      change(ask('resign', { match: id, onlyIfVoid: view.game !== null && isVoidable(view.game) })),
     react: (kind) => change(ask('react', { match: id, kind })),
     wantRematch: (wanted) => change(ask('rematch', { match: id, wanted })),
     skipReplay: () => session.current?.skipReplay(),

@@ -124,6 +124,8 @@ export function PlayerTools({
       )}
       {resigning !== null && (
         <Confirm
+          // A question whose terms have changed is a new one, which a hasty press must not answer.
+          key={resignDetail}
           question={shared ? text.resignFor(words.names[resigning]) : text.resignQuestion}
           detail={resignDetail ?? (solo ? text.resignHunt : text.resignDetail)}
           yes={text.resign}

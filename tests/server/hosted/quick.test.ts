@@ -173,6 +173,21 @@ onEachDatabase((newDatabase) => {
     expect(await server.query('select id from players where games > 0')).toEqual([]);
   });
 
+  test('a player for whom only the clock has fired loses no rating', async () => {
+    const server = await start();
+    const game = await (await quickMatch(await enterMany(server, 2))).place();
+    for (let view = await game.look(); view.phase !== 'over'; view = await game.look())
+      await (view.awaited[0] === 0 ? game.shoot() : server.skip(SHOT));
+    expect(await game.look()).toMatchObject({ result: { cause: 'void' }, seats: [{}, { timeouts: 2 }] });
+    expect(await ratingOf(game.players[1])).toBe(1500);
+  });
+
+  test('a resignation that was to void the game is refused once it would lose it', async () => {
+    const game = await underWay(await enterMany(await start(), 2));
+    expect(await game.players[0].refusal('resign', { match: game.id, onlyIfVoid: true })).toBe('stale');
+    expect((await game.look()).result).toBeNull();
+  });
+
   test('once both have fired, leaving loses', async () => {
     const server = await start();
     const game = await underWay(await enterMany(server, 2));

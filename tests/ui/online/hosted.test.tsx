@@ -188,6 +188,13 @@ test.each([
   expect(screen.getByRole('status')).toHaveTextContent(detail);
 });
 
+test('a quick match that was lost on the clock says so', async () => {
+  const result = { winner: 1, cause: 'timeout' };
+  const match = gameOf(ID, 'Bo', { kind: 'quick', phase: 'over', awaited: [], result });
+  await open(`#/online/game/${ID}`, { open: { match, seat: 0, secret: null, online: [true, false] } });
+  expect(screen.getByRole('status')).toHaveTextContent('Your time ran out three times in a row.');
+});
+
 test('a wrong code is tried only once, however often the connection is made', async () => {
   const server = await open('#/online/room/bcdfg', { room: 'not-found' });
   act(() => ['connecting', 'up'].forEach(server.listener.changed));

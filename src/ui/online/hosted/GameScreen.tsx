@@ -7,7 +7,7 @@ import { hostedText, tournamentText } from '../../../i18n/en/hosted.ts';
 import { onlineText } from '../../../i18n/en/online.ts';
 import { placingText } from '../../../i18n/en/placing.ts';
 import { resultText } from '../../../i18n/en/result.ts';
-import { isLive, opponentOf } from '../../../match/hosted/games.ts';
+import { isLive, isVoidable, opponentOf } from '../../../match/hosted/games.ts';
 import type { MatchResult } from '../../../match/hosted/protocol.ts';
 import type { GameAddress } from '../../../match/hosted/session.ts';
 import { useServer } from '../../../store/hosted/server.ts';
@@ -124,7 +124,7 @@ function Terms({ open, game, attempt }: GameProps): ReactElement {
       {asking && (
         <Confirm
           question={battle.resignQuestion}
-          detail={game.kind === 'quick' ? text.voidDetail : battle.resignDetail}
+          detail={isVoidable(game) ? text.voidDetail : text.resignBeforeBattle}
           yes={battle.resign}
           no={battle.keepPlaying}
           onYes={() => attempt(open.resign)}

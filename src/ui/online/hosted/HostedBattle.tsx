@@ -7,9 +7,9 @@ import { hostedText, tournamentText } from '../../../i18n/en/hosted.ts';
 import { onlineText } from '../../../i18n/en/online.ts';
 import { resultText } from '../../../i18n/en/result.ts';
 import {
-  haveBothFired,
   isLive,
   isRematchOffered,
+  isVoidable,
   opponentOf,
   type HostedGame,
 } from '../../../match/hosted/games.ts';
@@ -136,8 +136,12 @@ function useNews({ open, game }: GameProps): string | null {
   const reconnecting = useReconnecting();
   const { seat, online, refusal, replaying } = open;
   const { result, seats } = game;
+  const isUnanswered = useStore(
+    matchStore(slotOfGame(game.id)),
+    ({ view }) => view?.game.due?.type === 'report',
+  );
   if (replaying) return text.turns.replaying;
-  if (reconnecting) return reconnecting;
+  if (reconnecting) return isUnanswered ? `${reconnecting} ${text.unsent}` : reconnecting;
   if (!result) {
     const away = isLive(game) ? SEATS.find((each) => each !== seat && !online[each]) : undefined;
     const timeouts = seat === null ? 0 : (seats[seat]?.timeouts ?? 0);
@@ -224,7 +228,6 @@ export function HostedBattle(props: GameProps): ReactElement {
   const { seat, replaying } = open;
   const { room, result, kind } = game;
   const slot = slotOfGame(game.id);
-  const counts = useStore(matchStore(slot), ({ view }) => haveBothFired(view?.game.log ?? []));
   const ruling = useRuling(game, seat);
   const onReact = (reaction: SentReaction['kind']): void => attempt(() => open.react(reaction));
   const banner = (
@@ -265,7 +268,7 @@ export function HostedBattle(props: GameProps): ReactElement {
     <MatchScreen
       {...{ slot, banner, afterwards, tools, ruling }}
       clock={isLive(game) && <ServerClock {...{ game, seat }} />}
-      resignDetail={kind === 'quick' && !counts ? text.voidDetail : undefined}
+      resignDetail={isVoidable(game) ? text.voidDetail : undefined}
       onResign={() => attempt(open.resign)}
       // The game stays on the server, so a new one costs nothing.
       loss={null}
