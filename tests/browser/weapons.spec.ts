@@ -66,6 +66,23 @@ test.describe('Arsenal', () => {
     expect(await ownMoves(page)).toMatchObject([{ squares: [1], heading: 'south' }, { weapon: 'strike' }]);
   });
 
+  test('with the mouse and the cursor apart, a weapon goes only where it was previewed', async ({ page }) => {
+    await startBattle(page);
+    await load(page, 6);
+    await square(enemy(page), 'H8').hover();
+    await square(enemy(page), 'A1').focus();
+    for (const key of ['ArrowDown', 'w', 'Enter']) await page.keyboard.press(key);
+    await expect(status(page)).toContainText('Sonar at A2');
+
+    for (const key of ['ArrowDown', 'w']) await page.keyboard.press(key);
+    await square(enemy(page), 'G7').hover();
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Torpedo from A3 heading east')).toBeAttached();
+    expect(await ownMoves(page)).toHaveLength(1);
+    await page.keyboard.press('Enter');
+    expect(await ownMoves(page)).toMatchObject([{ weapon: 'sonar' }, { squares: [20], heading: 'east' }]);
+  });
+
   test.describe('on a small phone', () => {
     test.use(SMALL_PHONE);
 

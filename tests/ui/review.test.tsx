@@ -71,6 +71,7 @@ describe('the review', () => {
     click('Rui');
     expect(status()).toHaveTextContent('Costliest · Shot 3 of 4');
     expect(screen.getByText('Too few shots to judge')).toBeVisible();
+    expect(screen.queryByText(/^Costliest habit/)).toBeNull();
   });
 
   test('steps through either side, saying why each shot has its grade', async () => {
@@ -229,7 +230,7 @@ describe('the review', () => {
       expect(cell('F6')).toHaveAccessibleName('F6, island');
       press('End', 'ArrowLeft', 'ArrowLeft');
       expect(status()).toHaveTextContent(
-        /^Charge poorly spent .*Move 7 of 8 Sonar at A1: 4 open squares, \d+% to read 0\. It read 2\. \w/,
+        /^Charge poorly spent .*Move 7 of 8 Sonar at A1: over 4 open squares\. It read 2\. .* was better/,
       );
       press('ArrowRight');
       expect(status()).toHaveTextContent(
@@ -254,9 +255,7 @@ describe('the review', () => {
       await type('strike J1');
       expect(status()).toHaveTextContent('Air strike on J1: there is a better move.');
       click('Show answer');
-      const [answer] = status()
-        .textContent.match(/(Sonar at|Air strike on|Torpedo from) [^:]+/g)
-        .slice(-1);
+      const [, answer] = status().textContent.match(/\. ([^.]+) was better/);
       click('Back to review');
       await patiently(() => click('Try again'));
       await type(answer);

@@ -52,10 +52,11 @@ export function reportOn(rules: FleetRules, volleys: readonly Volley[], appraisa
   if (volleys.some((volley) => appraisalOf(volley) === undefined)) return { moves, conclusion: null };
   const total = moves.at(-1) ?? null;
   const mistakes = moves.flatMap((move) => (move.mistake ? { ...move.mistake, cost: costOf(move) } : []));
+  const isTelling = moves.length >= LEAST_MOVES;
   const conclusion = {
     total,
-    verdict: total && moves.length >= LEAST_MOVES ? verdictOn(total) : null,
-    habit: costliestHabit(mistakes),
+    verdict: total && isTelling ? verdictOn(total) : null,
+    habit: isTelling ? costliestHabit(mistakes) : null,
     costliest: costliestShots(moves),
   };
   return { moves, conclusion };

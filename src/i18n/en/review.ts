@@ -124,18 +124,22 @@ export const reviewText = topic('review', {
       shell: (move: string, share: number): string => `${move}: ${chance(share)} to hit.`,
       attack: (move: string, share: number, open: number): string =>
         `${move}: ${chance(share)} to hit, over ${openSquares(open)}.`,
-      sonar: (move: string, open: number, share: number, reading: number): string =>
-        `${move}: ${openSquares(open)}, ${chance(share)} to read ${reading}.`,
+      sonar: (move: string, open: number): string => `${move}: over ${openSquares(open)}.`,
     },
-    /** Each but `best` stands between the move that was made and a better one. */
-    advice: {
-      best: 'No move made better use of the charge.',
-      aim: 'There was a better target.',
-      tellsMore: 'A result that is harder to guess tells more.',
-      save: 'The charge was better saved.',
-      sonar: 'Sonar tells more here, and keeps the turn.',
-      torpedo: 'A torpedo does more here.',
-      strike: 'An air strike does more here.',
+    best: 'No move made better use of the charge.',
+    better: {
+      chance: (move: string, share: number): string => `${move} was better, with ${aChance(share)} to hit.`,
+      hits: (move: string, hits: number, own: number): string =>
+        `${move} was better: it would make ${number(hits, 1)} hits on average, against ${number(own, 1)}.`,
+      clears: (move: string, cleared: number, own: number): string =>
+        `${move} was better: it would try ${number(cleared, 1)} squares on average, against ${number(own, 1)}.`,
+      search: (move: string): string => `${move} was better: it does more for the rest of the search.`,
+      save: (move: string, share: number): string =>
+        `${move} was better: it had ${aChance(share)} to hit, and saves the charge.`,
+      survey: (move: string, open: number): string =>
+        `${move} was better: it looks at ${openSquares(open)} and keeps the turn.`,
+      reading: (move: string): string =>
+        `${move} was better: its reading was harder to guess, so it tells more.`,
     },
     read: (reading: number): string => `It read ${reading}.`,
     hit: (hits: number): string => `The attack made ${count(hits, { one: '# hit', other: '# hits' })}.`,

@@ -72,7 +72,7 @@ export const battle: Translation['battle'] = {
     shell: (square) => `Истрел на ${square}`,
     sonar: (square) => `Сонар на ${square}`,
     torpedo: (square, heading) => `Торпедо од ${square} кон ${heading}`,
-    strike: (square) => `Воздушен напад на ${square}`,
+    strike: (square) => `Авиони на ${square}`,
   },
   pinged: (player, square, found) =>
     `${player ? `${player}, сонар` : 'Сонар'} на ${square}: ${found === 0 ? 'нема брод' : `${squares(found)} со брод`}.`,
@@ -97,6 +97,7 @@ export const battle: Translation['battle'] = {
     },
     salvoReady: 'Салвата е спремна.',
     turnOf: (player) => `Гаѓа ${player}.`,
+    unanswered: 'Се чека одговорот.',
     waiting: (player) => `Се чека ${player}.`,
     paused: 'Пауза.',
   },

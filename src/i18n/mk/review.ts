@@ -108,17 +108,19 @@ export const review: Translation['review'] = {
     prospects: {
       shell: (move, share) => `${move}: ${chance(share)} за погодок.`,
       attack: (move, share, open) => `${move}: ${chance(share)} за погодок, на ${squares(open)}.`,
-      sonar: (move, open, share, reading) =>
-        `${move}: ${squares(open)}, ${chance(share)} да покаже ${reading}.`,
+      sonar: (move, open) => `${move}: на ${squares(open)}.`,
     },
-    advice: {
-      best: 'Ниеден потег не го користеше полнењето подобро.',
-      aim: 'Имаше подобра цел.',
-      tellsMore: 'Понеизвесен исход открива повеќе.',
-      save: 'Подобро беше да се чува полнењето.',
-      sonar: 'Сонарот открива повеќе и не троши ред.',
-      torpedo: 'Торпедото тука вреди повеќе.',
-      strike: 'Авионите тука вредат повеќе.',
+    best: 'Ниеден потег не го користеше полнењето подобро.',
+    better: {
+      chance: (move, share) => `Подобро: ${move}, со ${chance(share)} за погодок.`,
+      hits: (move, made, own) =>
+        `Подобро: ${move}, со просечно ${number(made, 1)} погодоци наспроти ${number(own, 1)}.`,
+      clears: (move, cleared, own) =>
+        `Подобро: ${move}, со просечно ${number(cleared, 1)} проверени полиња наспроти ${number(own, 1)}.`,
+      search: (move) => `Подобро: ${move}, што повеќе помага во остатокот од потрагата.`,
+      save: (move, share) => `Подобро: ${move}, што има ${chance(share)} за погодок и го чува полнењето.`,
+      survey: (move, open) => `Подобро: ${move}, што проверува ${squares(open)} и не троши ред.`,
+      reading: (move) => `Подобро: ${move}, чиј исход беше понеизвесен, па открива повеќе.`,
     },
     read: (reading) => `Покажа ${reading}.`,
     hit: (made) => `Нападот донесе ${hits(made)}.`,

@@ -69,14 +69,14 @@ export const battle: Translation['battle'] = {
     shell: (square) => `Tiro em ${square}`,
     sonar: (square) => `Sonar em ${square}`,
     torpedo: (square, heading) => `Torpedo de ${square} rumo ao ${heading}`,
-    strike: (square) => `Ataque aéreo em ${square}`,
+    strike: (square) => `Aviões em ${square}`,
   },
   pinged: (player, square, found) =>
     `Sonar${player ? ` de ${player}` : ''} em ${square}: ${found === 0 ? 'nenhum navio' : count(found, { one: '# casa com navio', other: '# casas com navio' })}.`,
   struckNothing: {
     torpedo: (player, square) =>
       `${player ? `${player} errou o torpedo` : 'Nada no caminho do torpedo'} de ${square}.`,
-    strike: (player, square) => `${player ?? 'Você'} errou o ataque aéreo em ${square}.`,
+    strike: (player, square) => `${player ?? 'Você'} errou com os aviões em ${square}.`,
   },
   missesAt: (squares) => `Só água em ${list(squares)}.`,
   weaponReady: 'Uma arma está pronta.',
@@ -95,6 +95,7 @@ export const battle: Translation['battle'] = {
     },
     salvoReady: 'Salva pronta.',
     turnOf: (player) => `${player} atira.`,
+    unanswered: 'Aguardando a resposta.',
     waiting: (player) => `Aguardando ${player}.`,
     paused: 'Em pausa.',
   },

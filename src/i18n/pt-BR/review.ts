@@ -107,16 +107,19 @@ export const review: Translation['review'] = {
     prospects: {
       shell: (move, share) => `${move}: ${chance(share)} de acerto.`,
       attack: (move, share, open) => `${move}: ${chance(share)} de acerto, em ${squares(open)}.`,
-      sonar: (move, open, share, reading) => `${move}: ${squares(open)}, ${chance(share)} de dar ${reading}.`,
+      sonar: (move, open) => `${move}: em ${squares(open)}.`,
     },
-    advice: {
-      best: 'Nenhuma jogada usava melhor a carga.',
-      aim: 'Havia um alvo melhor.',
-      tellsMore: 'Um resultado menos previsível revela mais.',
-      save: 'Era melhor guardar a carga.',
-      sonar: 'O sonar revela mais e mantém a vez.',
-      torpedo: 'Um torpedo rende mais aqui.',
-      strike: 'Os aviões rendem mais aqui.',
+    best: 'Nenhuma jogada usava melhor a carga.',
+    better: {
+      chance: (move, share) => `Melhor: ${move}, com ${chance(share)} de acerto.`,
+      hits: (move, made, own) =>
+        `Melhor: ${move}, com média de ${number(made, 1)} acertos, contra ${number(own, 1)}.`,
+      clears: (move, cleared, own) =>
+        `Melhor: ${move}, com média de ${number(cleared, 1)} casas testadas, contra ${number(own, 1)}.`,
+      search: (move) => `Melhor: ${move}, o que ajuda mais no resto da busca.`,
+      save: (move, share) => `Melhor: ${move}, que tem ${chance(share)} de acerto e guarda a carga.`,
+      survey: (move, open) => `Melhor: ${move}, que examina ${squares(open)} e mantém a vez.`,
+      reading: (move) => `Melhor: ${move}, cuja leitura era menos previsível e por isso revela mais.`,
     },
     read: (reading) => `A leitura foi ${reading}.`,
     hit: (hits) => `O ataque teve ${count(hits, { one: '# acerto', other: '# acertos' })}.`,

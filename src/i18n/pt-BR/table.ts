@@ -73,7 +73,7 @@ export const table: Translation['table'] = {
     awaited: {
       sonar: 'Quantas casas com navio o sonar contou?',
       torpedo: 'Escolha onde o torpedo acertou, ou marque água.',
-      strike: 'Informe os resultados do ataque aéreo, casa por casa.',
+      strike: 'Informe os resultados dos aviões, casa por casa.',
     },
     readingAt: (square) => `Leitura do sonar em ${square}`,
     whereStruck: 'Escolha primeiro a casa onde o torpedo acertou.',

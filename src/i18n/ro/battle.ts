@@ -96,6 +96,7 @@ export const battle: Translation['battle'] = {
     },
     salvoReady: 'Salva e gata.',
     turnOf: (player) => `Trage ${player}.`,
+    unanswered: 'Așteptăm răspunsul.',
     waiting: (player) => `Așteptăm să răspundă ${player}.`,
     paused: 'Pauză.',
   },

@@ -107,17 +107,19 @@ export const review: Translation['review'] = {
     prospects: {
       shell: (move, share) => `${move}: ${chance(share)} șanse.`,
       attack: (move, share, open) => `${move}: ${chance(share)} șanse, pe ${squares(open)}.`,
-      sonar: (move, open, share, reading) =>
-        `${move}: ${squares(open)}, ${chance(share)} să arate ${reading}.`,
+      sonar: (move, open) => `${move}: pe ${squares(open)}.`,
     },
-    advice: {
-      best: 'Nicio mutare nu folosea mai bine încărcarea.',
-      aim: 'Avea o țintă mai bună.',
-      tellsMore: 'Un rezultat mai greu de ghicit spune mai mult.',
-      save: 'Încărcarea trebuia păstrată.',
-      sonar: 'Sonarul spune mai mult și păstrează rândul.',
-      torpedo: 'O torpilă face mai mult aici.',
-      strike: 'Avioanele fac mai mult aici.',
+    best: 'Nicio mutare nu folosea mai bine încărcarea.',
+    better: {
+      chance: (move, share) => `Mai bine: ${move}, cu ${chance(share)} șanse.`,
+      hits: (move, made, own) =>
+        `Mai bine: ${move}, cu ${number(made, 1)} lovituri în medie, față de ${number(own, 1)}.`,
+      clears: (move, cleared, own) =>
+        `Mai bine: ${move}, care încearcă în medie ${number(cleared, 1)} căsuțe, față de ${number(own, 1)}.`,
+      search: (move) => `Mai bine: ${move}, care ajută mai mult restul căutării.`,
+      save: (move, share) => `Mai bine: ${move}, care are ${chance(share)} șanse și păstrează încărcarea.`,
+      survey: (move, open) => `Mai bine: ${move}, care cercetează ${squares(open)} și păstrează rândul.`,
+      reading: (move) => `Mai bine: ${move}, al cărui rezultat era mai greu de ghicit, deci spune mai mult.`,
     },
     read: (reading) => `A arătat ${reading}.`,
     hit: (made) => `Atacul a adus ${hits(made)}.`,

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** A side's flag, name and score. It lights up while that side is to fire. */
-export function Nameplate({ seat, view: { match, game }, words: { text, names } }: Props): ReactElement {
+export function Nameplate({ seat, view: { match, game }, words: { text, labels } }: Props): ReactElement {
   const titles = useTitles();
   const { owner, solo } = abilitiesOf(match);
   const participant = match.seats[seat];
@@ -28,8 +28,8 @@ export function Nameplate({ seat, view: { match, game }, words: { text, names } 
     <div className={shooterOf(game) === seat ? 'nameplate firing' : 'nameplate'}>
       <Flag name={flagOf(match, seat)} />
       <h2>
-        <span>{isYou ? text.you : names[seat]}</span> {title && <small>{text.titles[title]}</small>}{' '}
-        {ownName && <small>{names[seat]}</small>}
+        <span>{isYou ? text.you : labels[seat]}</span> {title && <small>{text.titles[title]}</small>}{' '}
+        {ownName && <small>{labels[seat]}</small>}
       </h2>
       <p>
         {!solo && <b>{text.hits(struckCount(game.charts[otherSeat(seat)]))}</b>}{' '}

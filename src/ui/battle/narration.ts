@@ -43,8 +43,7 @@ function prompt(
   if (paused) return prompts.paused;
   const shooter = shooterOf(game);
   if (shooter === null || !due) return prompts.waiting(names[due?.seat ?? 0]);
-  if (due.type !== 'fire')
-    return shooter === you ? prompts.waiting(names[due.seat]) : prompts.turnOf(names[shooter]);
+  if (due.type !== 'fire') return shooter === you ? prompts.unanswered : prompts.turnOf(names[shooter]);
   if (armed && rules.turns === 'salvo') {
     const left = due.count - marked.length;
     const marking =

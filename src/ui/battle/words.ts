@@ -21,6 +21,8 @@ export interface BattleWords {
   readonly common: typeof commonText.english;
   /** In the third person. */
   readonly names: BySeat<string>;
+  /** The same outside a sentence, where some languages have a shorter word for a level. */
+  readonly labels: BySeat<string>;
   /** The seat that is spoken to as "you". Null where both sides are named. */
   readonly you: Seat | null;
   /** Says which limit ended the game, if one did: a mission's, or a server's. */
@@ -48,6 +50,7 @@ export function useBattleWords({ match, game, viewer, fleets }: MatchView, rulin
   const common = useText(commonText);
   const { owner, shared } = abilitiesOf(match);
   const names = namesOf(match.seats, owner, text);
+  const labels = namesOf(match.seats, owner, { ...text, computers: common.levels });
   const you = shared && !match.sideBySide && !game.ending ? viewer : owner;
   const square = (at: number): string => formatSquare(at, match.rules.size);
 
@@ -105,5 +108,5 @@ export function useBattleWords({ match, game, viewer, fleets }: MatchView, rulin
   const reached = limitReached(match, game);
   const limit = ruling ?? (reached && text.limits[reached.seat === you ? 'yours' : 'theirs'][reached.limit]);
 
-  return { text, common, names, you, limit, square, answer, shot, move, volley, inFull };
+  return { text, common, names, labels, you, limit, square, answer, shot, move, volley, inFull };
 }

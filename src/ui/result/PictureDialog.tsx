@@ -70,7 +70,7 @@ function usePicture({ view, ending, subtitle, remark }: PictureDialogProps): Pic
     const afloat = shipsAfloat(game, seat);
     return {
       flag: flagOf(match, seat),
-      name: seat === words.you ? text.you : words.names[seat],
+      name: seat === words.you ? text.you : words.labels[seat],
       remark: afloat > 0 ? words.text.afloat(afloat) : words.text.allSunk,
       content: {
         size: game.rules.size,

@@ -139,7 +139,7 @@ export function useStory(view: MatchView, { winner, cause }: Ending, words: Batt
       skill: typeof rating === 'string' ? { missing: rating } : grammar.number(rating.skill),
       luck: typeof rating === 'string' ? { missing: rating } : formatLuck(rating.luck, grammar),
     };
-    return { seat, name: seat === you ? text.you : names[seat], figures };
+    return { seat, name: seat === you ? text.you : words.labels[seat], figures };
   }
   const sides = (solo ? [subject] : [subject, otherSeat(subject)]).map(sideOf);
   // A name may end in a number, as a call sign does.

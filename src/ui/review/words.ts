@@ -71,12 +71,19 @@ function reasonFor(judgement: Judgement, inSalvo: boolean): keyof ReviewText['re
   return grade === 'best' ? 'asGood' : 'good';
 }
 
-function adviceFor(
-  taken: RatedMove,
-  { move: { weapon }, hitChance }: RatedMove,
-): keyof ReviewText['weapons']['advice'] {
-  if (weapon === taken.move.weapon) return hitChance > taken.hitChance ? 'aim' : 'tellsMore';
-  return weapon === 'shell' ? 'save' : weapon;
+/** Gives a figure only if it favours the better move, which need not be ahead in all of them. */
+function whyBetter({ taken, better }: MoveComparison, name: string, { weapons }: ReviewText): string {
+  const why = weapons.better;
+  const leads = (figure: 'hitChance' | 'expectedHits' | 'cleared', scale: number): boolean =>
+    Math.round(scale * better[figure]) > Math.round(scale * taken[figure]);
+  if (better.readings && !taken.readings) return why.survey(name, better.squares);
+  if (better.readings && taken.readings)
+    return Math.max(...better.readings) < Math.max(...taken.readings) ? why.reading(name) : why.search(name);
+  if (better.move.weapon === 'shell') return why.save(name, better.hitChance);
+  if (leads('hitChance', 100)) return why.chance(name, better.hitChance);
+  if (leads('expectedHits', 10)) return why.hits(name, better.expectedHits, taken.expectedHits);
+  if (leads('cleared', 10)) return why.clears(name, better.cleared, taken.cleared);
+  return why.search(name);
 }
 
 export function useReviewWords({ replay, seats, limit }: Reviewed): ReviewWords {
@@ -135,20 +142,17 @@ export function useReviewWords({ replay, seats, limit }: Reviewed): ReviewWords 
 
   function prospect({ move: made, hitChance, squares, readings }: RatedMove): string {
     const { prospects } = text.weapons;
-    if (readings) {
-      const likeliest = Math.max(...readings);
-      return prospects.sonar(move(made), squares, likeliest, readings.indexOf(likeliest));
-    }
+    if (readings) return prospects.sonar(move(made), squares);
     return made.weapon === 'shell'
       ? prospects.shell(move(made), hitChance)
       : prospects.attack(move(made), hitChance, squares);
   }
 
   /** `result` follows the move that was made, and not the better one. */
-  function weaponReason({ taken, better }: MoveComparison, result: string = ''): string {
-    const { advice } = text.weapons;
-    const rest = better === taken ? [advice.best] : [advice[adviceFor(taken, better)], prospect(better)];
-    return [prospect(taken), result, ...rest].filter(Boolean).join(' ');
+  function weaponReason(compared: MoveComparison, result: string = ''): string {
+    const { taken, better } = compared;
+    const why = better === taken ? text.weapons.best : whyBetter(compared, move(better.move), text);
+    return [prospect(taken), result, why].filter(Boolean).join(' ');
   }
 
   const reason = (judgement: Judgement, inSalvo: boolean): string =>

@@ -70,20 +70,27 @@ function spotAt(target: EventTarget | null, by: Spot['by']): Spot | null {
   return square === null ? null : { square, by };
 }
 
-interface AimProps extends Props {
-  readonly weapon: SpecialWeapon;
+function isPressKey({ key }: KeyboardEvent): boolean {
+  return key === 'Enter' || key === ' ';
 }
 
-function Aim({ ref, rules, chart, weapon, shown, onMove, onCancel, say }: AimProps): ReactElement {
+interface AimProps extends Props {
+  readonly weapon: SpecialWeapon;
+  /** Whether the cursor has moved since the mouse last did. */
+  readonly usesKeys: () => boolean;
+}
+
+function Aim({ ref, rules, chart, weapon, shown, onMove, onCancel, say, usesKeys }: AimProps): ReactElement {
   const battle = useText(battleText);
   const text = useText(weaponsText);
   const { size } = rules;
   const layer = useRef<HTMLDivElement>(null);
   const isTouch = useRef(false);
   const cursor = (): Spot | null => spotAt(document.querySelector('[data-square]:focus-visible'), 'keys');
-  const [spot, setSpot] = useState(
-    () => spotAt(document.querySelector('.aiming [data-square]:hover'), 'pointer') ?? cursor(),
-  );
+  const [spot, setSpot] = useState(() => {
+    const hovered = spotAt(document.querySelector('.aiming [data-square]:hover'), 'pointer');
+    return usesKeys() ? (cursor() ?? hovered) : (hovered ?? cursor());
+  });
   const [turnedTo, setTurnedTo] = useState<Heading | null>(null);
 
   const moveAt = ({ square, heading }: Spot): Move =>
@@ -115,6 +122,13 @@ function Aim({ ref, rules, chart, weapon, shown, onMove, onCancel, say }: AimPro
     focusin: () => setSpot((last) => cursor() ?? last),
     keydown(event) {
       isTouch.current = false;
+      const keyed = isPressKey(event) && spot?.by === 'pointer' ? cursor() : null;
+      if (keyed && !sameMove(moveAt(keyed), aimed)) {
+        // The preview is under the mouse. Bring it to the cursor before the charge is spent there.
+        event.stopPropagation();
+        event.preventDefault();
+        setSpot(keyed);
+      }
       if (event.key !== 'Escape') return;
       event.preventDefault();
       onCancel();
@@ -169,6 +183,7 @@ export function Sight({ weapon, onMove, ...props }: Props): ReactElement {
   const { rules, chart, shown } = props;
   const layer = useRef<HTMLDivElement>(null);
   const usedAt = useRef(-Infinity);
+  const usesKeys = useRef(false);
   // The shell is back in hand at once, and the second half of a double press would fire it.
   const ignoreRepeat = (event: Event, isRepeat: boolean): void => {
     if (isRepeat && event.timeStamp - usedAt.current < HASTE_MS) event.stopPropagation();
@@ -176,7 +191,10 @@ export function Sight({ weapon, onMove, ...props }: Props): ReactElement {
   };
   useSeaEvents(layer, {
     click: (event) => ignoreRepeat(event, event.detail > 1),
-    keydown: (event) => ignoreRepeat(event, event.key === 'Enter' || event.key === ' '),
+    keydown: (event) => ignoreRepeat(event, isPressKey(event)),
+    pointerover: () => void (usesKeys.current = false),
+    focusin: ({ target }) =>
+      void (usesKeys.current = target instanceof Element && target.matches(':focus-visible')),
   });
   const makeMove = (move: Move): boolean => {
     const isMade = onMove(move);
@@ -188,7 +206,9 @@ export function Sight({ weapon, onMove, ...props }: Props): ReactElement {
       <div ref={layer} className="sight">
         {shown && <Reach {...{ rules, chart }} move={shown} outlined />}
       </div>
-      {weapon !== 'shell' && <Aim key={weapon} {...props} weapon={weapon} onMove={makeMove} />}
+      {weapon !== 'shell' && (
+        <Aim key={weapon} {...props} weapon={weapon} onMove={makeMove} usesKeys={() => usesKeys.current} />
+      )}
     </>
   );
 }
