@@ -60,6 +60,8 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
     cdp.send('Network.setBlockedURLs', { urls: up ? [] : ['*/assets/*', '*/sounds/*', '*/relay.json'] });
 
   const seen = { pages: new Set(), firedIn: new Set(), shots: 0, armed: false, handOvers: 0, blinks: 0 };
+  /** Timing makes each walk a little different, so a fault must tell how it came about. */
+  const trail = [];
   let before = { games: {} };
   let mayLiftCurtain = false;
   /** The step at which the server comes back, and whether this page has had to do without it. */
@@ -89,7 +91,8 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
       (lost && !now.used.some((name) => MAY_END_A_GAME.test(name)) && `lost ${lost[0]}`) ||
       (now.decided.join() !== now.recorded.join() &&
         `decided ${now.decided.join()} but recorded ${now.recorded.join()}`);
-    if (fault) throw new Error(`Step ${step} on #/${now.page}, after "${now.used.join()}", ${fault}`);
+    if (fault)
+      throw new Error(`Step ${step} on #/${now.page} ${fault}, after\n${trail.slice(-8).join('\n')}`);
     before = now;
     seen.pages.add(now.page);
     for (const [key, { shots, armed }] of Object.entries(now.games)) {
@@ -99,6 +102,8 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
     }
 
     const roll = random();
+    const { used, focus, target, point } = now;
+    trail.push(JSON.stringify({ used, focus, target, point, roll, at: Math.round(performance.now()) }));
     mayLiftCurtain = false;
     if (roll < 0.005 || (hasBlinked && (now.blank || now.crashed))) await reload();
     else if (roll < 0.015)

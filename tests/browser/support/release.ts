@@ -63,6 +63,8 @@ function reworded(phrase, viewName) {
   if (score) return score.slice(1).map((hits) => `${hits} ${hits === '1' ? 'hit' : 'hits'}`);
   // The invite is now one of four choices.
   if (viewName === '#/online' && phrase === 'Invite link') return ['Invite a friend'];
+  // Custom rules go by the size of their board.
+  if (phrase === 'Rules: Custom') return ['Rules: 6×6'];
   const levels = Object.entries(LEVELS_BY_TITLE).find(([start]) => viewName.startsWith(start))?.[1] ?? {};
   const named = phrase.replace(TITLE, (title) => levels[title] ?? '§').replace(/§ (· )?/g, '');
   // The player's own is "Your fleet", under their name.
