@@ -10,12 +10,12 @@ test('every screen has no axe violation, by day or night, and fits in half the w
   page,
   openProfile,
 }) => {
-  const whole = page.viewportSize();
+  const setWindow = await windowSetter(page);
   await tour(page, await openProfile(), english, async (name) => {
     await test.step(name, () => expectAccessible(page));
-    await page.setViewportSize({ width: whole.width / 2, height: whole.height / 2 });
+    await setWindow({ width: DESKTOP.width / 2, height: DESKTOP.height / 2 });
     expect.soft(await page.evaluate(misfits, name.startsWith('battle')), name).toEqual([]);
-    await page.setViewportSize(whole);
+    await setWindow(DESKTOP);
   });
 });
 

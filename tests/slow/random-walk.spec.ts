@@ -9,6 +9,8 @@ const KEYS =
     ' ',
   );
 const BLINK_STEPS = 12;
+/** A little longer than the game takes a change to be the player's own doing. */
+const REACTION_MS = 600;
 
 /** Chance alone would seldom lead to some modes, so each leg of the walk starts from a bookmark. */
 const BOOKMARKS = ['', 'campaign', 'local', 'online', '', 'daily', 'campaign', 'online', 'local', 'table'];
@@ -93,6 +95,7 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
         `decided ${now.decided.join()} but recorded ${now.recorded.join()}`);
     if (fault)
       throw new Error(`Step ${step} on #/${now.page} ${fault}, after\n${trail.slice(-8).join('\n')}`);
+    const hasArrived = now.page !== before.page;
     before = now;
     seen.pages.add(now.page);
     for (const [key, { shots, armed }] of Object.entries(now.games)) {
@@ -105,7 +108,9 @@ test(`a hasty walk of ${STEPS} steps loses no game or result, and shows no hidde
     const { used, focus, target, point } = now;
     trail.push(JSON.stringify({ used, focus, target, point, roll, at: Math.round(performance.now()) }));
     mayLiftCurtain = false;
-    if (roll < 0.005 || (hasBlinked && (now.blank || now.crashed))) await reload();
+    // The last screen may still be drawn, and nobody aims at one that they have just left.
+    if (hasArrived && now.page === 'local') await page.waitForTimeout(REACTION_MS);
+    else if (roll < 0.005 || (hasBlinked && (now.blank || now.crashed))) await reload();
     else if (roll < 0.015)
       await page.evaluate(() => void (navigation.canGoBack && navigation.back().finished.catch(() => {})));
     else if (roll < 0.02) {
