@@ -49,8 +49,11 @@ export const database: Database = {
   update: async (keys, change) =>
     withStore('readwrite', async (store) => {
       const write = async (): Promise<number> => {
-        const values = await inBatches(keys, (key) => store.get(key));
-        const writes = [...change(new Map(keys.map((key, index) => [key, values[index]])))];
+        // An import asks for thousands of keys that are not there, and one list of all keys is quicker.
+        const stored = keys.length > BATCH ? new Set(await promisifyRequest(store.getAllKeys())) : null;
+        const wanted = keys.filter((key) => stored?.has(key) ?? true);
+        const values = await inBatches(wanted, (key) => store.get(key));
+        const writes = [...change(new Map(wanted.map((key, index) => [key, values[index]])))];
         await inBatches(writes, ([key, text]) => store.put(text, key));
         return writes.length;
       };
