@@ -68,7 +68,9 @@ test('an Arsenal game is rated on its card, and a weapon is aimed in Try again',
   await button(page, 'Review').click();
   await expect(page.locator('.skill-dial b')).toHaveText(skill);
   await button(page, /^9\. Sonar at A1/).click();
-  await expect(status(page)).toContainText(/Sonar at A1: over 4 open squares\. It read \d\. .+ was better: /);
+  await expect(status(page)).toContainText(
+    /Sonar at A1 looked at 4 open squares\. It read \d\. .+ was better: /,
+  );
   await expectAccessible(page);
 
   await button(page, 'Try again').click();

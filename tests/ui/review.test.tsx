@@ -230,11 +230,11 @@ describe('the review', () => {
       expect(cell('F6')).toHaveAccessibleName('F6, island');
       press('End', 'ArrowLeft', 'ArrowLeft');
       expect(status()).toHaveTextContent(
-        /^Charge poorly spent .*Move 7 of 8 Sonar at A1: over 4 open squares\. It read 2\. .* was better/,
+        /^Charge poorly spent .*Move 7 of 8 Sonar at A1 looked at 4 open squares\. It read 2\. .* was better/,
       );
       press('ArrowRight');
       expect(status()).toHaveTextContent(
-        /Torpedo from J3 heading west: \d+% to hit, over 10 open squares\. The attack made 1 hit\./,
+        /Torpedo from J3 heading west: \d+% to hit, across 10 open squares\. The attack made 1 hit\./,
       );
       await patiently(() => expect(cell('A1')).toHaveAccessibleName(/sonar 2$/));
       expect(screen.getByLabelText(/^8\. Torpedo from J3 heading west, hit/)).toBeVisible();

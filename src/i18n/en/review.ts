@@ -123,8 +123,8 @@ export const reviewText = topic('review', {
     prospects: {
       shell: (move: string, share: number): string => `${move}: ${chance(share)} to hit.`,
       attack: (move: string, share: number, open: number): string =>
-        `${move}: ${chance(share)} to hit, over ${openSquares(open)}.`,
-      sonar: (move: string, open: number): string => `${move}: over ${openSquares(open)}.`,
+        `${move}: ${chance(share)} to hit, across ${openSquares(open)}.`,
+      sonar: (move: string, open: number): string => `${move} looked at ${openSquares(open)}.`,
     },
     best: 'No move made better use of the charge.',
     better: {

@@ -108,7 +108,7 @@ export const review: Translation['review'] = {
     prospects: {
       shell: (move, share) => `${move}: ${chance(share)} за погодок.`,
       attack: (move, share, open) => `${move}: ${chance(share)} за погодок, на ${squares(open)}.`,
-      sonar: (move, open) => `${move}: на ${squares(open)}.`,
+      sonar: (move, open) => `${move} провери ${squares(open)}.`,
     },
     best: 'Ниеден потег не го користеше полнењето подобро.',
     better: {

@@ -107,7 +107,7 @@ export const review: Translation['review'] = {
     prospects: {
       shell: (move, share) => `${move}: ${chance(share)} de acerto.`,
       attack: (move, share, open) => `${move}: ${chance(share)} de acerto, em ${squares(open)}.`,
-      sonar: (move, open) => `${move}: em ${squares(open)}.`,
+      sonar: (move, open) => `${move} examinou ${squares(open)}.`,
     },
     best: 'Nenhuma jogada usava melhor a carga.',
     better: {

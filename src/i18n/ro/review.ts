@@ -105,19 +105,20 @@ export const review: Translation['review'] = {
   weapons: {
     moveOf: (move, total) => `Mutarea ${move} din ${total}`,
     prospects: {
-      shell: (move, share) => `${move}: ${chance(share)} șanse.`,
-      attack: (move, share, open) => `${move}: ${chance(share)} șanse, pe ${squares(open)}.`,
-      sonar: (move, open) => `${move}: pe ${squares(open)}.`,
+      shell: (move, share) => `${move}: ${chance(share)} șanse de lovitură.`,
+      attack: (move, share, open) => `${move}: ${chance(share)} șanse de lovitură, pe ${squares(open)}.`,
+      sonar: (move, open) => `${move} a cercetat ${squares(open)}.`,
     },
     best: 'Nicio mutare nu folosea mai bine încărcarea.',
     better: {
-      chance: (move, share) => `Mai bine: ${move}, cu ${chance(share)} șanse.`,
+      chance: (move, share) => `Mai bine: ${move}, cu ${chance(share)} șanse de lovitură.`,
       hits: (move, made, own) =>
         `Mai bine: ${move}, cu ${number(made, 1)} lovituri în medie, față de ${number(own, 1)}.`,
       clears: (move, cleared, own) =>
         `Mai bine: ${move}, care încearcă în medie ${number(cleared, 1)} căsuțe, față de ${number(own, 1)}.`,
       search: (move) => `Mai bine: ${move}, care ajută mai mult restul căutării.`,
-      save: (move, share) => `Mai bine: ${move}, care are ${chance(share)} șanse și păstrează încărcarea.`,
+      save: (move, share) =>
+        `Mai bine: ${move}, care are ${chance(share)} șanse de lovitură și păstrează încărcarea.`,
       survey: (move, open) => `Mai bine: ${move}, care cercetează ${squares(open)} și păstrează rândul.`,
       reading: (move) => `Mai bine: ${move}, al cărui rezultat era mai greu de ghicit, deci spune mai mult.`,
     },
